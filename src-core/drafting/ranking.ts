@@ -1,0 +1,21 @@
+import type { ConceptId } from '../taxonomy/model'
+
+/**
+ * What every drafter answers. Arrays run parallel to `conceptIds` and hold indexes into it. They are typed,
+ * so that a re-ranking reaches the window at almost no cost.
+ */
+export interface Ranking {
+  conceptIds: ConceptId[]
+  /** The proposed parent: -1 for a top, unplaced or decided concept. With the accepted links, no cycle. */
+  parent: Int32Array
+  /** Of the link to `parent`; NaN where the method has none. */
+  confidence: Float64Array
+  entropy: Float64Array
+  similarity: Float64Array
+  /** Concept `i` has the candidates from `candidateStarts[i]` up to `candidateStarts[i + 1]`, best first. */
+  candidateStarts: Int32Array
+  candidateParents: Int32Array
+  candidateProbabilities: Float64Array
+  /** What the evidence alone says of accepted links, so that doubtful imported ones can be reviewed. */
+  acceptedScores?: { child: number; parent: number; confidence: number; entropy: number }[]
+}

@@ -1,0 +1,17 @@
+import * as z from 'zod'
+
+export const draftSettingsSchema = z.object({
+  method: z.enum(['evidence', 'heymann', 'consensus']),
+  /** `text` falls back on tags when the corpus has no text. */
+  match: z.enum(['text', 'tags']),
+  /** Whether the evidence drafter consults WordNet. */
+  dictionary: z.boolean(),
+  centrality: z.enum(['closeness', 'betweenness', 'frequency']),
+  weighted: z.boolean(),
+  rerank: z.boolean(),
+  tauS: z.number().min(0).max(1),
+  tauR: z.number().min(0).max(1),
+  /** Links above this entropy are left out instead of flagged. */
+  maxEntropy: z.number().min(0).max(1).optional(),
+})
+export type DraftSettings = z.infer<typeof draftSettingsSchema>

@@ -1,0 +1,38 @@
+import * as z from 'zod'
+
+/** A file that the user chose. Only the host can turn the token into a path. */
+export const fileRefSchema = z.object({ token: z.string(), name: z.string(), size: z.number() })
+export type FileRef = z.infer<typeof fileRefSchema>
+
+/** Named bytes that can be read any number of times. */
+export interface ByteSource {
+  /** Without any `.gz`, so that the extension names the format. */
+  name: string
+  /** The content, gunzipped. `onRead` is told how many bytes of the stored file each step consumed. */
+  chunks(onRead?: (storedBytes: number) => void): AsyncIterable<Uint8Array>
+}
+
+export async function readAllBytes(source: ByteSource): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  for await (const chunk of source.chunks()) chunks.push(chunk)
+  return joinBytes(chunks)
+}
+
+export function joinBytes(chunks: Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0))
+  let offset = 0
+  for (const chunk of chunks) {
+    joined.set(chunk, offset)
+    offset += chunk.length
+  }
+  return joined
+}
+
+export function textSource(name: string, text: string): ByteSource {
+  return {
+    name,
+    async *chunks() {
+      yield new TextEncoder().encode(text)
+    },
+  }
+}

@@ -1,0 +1,43 @@
+import type { JobContext } from './context'
+import { corpusJobs } from './corpus'
+import { countingJobs } from './counting'
+import { draftingJobs } from './drafting'
+import { evaluationJobs } from './evaluation'
+import { formatJobs } from './formats'
+import type { Job } from './job'
+import { projectJobs } from './project'
+import { studyJobs } from './study'
+
+/** Job name → `() => import(module that exports job)`. Loading on demand keeps start-up short. */
+const loaders = {
+  ...corpusJobs,
+  ...countingJobs,
+  ...draftingJobs,
+  ...formatJobs,
+  ...evaluationJobs,
+  ...studyJobs,
+  ...projectJobs,
+}
+
+export type JobName = keyof typeof loaders
+type JobOf<Name extends JobName> = Awaited<ReturnType<(typeof loaders)[Name]>>['job']
+export type JobInput<Name extends JobName> = Parameters<JobOf<Name>['run']>[0]
+export type JobResult<Name extends JobName> = Awaited<ReturnType<JobOf<Name>['run']>>
+
+export function isJobName(name: string): name is JobName {
+  return Object.hasOwn(loaders, name)
+}
+
+export async function loadJob<Name extends JobName>(
+  name: Name,
+): Promise<Job<JobInput<Name>, JobResult<Name>>> {
+  return (await loaders[name]()).job as Job<JobInput<Name>, JobResult<Name>>
+}
+
+export async function runJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  context: JobContext,
+): Promise<JobResult<Name>> {
+  return (await loadJob(name)).run(input, context)
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { messageOf } from '@core/input-error'
+import { description, version } from '../../package.json'
+import { corpusCommands } from './commands/corpus'
+import { countingCommands } from './commands/counting'
+import { draftingCommands } from './commands/drafting'
+import { evaluationCommands } from './commands/evaluation'
+import { formatCommands } from './commands/formats'
+import { qualityCommands } from './commands/quality'
+import { studyCommands } from './commands/study'
+import { windowCommands } from './commands/window'
+
+const program = new Command('espalier').description(description).version(version)
+for (const command of [
+  ...draftingCommands,
+  ...corpusCommands,
+  ...formatCommands,
+  ...qualityCommands,
+  ...evaluationCommands,
+  ...studyCommands,
+  ...countingCommands,
+  ...windowCommands,
+]) {
+  program.addCommand(command)
+}
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`espalier: ${messageOf(error)}`)
+  process.exitCode = 1
+})
