@@ -1,6 +1,17 @@
 import { defineConfig } from 'vitest/config'
 
+const needsBuild = ['test/{cli,main}/**/*.test.ts']
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'source', include: ['test/**/*.test.ts'], exclude: needsBuild } },
+      {
+        extends: true,
+        test: { name: 'built', include: needsBuild, globalSetup: 'test/support/build-main.ts' },
+      },
+    ],
+  },
 })

@@ -10,6 +10,7 @@ import { formatCommands } from './commands/formats'
 import { qualityCommands } from './commands/quality'
 import { studyCommands } from './commands/study'
 import { windowCommands } from './commands/window'
+import { clearProgress } from './progress'
 
 const program = new Command('espalier').description(description).version(version)
 for (const command of [
@@ -25,7 +26,16 @@ for (const command of [
   program.addCommand(command)
 }
 
-program.parseAsync().catch((error: unknown) => {
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error)
+  process.exit()
+})
+
+function fail(error: unknown): void {
+  clearProgress()
   console.error(`espalier: ${messageOf(error)}`)
   process.exitCode = 1
-})
+}
+
+program.parseAsync().then(clearProgress, fail)

@@ -1,24 +1,93 @@
-import { existsSync, statSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { existsSync, readdirSync, statSync, writeFileSync, type Stats } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import type { JobContext } from '@core/jobs/context'
 import { createJobContext } from '../host/job-context'
+import { clearProgress, showProgress } from './progress'
+
+const standardOutput = '-'
+
+/** What this run does with each file, by inode, so that no link or other spelling hides an input. */
+const uses = new Map<string, 'read' | 'write'>()
+
+function claim(path: string, stats: Stats, use: 'read' | 'write'): void {
+  const inode = `${stats.dev}:${stats.ino}`
+  if (stats.isFile() && (uses.get(inode) ?? use) !== use) {
+    throw new InputError(`${path} is an input, and would be overwritten. Choose another output file.`)
+  }
+  uses.set(inode, use)
+}
 
 /** On the command line, a file's token is its path. */
 export function inputFile(path: string): FileRef {
   if (!existsSync(path)) throw new InputError(`There is no file ${path}.`)
-  return { token: resolve(path), name: basename(path), size: statSync(path).size }
+  const stats = statSync(path)
+  if (stats.isDirectory()) throw new InputError(`${path} is a folder, where a file is needed.`)
+  claim(path, stats, 'read')
+  return { token: resolve(path), name: basename(path), size: stats.size }
 }
 
-export function outputFile(path: string): FileRef {
+/** A folder stands for the files in and below it, by name, without the hidden ones. */
+export function inputFiles(paths: string[]): FileRef[] {
+  return paths.flatMap((path) => {
+    if (!existsSync(path) || !statSync(path).isDirectory()) return [inputFile(path)]
+    const files = filesBelow(path)
+    if (files.length === 0) throw new InputError(`The folder ${path} holds no files.`)
+    return files.map(inputFile)
+  })
+}
+
+function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name)
+      if (entry.isDirectory()) return filesBelow(path)
+      return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : []
+    })
+}
+
+/**
+ * Standard output when there is no path; `defaultName` then gives the format. Call it before the work, so that
+ * a slip in the path costs no waiting. It refuses a file that the command also reads.
+ */
+export function outputFile(path: string | undefined, defaultName = 'output.json'): FileRef {
+  if (path === undefined || path === standardOutput)
+    return { token: standardOutput, name: defaultName, size: 0 }
+  if (!existsSync(dirname(path))) throw new InputError(`There is no folder ${dirname(path)} to write into.`)
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (stats?.isDirectory()) throw new InputError(`${path} is a folder. Name a file to write.`)
+  if (stats) claim(path, stats, 'write')
   return { token: resolve(path), name: basename(path), size: 0 }
 }
 
+/** Writes a result to standard output, waiting while a pipe is full. */
+export function print(content: string | Uint8Array): Promise<void> {
+  if (process.stdout.isTTY) clearProgress()
+  return new Promise((done) => process.stdout.write(content, () => done()))
+}
+
+/** Tells the user something on standard error, apart from the result. */
+export function note(line: string): void {
+  clearProgress()
+  process.stderr.write(`${line}\n`)
+}
+
 export function terminalContext(): JobContext {
-  return createJobContext({
+  const context = createJobContext({
     appRoot: join(__dirname, '../..'),
     pathOf: (file) => file.token,
-    onProgress: () => {},
+    onProgress: showProgress,
   })
+  return {
+    ...context,
+    async write(file, content) {
+      if (file.token === standardOutput) return print(content)
+      // A device or a named pipe cannot be replaced by renaming.
+      if (existsSync(file.token) && !statSync(file.token).isFile()) return writeFileSync(file.token, content)
+      return context.write(file, content)
+    },
+  }
 }

@@ -1,0 +1,25 @@
+import { InvalidArgumentError } from 'commander'
+
+/** Takes a decimal comma too, but not where it could group thousands. */
+function toNumber(text: string): number {
+  return text.trim() === '' ? NaN : Number(text.replace(/^0,(?=\d+$)/, '0.'))
+}
+
+export function numberBetween(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = toNumber(text)
+    if (value >= least && value <= most) return value
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`)
+  }
+}
+
+export const fraction = numberBetween(0, 1)
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = toNumber(text)
+    if (Number.isInteger(value) && value >= least && value <= most) return value
+    const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`
+    throw new InvalidArgumentError(`Give a whole number ${range}.`)
+  }
+}
