@@ -8,8 +8,20 @@ export type Edit =
   | { type: 'accept'; child: ConceptId; parent: ConceptId; relation?: Relation }
   /** Bans the link, and proposes the next best parent if none is left. */
   | { type: 'reject'; child: ConceptId; parent: ConceptId }
-  /** Rejects the link to `from`, if there is one, and accepts the link to `to`. */
-  | { type: 'move'; child: ConceptId; from?: ConceptId; to: ConceptId; relation?: Relation }
+  /**
+   * Rejects the link to `from`, if there is one, and accepts the link to `to`. With `overrule`, a proposed
+   * link that would close a cycle gives way.
+   */
+  | {
+      type: 'move'
+      child: ConceptId
+      from?: ConceptId
+      to: ConceptId
+      relation?: Relation
+      overrule?: boolean
+    }
+  /** Removes a link without banning it: it was true, but is not needed. */
+  | { type: 'unlink'; child: ConceptId; parent: ConceptId }
   /** The child takes the parent's place, and the parent goes under it. */
   | { type: 'swap'; child: ConceptId; parent: ConceptId }
   /** Rejects any link between the two, and records them as related. */

@@ -21,7 +21,7 @@ export class Hierarchy {
   toTaxonomy(): Taxonomy {
     return {
       metadata: this.metadata,
-      concepts: [...this.concepts.values()],
+      concepts: Array.from(this.concepts.values(), (concept) => this.withLiveCandidates(concept)),
       links: [...this.links()],
       retired: [...this.retired.values()],
     }
@@ -92,6 +92,12 @@ export class Hierarchy {
         this.byParent.get(before.parent)?.delete(before.child)
       }
     }
+  }
+
+  /** Deleting a concept does not rewrite all the rows that name it as a candidate. */
+  private withLiveCandidates(concept: Concept): Concept {
+    const candidates = concept.candidates?.filter(({ parent }) => this.concepts.has(parent))
+    return candidates?.length === concept.candidates?.length ? concept : { ...concept, candidates }
   }
 
   private index(link: Link): void {

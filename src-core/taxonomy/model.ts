@@ -42,6 +42,10 @@ export const conceptSchema = z.object({
   published: z.boolean().optional(),
   /** Labels that it had before, so that a redraft does not take them for new terms. */
   formerLabels: z.array(z.string()).optional(),
+  /** Synonyms that the curator took off it, which a term list must not bring back. */
+  removedSynonyms: z.array(z.string()).optional(),
+  /** The curator added or described it, so it stays when its term leaves the list. */
+  edited: z.boolean().optional(),
   documentCount: z.number().optional(),
   /** The likeliest parents, best first. */
   candidates: z.array(candidateSchema).optional(),
