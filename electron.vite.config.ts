@@ -10,15 +10,32 @@ export default defineConfig({
     build: {
       target: 'node18',
       rollupOptions: {
-        input: { espalier: 'src-main/cli/espalier.ts' },
+        input: {
+          index: 'src-main/index.ts',
+          'job-process': 'src-main/pool/job-process.ts',
+          espalier: 'src-main/cli/espalier.ts',
+        },
         output: { format: 'cjs' },
       },
+    },
+  },
+  preload: {
+    resolve,
+    build: {
+      target: 'node18',
+      rollupOptions: { input: { preload: 'src-main/bridge/preload.ts' }, output: { format: 'cjs' } },
     },
   },
   renderer: {
     root: 'src-renderer',
     resolve,
     plugins: [svelte({ configFile: false })],
-    build: { target: 'chrome114', minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      target: 'chrome114',
+      minify: true,
+      // The content security policy allows no font from a data URL.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: 'src-renderer/index.html' },
+    },
   },
 })

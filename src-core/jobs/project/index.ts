@@ -1,1 +1,3 @@
-export const projectJobs = {}
+export const projectJobs = {
+  writeFile: () => import('./write-file'),
+}

@@ -1,0 +1,36 @@
+import { userInfo } from 'node:os'
+import type { BrowserWindow } from 'electron'
+import type { Backups } from '../files/backups'
+import { FileChooser } from '../files/file-chooser'
+import type { FileTokens } from '../files/file-tokens'
+import type { LaunchFiles } from '../files/launch-files'
+import type { JobPool } from '../pool/job-pool'
+import type { AppMenu } from '../window/menu'
+import { notify, type Handlers } from './gateway'
+
+interface Services {
+  window: BrowserWindow
+  pool: JobPool
+  tokens: FileTokens
+  backups: Backups
+  menu: AppMenu
+  launchFiles: LaunchFiles
+}
+
+export function createHandlers({ window, pool, tokens, backups, menu, launchFiles }: Services): Handlers {
+  const chooser = new FileChooser(window, tokens)
+  return {
+    startJob: (runId, name) => pool.run(runId, name, (port) => notify(window, 'jobPort', runId, [port])),
+    finishJob: (runId) => pool.finish(runId),
+    cancelJob: (runId) => pool.cancel(runId),
+    chooseFiles: (purpose) => chooser.chooseFiles(purpose),
+    droppedFiles: (paths) => chooser.grantFilesIn(paths),
+    chooseSaveTarget: (suggestedName) => chooser.chooseSaveTarget(suggestedName),
+    awaitFiles: () => launchFiles.deliverTo((path) => notify(window, 'openFile', tokens.grant(path, 'read'))),
+    backupTarget: (projectId) => backups.nextTarget(projectId),
+    listBackups: () => backups.list(),
+    deleteBackups: (projectId) => backups.delete(projectId),
+    setMenu: (commands) => menu.set(commands),
+    userName: () => userInfo().username,
+  }
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod'
+import type { Backup, Outcome } from '@core/bridge/bridge'
+import type { FileRef } from '@core/io/file'
+
+const shortText = z.string().max(300)
+/** It names a folder, so it must not be able to leave its parent. */
+const projectId = z.string().regex(/^[\w-]{1,100}$/)
+
+const menuCommand = z.object({
+  id: shortText,
+  label: shortText,
+  menu: z.enum(['File', 'Edit', 'Review', 'View', 'Help']),
+  group: shortText,
+  shortcut: shortText.optional(),
+  enabled: z.boolean(),
+})
+
+/** The arguments of everything that the preload script may ask of the main process. */
+export const requestSchemas = {
+  startJob: z.tuple([shortText, shortText]),
+  finishJob: z.tuple([shortText]),
+  cancelJob: z.tuple([shortText]),
+  chooseFiles: z.tuple([z.enum(['documents', 'folder', 'terms', 'taxonomy', 'project'])]),
+  droppedFiles: z.tuple([z.array(z.string())]),
+  chooseSaveTarget: z.tuple([z.string()]),
+  awaitFiles: z.tuple([]),
+  backupTarget: z.tuple([projectId]),
+  listBackups: z.tuple([]),
+  deleteBackups: z.tuple([projectId]),
+  setMenu: z.tuple([z.array(menuCommand).max(500)]),
+  userName: z.tuple([]),
+}
+
+export type RequestName = keyof typeof requestSchemas
+export type RequestArguments<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>
+
+/** Why a run ended without an answer from its process. */
+export type Interruption = Exclude<Outcome<never>, { status: 'done' }>
+
+interface Answers {
+  /** Comes when the run is over. */
+  startJob: Interruption | undefined
+  chooseFiles: FileRef[]
+  droppedFiles: FileRef[]
+  chooseSaveTarget: FileRef | undefined
+  backupTarget: FileRef
+  listBackups: Backup[]
+  userName: string
+}
+export type Answer<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : void
+
+/** What the main process tells the preload script unasked. */
+export interface Notices {
+  /** The ID of a run. Its port comes with it. */
+  jobPort: string
+  openFile: FileRef
+  menuCommand: string
+}
