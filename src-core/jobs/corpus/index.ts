@@ -1,1 +1,3 @@
-export const corpusJobs = {}
+export const corpusJobs = {
+  readTerms: () => import('./read-terms'),
+}

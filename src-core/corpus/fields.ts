@@ -1,0 +1,40 @@
+import type { Role } from './columns'
+import type { Document } from './document'
+
+export function emptyDocument(): Document {
+  return { id: '', title: '', text: '', tags: [] }
+}
+
+/** Texts and tags add up; of the other fields, the first that holds something counts. */
+export function setField(document: Document, role: Role, value: string): void {
+  if (!value) return
+  switch (role) {
+    case 'id':
+    case 'title':
+      document[role] ||= value
+      break
+    case 'text':
+      document.text = document.text ? `${document.text}\n${value}` : value
+      break
+    case 'tags':
+      for (const tag of splitTags(value)) document.tags.push(tag)
+      break
+    case 'doi':
+      document.doi ??= /10\.\d{4,9}\/\S+/.exec(value)?.[0].toLowerCase()
+      break
+    case 'pmid':
+      document.pmid ??= /(?:^|[/: ])([1-9]\d{0,8})(?:\.0|\/)?$/.exec(value)?.[1]
+      break
+    case 'year':
+      document.year ??= Number(/(?<!\d)(1[5-9]|20)\d\d/.exec(value)?.[0]) || undefined
+  }
+}
+
+/** A comma separates tags only where nothing else does, since headings such as "Leukemia, Myeloid" hold one. */
+function splitTags(list: string): string[] {
+  const separator = /[;|\n]/.test(list) ? /[;|\n]/ : /(?<!\d),|,(?!\d)/
+  return list
+    .split(separator)
+    .map((tag) => tag.trim())
+    .filter(Boolean)
+}

@@ -1,0 +1,36 @@
+import type { ColumnChoice, Document } from './document'
+
+export interface SkippedRecord {
+  file: string
+  /** Where the record begins; in a workbook, its row. */
+  line: number
+  reason: string
+}
+
+export interface Batch {
+  documents: Document[]
+  skipped: SkippedRecord[]
+}
+
+/** Whole records, still as UTF-8. The bytes have a buffer of their own, which may be transferred. */
+export interface Block {
+  bytes: Uint8Array
+  firstLine: number
+}
+
+/** A piece of a file that can be posted to another thread and unpacked there. */
+export type Parcel = {
+  file: string
+  /** In the curator's words. */
+  format: string
+} & (({ kind: 'json-lines'; columns?: ColumnChoice } & Block) | ({ kind: 'parsed' } & Batch))
+
+/** Adds a record to a batch: as a document, or as skipped if it holds nothing. Its place stands in for a missing ID. */
+export function addRecord(batch: Batch, file: string, line: number, document: Document): void {
+  if (!document.title && !document.text && document.tags.length === 0) {
+    batch.skipped.push({ file, line, reason: 'It has no title, text or tags.' })
+    return
+  }
+  document.id ||= `${file}:${line}`
+  batch.documents.push(document)
+}

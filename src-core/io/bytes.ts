@@ -1,0 +1,67 @@
+import { InputError } from '../input-error'
+import { joinBytes, type ByteSource } from './file'
+import { limits, megabytes } from './limits'
+
+const headSize = 1 << 16
+
+export interface PeekedSource extends ByteSource {
+  /** The first 64 kB or more, or all of a shorter file. */
+  head: Uint8Array
+}
+
+/** Shows how a file begins without reading it twice. The source that it returns can be read once. */
+export async function peek(
+  source: ByteSource,
+  onRead?: (storedBytes: number) => void,
+): Promise<PeekedSource> {
+  const rest = source.chunks(onRead)[Symbol.asyncIterator]()
+  const first: Uint8Array[] = []
+  for (let length = 0; length < headSize;) {
+    const step = await rest.next()
+    if (step.done) break
+    first.push(step.value)
+    length += step.value.length
+  }
+  const head = first.length === 1 ? first[0] : joinBytes(first)
+  return {
+    name: source.name,
+    head,
+    async *chunks() {
+      try {
+        yield head
+        for (let step = await rest.next(); !step.done; step = await rest.next()) yield step.value
+      } finally {
+        await rest.return?.()
+      }
+    },
+  }
+}
+
+/** For the formats that cannot be read a piece at a time. */
+export async function readWhole(source: ByteSource): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  let length = 0
+  for await (const chunk of source.chunks()) {
+    length += chunk.length
+    if (length > limits.wholeFileBytes) throw tooLarge(source.name)
+    chunks.push(chunk)
+  }
+  return joinBytes(chunks)
+}
+
+export function tooLarge(file: string): InputError {
+  return new InputError(
+    `${file} holds more than ${megabytes(limits.wholeFileBytes)}, the limit for its format. Split it into smaller files.`,
+  )
+}
+
+export function recordTooLarge(file: string, line: number): InputError {
+  return new InputError(
+    `${file}, line ${line}: a record is longer than the limit of ${megabytes(limits.recordBytes)}. The file may be damaged.`,
+  )
+}
+
+/** Whether the bytes begin with a signature, written one character a byte. */
+export function beginsWith(bytes: Uint8Array, signature: string): boolean {
+  return [...signature].every((character, index) => bytes[index] === character.charCodeAt(0))
+}

@@ -1,0 +1,15 @@
+const megabyte = 1 << 20
+
+/** Each is far above what users bring. docs/documents-and-terms.md states them. */
+export const limits = {
+  /** One record, row or line. */
+  recordBytes: 32 * megabyte,
+  /** A file that has to be held whole, and a workbook once unzipped. */
+  wholeFileBytes: 400 * megabyte,
+  terms: 100_000,
+  labelLength: 1000,
+}
+
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / megabyte)} MB`
+}

@@ -1,0 +1,67 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { InputError } from '../input-error'
+import { readWhole, recordTooLarge, type PeekedSource } from './bytes'
+import type { ByteSource } from './file'
+import { limits } from './limits'
+
+type Decode = (bytes?: Uint8Array, more?: boolean) => string
+
+/** A byte-order mark names the encoding; without one it is UTF-8. Anything else is refused, never guessed. */
+export function strictDecoder(file: string, head: Uint8Array = new Uint8Array()): Decode {
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8', { fatal: true })
+  return (bytes, more = false) => {
+    try {
+      return decoder.decode(bytes, { stream: more })
+    } catch {
+      throw new InputError(
+        `${file} is not valid ${decoder.encoding.toUpperCase()} text. It may be in another encoding, such as Windows-1252: save it as UTF-8 (in Excel, "CSV UTF-8").`,
+      )
+    }
+  }
+}
+
+export function decodeText(bytes: Uint8Array, file: string): string {
+  return strictDecoder(file, bytes)(bytes)
+}
+
+export async function readText(source: ByteSource): Promise<string> {
+  return decodeText(await readWhole(source), source.name)
+}
+
+/** How a file begins, to tell its format by. The last line may be cut short. */
+export function headText({ name, head }: PeekedSource): string {
+  return strictDecoder(name, head)(head.subarray(0, 1 << 16), true).replace(/\r\n?/g, '\n')
+}
+
+export async function* textChunks(source: PeekedSource): AsyncGenerator<string> {
+  const decode = strictDecoder(source.name, source.head)
+  for await (const chunk of source.chunks()) yield decode(chunk, true)
+  yield decode()
+}
+
+/** The content as UTF-8, for readers that cut it into records before they decode it. */
+export async function* utf8Chunks(source: PeekedSource): AsyncGenerator<Uint8Array> {
+  if (!getBOMEncoding(source.head)) return yield* source.chunks()
+  const encoder = new TextEncoder()
+  for await (const text of textChunks(source)) yield encoder.encode(text)
+}
+
+export interface Lines {
+  /** Counted from 1. */
+  firstLine: number
+  lines: string[]
+}
+
+export async function* lineBatches(source: PeekedSource): AsyncGenerator<Lines> {
+  let firstLine = 1
+  let rest = ''
+  for await (const text of textChunks(source)) {
+    // A carriage return at the very end may be half of a Windows line end.
+    const lines = (rest + text).split(/\r{0,2}\n|\r(?!$)/)
+    rest = lines.pop()!
+    if (lines.length > 0) yield { firstLine, lines }
+    firstLine += lines.length
+    if (rest.length > limits.recordBytes) throw recordTooLarge(source.name, firstLine)
+  }
+  if (rest) yield { firstLine, lines: [rest.replace(/\r$/, '')] }
+}

@@ -1,0 +1,128 @@
+import { InputError } from '../input-error'
+import { peek } from '../io/bytes'
+import type { ByteSource } from '../io/file'
+import { limits } from '../io/limits'
+import { cellError, isWorkbook, strayCell, streamTable, type HeaderTest, type TableStream } from '../io/table'
+import { lineBatches } from '../io/text'
+import { grouped } from '../wording'
+import type { Term } from './term'
+
+export interface TermList {
+  terms: Term[]
+  /** Labels that a VOSviewer thesaurus says to ignore. */
+  ignored: string[]
+}
+
+const labelKeys = ['label', 'labels', 'term', 'terms', 'preflabel', 'preferredlabel', 'preferredterm']
+/** Too likely to be terms themselves to count as a header when they stand alone. */
+const looseLabelKeys = [...labelKeys, 'keyword', 'keywords', 'concept', 'name']
+const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
+
+const isWideHeader: HeaderTest = (keys, above) =>
+  keys.length > 1 &&
+  (keys.includes('label') ||
+    (keys.some((key) => looseLabelKeys.includes(key)) &&
+      (keys.some((key) => synonymKey.test(key)) || above.every(isEmpty))))
+
+/** Further down a plain list, "label" is a term, unless an empty row sets it off from a title. */
+const isLoneHeader: HeaderTest = (keys, above) =>
+  keys.length === 1 &&
+  (above.every(isEmpty)
+    ? labelKeys.includes(keys[0])
+    : keys[0] === 'label' && above.length <= 4 && isEmpty(above.at(-1)!))
+
+/** Reads one term a line, a table with `label` and optional `synonyms`, or a VOSviewer thesaurus. */
+export async function readTermList(source: ByteSource): Promise<TermList> {
+  const peeked = await peek(source)
+  const list = new TermCollector(source.name)
+  const workbook = isWorkbook(peeked)
+  const isFirstRow: HeaderTest = (keys) => workbook && keys.some(Boolean)
+  const table = await streamTable(peeked, [isWideHeader, isLoneHeader, isFirstRow])
+  if (table) await collectRows(table, list)
+  else if (!workbook) {
+    for await (const { firstLine, lines } of lineBatches(peeked)) {
+      lines.forEach((line, index) => list.add(firstLine + index, unquoted(line.trim()), []))
+    }
+  }
+  return list.finish()
+}
+
+async function collectRows(table: TableStream, list: TermCollector): Promise<void> {
+  const { keys, header } = table
+  let label = keys.indexOf(looseLabelKeys.find((key) => keys.includes(key)) ?? 'label')
+  if (label < 0) {
+    // A workbook without a header: its first row is a term too.
+    label = header.findIndex(Boolean)
+    list.add(1, header[label], [])
+  }
+  const replacement = keys.indexOf('replaceby')
+  const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
+  for await (const rows of table.batches) {
+    for (const row of rows) {
+      if (row.fault) throw new InputError(`${table.file}, row ${row.line}: ${row.fault}`)
+      const stray = strayCell(table, row)
+      if (stray >= 0) {
+        throw cellError(
+          table,
+          row,
+          stray,
+          'this cell has no header. Put a label that holds a comma in quotes.',
+        )
+      }
+      const name = row.cells[label] ?? ''
+      const synonyms = synonymColumns.flatMap((column) => (row.cells[column] ?? '').split('|'))
+      if (!name && synonyms.some(Boolean)) throw cellError(table, row, label, 'synonyms need a label.')
+      if (replacement < 0) list.add(row.line, name, synonyms)
+      else if (row.cells[replacement]) list.add(row.line, row.cells[replacement], [name])
+      else if (name) list.ignored.push(name)
+    }
+  }
+}
+
+class TermCollector {
+  readonly ignored: string[] = []
+  private readonly synonymsOf = new Map<string, Set<string>>()
+
+  constructor(private readonly file: string) {}
+
+  add(line: number, name: string, synonyms: string[]): void {
+    const label = this.tidy(line, name)
+    if (!label) return
+    const known = this.synonymsOf.get(label) ?? new Set()
+    for (const synonym of synonyms) known.add(this.tidy(line, synonym))
+    if (this.synonymsOf.set(label, known).size > limits.terms) {
+      throw new InputError(`${this.file} holds more than ${grouped(limits.terms)} terms, which is the limit.`)
+    }
+  }
+
+  finish(): TermList {
+    if (this.synonymsOf.size + this.ignored.length === 0) throw new InputError(`${this.file} holds no terms.`)
+    const terms = [...this.synonymsOf].map(([label, synonyms]) => ({
+      label,
+      synonyms: [...synonyms].filter((synonym) => synonym && synonym !== label),
+    }))
+    return { terms, ignored: this.ignored }
+  }
+
+  private tidy(line: number, name: string): string {
+    if (name.length <= limits.labelLength && !/[^ -~]|^ | $| {2}/.test(name)) return name
+    const refuse = (problem: string): InputError => new InputError(`${this.file}, line ${line}: ${problem}`)
+    if (name.length > limits.labelLength) {
+      throw refuse(`a term may have ${grouped(limits.labelLength)} characters at most. Is this a term list?`)
+    }
+    if (name.includes('\0')) throw refuse('this is not UTF-8 text. Save the list as UTF-8.')
+    return name.replace(/\s+/g, ' ').trim().normalize()
+  }
+}
+
+/** A spreadsheet quotes a lone cell that holds a comma or a quotation mark. */
+function unquoted(line: string): string {
+  const inner = line.slice(1, -1)
+  const isQuoted =
+    line.length > 1 && line[0] === '"' && line.endsWith('"') && !inner.replaceAll('""', '').includes('"')
+  return isQuoted ? inner.replaceAll('""', '"') : line
+}
+
+function isEmpty(cells: string[]): boolean {
+  return !cells.some(Boolean)
+}
