@@ -1,0 +1,58 @@
+import { execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { InputError } from '@core/input-error'
+
+/** Runs the app under Electron until the user quits it. */
+export async function openWindow(
+  appRoot: string,
+  paths: string[],
+  note: (line: string) => void,
+): Promise<void> {
+  const isCheckout = existsSync(join(appRoot, 'src-main'))
+  const refusal = (cause: string): InputError =>
+    new InputError(
+      `${cause} \`${isCheckout ? 'npm run demo' : 'espalier draft --sample'}\` and the other commands work without a window.`,
+    )
+
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    throw refusal('There is no display to open the window on.')
+  }
+  const executable = process.env.ELECTRON_EXEC_PATH || (await downloadedElectron(appRoot, note, refusal))
+  // Terminals inside editors set this, and it would turn Electron into plain Node.
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const child = spawn(executable, [appRoot, ...paths], { env, stdio: 'inherit' })
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal))
+  const [status] = await once(child, 'exit').catch(() => {
+    throw refusal(`Electron cannot be started from ${executable}.`)
+  })
+  if (status !== 0 && !child.killed) {
+    throw refusal(
+      `Electron stopped with an error; ${join(appRoot, 'docs/install.md')} lists the usual causes.`,
+    )
+  }
+}
+
+async function downloadedElectron(
+  appRoot: string,
+  note: (line: string) => void,
+  refusal: (cause: string) => InputError,
+): Promise<string> {
+  let entry: string
+  try {
+    entry = createRequire(join(appRoot, 'package.json')).resolve('electron')
+  } catch {
+    throw refusal('Electron is not installed: install Espalier again with Node 22.12 or later.')
+  }
+  if (!existsSync(join(dirname(entry), 'path.txt'))) note('Downloading Electron, which is needed only once…')
+  try {
+    // Loading the package downloads the binary. A process of its own keeps a failure's stack off the terminal.
+    const { stdout } = await promisify(execFile)(process.execPath, ['-p', 'require(process.argv[1])', entry])
+    return stdout.trim().split('\n').at(-1)!
+  } catch {
+    throw refusal('Electron could not be downloaded: check the connection, or set ELECTRON_MIRROR.')
+  }
+}
