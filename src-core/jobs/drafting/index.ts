@@ -1,1 +1,3 @@
-export const draftingJobs = {}
+export const draftingJobs = {
+  sample: () => import('./sample'),
+}
