@@ -1,1 +1,4 @@
-export const studyJobs = {}
+export const studyJobs = {
+  saveTable: () => import('./save-table'),
+  saveFigure: () => import('./save-figure'),
+}
