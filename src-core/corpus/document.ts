@@ -20,7 +20,12 @@ export const columnChoiceSchema = z.object({
 })
 export type ColumnChoice = z.infer<typeof columnChoiceSchema>
 
-export const corpusFileSchema = z.object({ file: fileRefSchema, columns: columnChoiceSchema.optional() })
+export const corpusFileSchema = z.object({
+  file: fileRefSchema,
+  columns: columnChoiceSchema.optional(),
+  /** Whether plain text holds a document a line, or is one document. Absent, the reader judges. */
+  perLine: z.boolean().optional(),
+})
 export type CorpusFile = z.infer<typeof corpusFileSchema>
 
 /** The documents that a job reads. */

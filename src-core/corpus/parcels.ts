@@ -9,6 +9,7 @@ import type { Batch, Parcel } from './parcel'
 
 export interface ReadOptions {
   columns?: ColumnChoice
+  perLine?: boolean
   /** Told how many bytes of the stored file each step consumed. */
   onRead?: (storedBytes: number) => void
 }
