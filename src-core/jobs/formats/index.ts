@@ -1,1 +1,4 @@
-export const formatJobs = {}
+export const formatJobs = {
+  importTaxonomy: () => import('./import-taxonomy'),
+  exportTaxonomy: () => import('./export-taxonomy'),
+}

@@ -1,0 +1,41 @@
+import type { Metadata } from '../taxonomy/model'
+import { isAbsoluteIri } from './iri'
+
+export const languageTagPattern = /^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*$/
+
+/** The tag in its usual letter case, which RDF parsers do not keep; empty if it is no tag. */
+export function normalLanguage(tag: string): string {
+  const hyphenated = tag.trim().replaceAll('_', '-').toLowerCase()
+  if (!languageTagPattern.test(hyphenated)) return ''
+  return hyphenated
+    .replace(/-[a-z]{2}(?=-|$)/g, (region) => region.toUpperCase())
+    .replace(/-([a-z])(?=[a-z]{3}(-|$))/g, (script) => script.toUpperCase())
+}
+
+/** What stands in the way of an export, by field. */
+export function metadataProblems({
+  title,
+  baseIri,
+  language,
+}: Metadata): Partial<Record<keyof Metadata, string>> {
+  return {
+    ...(!title.trim() && { title: 'The taxonomy needs a title.' }),
+    ...(!isAbsoluteIri(baseIri) && {
+      baseIri: 'The base IRI must be a full address without spaces, such as https://example.org/taxonomy/.',
+    }),
+    ...(!languageTagPattern.test(language) && {
+      language: 'The language must be a tag, such as en, de or pt-BR.',
+    }),
+  }
+}
+
+/** A new base IRI also names the taxonomy itself, in place of the IRI that it was imported with. */
+export function withSettings(metadata: Metadata, settings: Partial<Metadata>): Metadata {
+  const { iri, licence, ...rest } = { ...metadata, ...settings }
+  return {
+    ...rest,
+    language: normalLanguage(rest.language) || rest.language,
+    ...(licence && { licence }),
+    ...(iri && rest.baseIri === metadata.baseIri && { iri }),
+  }
+}

@@ -1,0 +1,38 @@
+import { counted, grouped } from '../wording'
+import { compareText } from './order'
+
+const shownExamples = 5
+
+/** What could not be kept, one sentence for each kind of loss, however often and in whatever order it occurs. */
+export class Notes {
+  private readonly cases = new Map<string, string[]>()
+  private readonly unkept = new Map<string, number>()
+
+  /** The heading describes all the cases: "Links left out because one end is not declared". */
+  add(heading: string, example: string): void {
+    const examples = this.cases.get(heading)
+    if (examples) examples.push(example)
+    else this.cases.set(heading, [example])
+  }
+
+  /** A statement of a kind that a taxonomy has no place for. */
+  skip(kind: string, count = 1): void {
+    if (count > 0) this.unkept.set(kind, (this.unkept.get(kind) ?? 0) + count)
+  }
+
+  sentences(): string[] {
+    const sentences = [...this.cases]
+      .map(([heading, examples]) => `${heading} (${grouped(examples.length)}): ${firstOf(examples.sort())}.`)
+      .sort()
+    if (this.unkept.size === 0) return sentences
+    const kinds = [...this.unkept].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
+    const total = kinds.reduce((sum, [, count]) => sum + count, 0)
+    const listed = kinds.map(([kind, count]) => `${kind} (${grouped(count)})`)
+    return [...sentences, `Not kept, ${counted(total, 'statement')}: ${firstOf(listed, 30, ', ')}.`]
+  }
+}
+
+export function firstOf(items: string[], limit = shownExamples, separator = '; '): string {
+  const more = items.length > limit ? [`and ${grouped(items.length - limit)} more`] : []
+  return [...items.slice(0, limit), ...more].join(separator)
+}

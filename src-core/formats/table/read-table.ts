@@ -1,0 +1,199 @@
+import { InputError } from '../../input-error'
+import type { PeekedSource } from '../../io/bytes'
+import { cellError, isWorkbook, readTable, strayCell, type Row, type Table } from '../../io/table'
+import { linkSchema, type Link } from '../../taxonomy/model'
+import { Outline, type TextRole } from '../import/outline'
+import { splitList, unguardFormula } from './cells'
+
+/** The names that each column goes by, the preferred one first. */
+const columnNames = {
+  child: ['child', 'childlabel', 'childterm', 'label', 'term', 'concept', 'name', 'preflabel', 'narrower'],
+  parent: ['parent', 'parentlabel', 'parentterm', 'parentname', 'broader', 'broaderterm'],
+  childId: ['childid', 'id'],
+  parentId: ['parentid'],
+  status: ['status'],
+  relation: ['relation'],
+  decided: ['decided'],
+  confidence: ['confidence'],
+  entropy: ['entropy'],
+  similarity: ['similarity'],
+  synonyms: ['synonyms'],
+  definition: ['definition'],
+  note: ['note', 'notes'],
+  related: ['relatedids'],
+  top: ['top'],
+  iri: ['iri', 'uri'],
+  language: ['language'],
+}
+type Column = keyof typeof columnNames
+
+function columnIn(keys: string[], column: Column): number {
+  // Beside a column called "child", a plain "id" numbers the rows.
+  const names = column === 'childId' && keys.includes('child') ? ['childid'] : columnNames[column]
+  return names.map((name) => keys.indexOf(name)).find((index) => index >= 0) ?? -1
+}
+
+export async function readLinkTable(source: PeekedSource): Promise<Outline | undefined> {
+  const table = await readTable(source, (keys) => {
+    const has = (column: Column): boolean => columnIn(keys, column) >= 0
+    return has('child') && (has('parent') || (has('childId') && has('parentId')))
+  })
+  return table && new LinkTable(table, !isWorkbook(source)).read()
+}
+
+class LinkTable {
+  private readonly outline = new Outline()
+  private readonly columns: Record<Column, number>
+  private readonly labelsById = new Map<string, string>()
+  /** Null where two concepts share the label. */
+  private readonly idsByLabel = new Map<string, string | null>()
+
+  constructor(
+    private readonly table: Table,
+    private readonly guarded: boolean,
+  ) {
+    const names = Object.keys(columnNames) as Column[]
+    this.columns = Object.fromEntries(names.map((name) => [name, columnIn(table.keys, name)])) as Record<
+      Column,
+      number
+    >
+  }
+
+  read(): Outline {
+    const { table, outline } = this
+    for (const row of table.rows) this.index(row)
+    const translated = translationColumns(table.header)
+    for (const row of table.rows) {
+      const child = this.keyOf(row, 'child', 'childId')
+      this.describe(child, row)
+      for (const { index, role, language } of translated)
+        this.addTexts(child, role, this.cellAt(row, index), language)
+      if (this.cell(row, 'parent') || this.cell(row, 'parentId')) {
+        outline.link(child, this.keyOf(row, 'parent', 'parentId'), this.marks(row))
+      }
+    }
+    const used = new Set([...Object.values(this.columns), ...translated.map(({ index }) => index)])
+    table.header.forEach((name, index) => {
+      if (used.has(index)) return
+      outline.notes.skip(`column “${name}”`, table.rows.filter(({ cells }) => cells[index]).length)
+    })
+    return outline
+  }
+
+  private index(row: Row): void {
+    const stray = strayCell(this.table, row)
+    if (stray >= 0) {
+      throw cellError(
+        this.table,
+        row,
+        stray,
+        'this cell has no heading. Put a label that holds a comma in quotes.',
+      )
+    }
+    const [id, label] = [this.cell(row, 'childId'), this.cell(row, 'child')]
+    if (!label) throw this.fault(row, 'child', 'the label is missing.')
+    if (!id) return
+    const known = this.labelsById.get(id) ?? label
+    if (known !== label)
+      throw this.fault(row, 'childId', `${id} is “${label}” here, but “${known}” in an earlier row.`)
+    this.labelsById.set(id, label)
+    this.idsByLabel.set(
+      label,
+      (this.idsByLabel.get(label) ?? id) === id && this.idsByLabel.get(label) !== null ? id : null,
+    )
+  }
+
+  /** The label counts for more than the ID beside it: that is the cell that people change to move a concept. */
+  private keyOf(row: Row, labelColumn: Column, idColumn: Column): string {
+    const [label, statedId] = [this.cell(row, labelColumn), this.cell(row, idColumn)]
+    const labelOfId = this.labelsById.get(statedId)
+    if (!label) return labelOfId ? this.declare(labelOfId, statedId) : statedId
+    if (labelOfId === label) return this.declare(label, statedId)
+    const id = this.idsByLabel.get(label)
+    if (id === null)
+      throw this.fault(row, labelColumn, `several concepts are called “${label}”. Give the ID of one.`)
+    if (id) return this.declare(label, id)
+    if (labelOfId)
+      throw this.fault(
+        row,
+        idColumn,
+        `${statedId} is “${labelOfId}”, not “${label}”. Change or clear one of the two.`,
+      )
+    return this.labelsById.has(label) ? this.declare(this.labelsById.get(label)!, label) : this.declare(label)
+  }
+
+  private declare(label: string, id?: string): string {
+    const key = id ? `\0${id}` : label
+    if (!this.outline.entries.has(key)) {
+      this.outline.declare(key).id = id
+      this.outline.addText(key, 'label', label)
+    }
+    return key
+  }
+
+  private describe(key: string, row: Row): void {
+    const entry = this.outline.entry(key)
+    entry.iri ||= this.cell(row, 'iri') || undefined
+    entry.top ||= /^(yes|true|1|x)$/i.test(this.cell(row, 'top'))
+    this.outline.metadata.language ||= this.cell(row, 'language') || undefined
+    this.addTexts(key, 'synonym', this.cell(row, 'synonyms'))
+    this.addTexts(key, 'definition', this.cell(row, 'definition'))
+    this.addTexts(key, 'note', this.cell(row, 'note'))
+    for (const id of splitList(this.cell(row, 'related'))) this.outline.relate(key, `\0${id}`)
+  }
+
+  private addTexts(key: string, role: TextRole, cell: string, language?: string): void {
+    for (const text of role === 'synonym' ? splitList(cell) : [cell])
+      this.outline.addText(key, role, text, language)
+  }
+
+  private marks(row: Row): Partial<Link> {
+    const marks: Record<string, string | number> = {}
+    for (const column of ['status', 'relation', 'decided'] as const) {
+      const value = this.cell(row, column).toLowerCase()
+      if (!value) continue
+      const field = linkSchema.shape[column]
+      const allowed: string[] = ('unwrap' in field ? field.unwrap() : field).options
+      marks[column] = column === 'relation' ? relationOf(value) : value
+      if (!allowed.includes(marks[column])) {
+        throw this.fault(row, column, `“${this.cell(row, column)}” is not one of: ${allowed.join(', ')}.`)
+      }
+    }
+    for (const column of ['confidence', 'entropy', 'similarity'] as const) {
+      const value = this.cell(row, column)
+      if (!value) continue
+      marks[column] = Number(value.replace(',', '.').replace(/\s*%$/, 'e-2'))
+      if (!Number.isFinite(marks[column])) throw this.fault(row, column, `“${value}” is not a number.`)
+    }
+    return marks
+  }
+
+  private cell(row: Row, column: Column): string {
+    return this.cellAt(row, this.columns[column])
+  }
+
+  private cellAt(row: Row, index: number): string {
+    const cell = index < 0 ? '' : (row.cells[index] ?? '')
+    return this.guarded ? unguardFormula(cell) : cell
+  }
+
+  private fault(row: Row, column: Column, problem: string): InputError {
+    return cellError(this.table, row, this.columns[column], problem)
+  }
+}
+
+function relationOf(word: string): string {
+  return /^part[ _-]?of$/.test(word)
+    ? 'part'
+    : /^(is[ _-]?a|kind[ _-]?of|subclassof|broader)$/.test(word)
+      ? 'kind'
+      : word
+}
+
+/** "label@de", "synonyms@de" and so on. */
+function translationColumns(header: string[]): { index: number; role: TextRole; language: string }[] {
+  return header.flatMap((name, index) => {
+    const match = /^(label|synonym|definition|note)s?@(\S+)$/i.exec(name)
+    return match ? [{ index, role: match[1].toLowerCase() as TextRole, language: match[2] }] : []
+  })
+}
