@@ -1,0 +1,14 @@
+import type { Tally } from './tally'
+
+/** Tally name → `() => import(module that exports tally)`. A name can cross to another thread; code cannot. */
+const loaders = {
+  examples: () => import('./examples'),
+}
+
+export type TallyName = keyof typeof loaders
+export type TallyData<Name extends TallyName> =
+  Awaited<ReturnType<(typeof loaders)[Name]>>['tally'] extends Tally<infer Data> ? Data : never
+
+export async function loadTally<Name extends TallyName>(name: Name): Promise<Tally<TallyData<Name>>> {
+  return (await loaders[name]()).tally as unknown as Tally<TallyData<Name>>
+}

@@ -1,0 +1,96 @@
+import type { Term } from '../terms/term'
+import { FoundTerms } from './found-terms'
+import { absent, KeyTable } from './key-table'
+import { phrasesOf, type Phrase } from './phrases'
+import type { Tokeniser } from './tokeniser'
+import { withRoom } from './with-room'
+
+const root = 1
+
+/** Finds every mention of the terms, nested ones too, by walking a trie of stem IDs from each token. */
+export class TextMatcher {
+  readonly found: FoundTerms
+  /** Mentions are ordered by first token and then by length. One covers the tokens from its start up to its end. */
+  mentionCount = 0
+  mentionTerms: Int32Array = new Int32Array(256)
+  mentionStarts: Int32Array = new Int32Array(256)
+  mentionEnds: Int32Array = new Int32Array(256)
+  /** By stem ID, the node that a first word leads to. */
+  private readonly firstNodes: Int32Array
+  /** By stem ID, whether any phrase has the stem after its first word. */
+  private readonly continues: Uint8Array
+  private readonly edges = new KeyTable()
+  /** By node, the phrases that end there, in the order of their terms. */
+  private readonly endings: (Phrase[] | undefined)[] = [undefined, undefined]
+
+  constructor(
+    terms: Term[],
+    readonly tokeniser: Tokeniser,
+  ) {
+    this.found = new FoundTerms(terms.length)
+    const phrases = phrasesOf(terms, tokeniser)
+    this.firstNodes = new Int32Array(tokeniser.vocabulary.stems.length)
+    this.continues = new Uint8Array(this.firstNodes.length)
+    for (const phrase of phrases) this.insert(phrase)
+  }
+
+  match(text: string, title = ''): void {
+    this.tokeniser.read(text, title)
+    this.found.clear()
+    this.mentionCount = 0
+    const { stems, length } = this.tokeniser
+    const { firstNodes, continues, edges, endings } = this
+    const stemCount = firstNodes.length
+    for (let start = 0; start < length; start++) {
+      let stem = stems[start]
+      let node = stem < stemCount ? firstNodes[stem] : 0
+      for (let end = start + 1; node > 0; end++) {
+        const phrases = endings[node]
+        if (phrases !== undefined) this.record(phrases, start, end)
+        if (end === length) break
+        stem = stems[end]
+        node = stem < stemCount && continues[stem] === 1 ? edges.get(node, stem, 0) : absent
+      }
+    }
+  }
+
+  private insert(phrase: Phrase): void {
+    let node = root
+    for (const stem of phrase.stems) {
+      let next = this.edges.get(node, stem, 0)
+      if (next === absent) this.edges.add(node, stem, 0, (next = this.endings.push(undefined) - 1))
+      if (node === root) this.firstNodes[stem] = next
+      else this.continues[stem] = 1
+      node = next
+    }
+    const phrases = (this.endings[node] ??= [])
+    const last = phrases.at(-1)
+    if (last?.term !== phrase.term || last.spelling || last.plusAt) phrases.push(phrase)
+  }
+
+  private record(phrases: Phrase[], start: number, end: number): void {
+    let lastTerm = -1
+    for (const phrase of phrases) {
+      if (phrase.term === lastTerm || !this.isWrittenAs(phrase, start)) continue
+      lastTerm = phrase.term
+      const mention = this.mentionCount++
+      if (mention === this.mentionTerms.length) {
+        this.mentionTerms = withRoom(this.mentionTerms, mention + 1)
+        this.mentionStarts = withRoom(this.mentionStarts, mention + 1)
+        this.mentionEnds = withRoom(this.mentionEnds, mention + 1)
+      }
+      this.mentionTerms[mention] = phrase.term
+      this.mentionStarts[mention] = start
+      this.mentionEnds[mention] = end
+      this.found.add(phrase.term)
+    }
+  }
+
+  private isWrittenAs({ spelling, plusAt }: Phrase, start: number): boolean {
+    const { tokeniser } = this
+    if (plusAt !== undefined) return plusAt.every((word) => tokeniser.hasPlus(start + word))
+    if (spelling === undefined) return true
+    const written = tokeniser.vocabulary.spellings[tokeniser.spellings[start]]
+    return written === spelling || written === `${spelling}s` || `${written}s` === spelling
+  }
+}
