@@ -21,6 +21,10 @@ export async function countCorpus<Name extends TallyName = never>(
 ): Promise<CorpusCounts<Name>> {
   const counter = await Counter.create(settings)
   const report: ReadingReport = []
+  if (corpus.sample) {
+    const { sampleDocuments } = await import('../sample/instruments')
+    for (const document of await sampleDocuments(context)) counter.add(document, 'WordNet')
+  }
   for (const { file, columns } of corpus.files) {
     const reports: FileReport[] = []
     for await (const parcel of readParcels(context.open(file), { columns })) {

@@ -39,6 +39,11 @@ const greekNames = new Map(
   Object.entries({ α: 'alpha', β: 'beta', γ: 'gamma', δ: 'delta', ε: 'epsilon', κ: 'kappa', ω: 'omega' }),
 )
 
+// Porter2 cuts some nouns down to these: "overeating" to "over", "offing" to "off".
+const functionWords = new Set(
+  'an and at be for in is it not of off on or out over the to under up we with'.split(' '),
+)
+
 const beyondAscii = /[^ -~]/
 const pluralAcronym = /^[A-Z]{2,}s$/
 
@@ -65,6 +70,9 @@ export function foldCase(text: string): string {
 
 function englishStem(word: string): string {
   const folded = foldCase(pluralAcronym.test(word) ? word.slice(0, -1) : word)
-  if (!beyondAscii.test(folded)) return stemEnglish(folded)
+  if (!beyondAscii.test(folded)) {
+    const stem = stemEnglish(folded)
+    return stem !== folded && functionWords.has(stem) ? `${stem}-` : stem
+  }
   return stemEnglish(greekNames.get(folded) ?? folded.normalize('NFD').replace(/[\u0300-\u036f]/g, ''))
 }
