@@ -2,6 +2,8 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
 const resolve = { tsconfigPaths: true }
+// Each bundle carries the licences of the libraries in it.
+const license = { fileName: 'third-party-licences.md' }
 
 // The targets are those of the oldest Electron that the window tests run on.
 export default defineConfig({
@@ -9,6 +11,7 @@ export default defineConfig({
     resolve,
     build: {
       target: 'node18',
+      license,
       rollupOptions: {
         input: {
           index: 'src-main/index.ts',
@@ -33,6 +36,7 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      license,
       // The content security policy allows no font from a data URL.
       assetsInlineLimit: 0,
       rollupOptions: { input: 'src-renderer/index.html' },

@@ -66,8 +66,11 @@ async function runJob<Name extends JobName>(
 }
 
 /** Only a file that the user really dropped has a path. Electron 32 moved it from `File` to `webUtils`. */
-function droppedPath(file: object): string {
-  return webUtils ? webUtils.getPathForFile(file as File) : (file as { path: string }).path
+function droppedPaths(files: object[]): string[] {
+  return files
+    .filter((file): file is File & { path: string } => file instanceof File)
+    .map((file) => (webUtils ? webUtils.getPathForFile(file) : file.path))
+    .filter(Boolean)
 }
 
 let writeCount = 0
@@ -78,7 +81,7 @@ const bridge: Bridge = {
   onJobProgress: (listener) => void progressListeners.push(listener),
 
   chooseFiles: (purpose) => request('chooseFiles', purpose),
-  droppedFiles: (files) => request('droppedFiles', dropped(files)),
+  droppedFiles: (files) => request('droppedFiles', droppedPaths(files)),
   chooseSaveTarget: (suggestedName) => request('chooseSaveTarget', suggestedName),
   writeFile: (target, content) => runJob(`write-file-${++writeCount}`, 'writeFile', { target, content }),
   onOpenFile(listener) {
@@ -93,10 +96,6 @@ const bridge: Bridge = {
   setMenu: (commands) => request('setMenu', commands),
   onMenuCommand: (listener) => onNotice('menuCommand', (id) => listener(id)),
   userName: () => request('userName'),
-}
-
-function dropped(files: object[]): string[] {
-  return files.map(droppedPath).filter(Boolean)
 }
 
 contextBridge.exposeInMainWorld('espalier', bridge)

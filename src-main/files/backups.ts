@@ -70,7 +70,7 @@ export class Backups {
   }
 }
 
-const backupName = /^([\d-]{10}T\d\d)-(\d\d)-([\d.]{6}Z)\.espalier/
+const backupName = /^([\d-]{10}T\d\d)-(\d\d)-([\d.]{6}Z)\.espalier(\.\d+)?$/
 
 /** Windows allows no colon in a name. */
 function fileName(time: number): string {

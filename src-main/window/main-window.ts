@@ -9,6 +9,7 @@ export function createMainWindow(appRoot: string, placePath: string): BrowserWin
     minWidth: 1000,
     minHeight: 600,
     title: 'Espalier',
+    icon: join(appRoot, 'resources/icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191a' : '#fafaf8',
     webPreferences: {
       preload: join(appRoot, 'out/preload/preload.js'),

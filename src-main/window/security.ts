@@ -23,7 +23,8 @@ export function lockDownProcess(): void {
 
 export function lockDownSession(): void {
   const { defaultSession } = session
-  // With a language set, Chromium would download its dictionary even though checking is off.
+  // Chromium asks for a dictionary even while checking is off, so it is sent to an address that is no server.
+  defaultSession.setSpellCheckerDictionaryDownloadURL('app://no-dictionaries/')
   defaultSession.setSpellCheckerLanguages([])
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))

@@ -54,6 +54,13 @@ export class App {
     )
   }
 
+  /** The IDs of the utility processes that run jobs. */
+  jobProcesses() {
+    return this.electron.evaluate(({ app }) =>
+      app.getAppMetrics().flatMap(({ pid, serviceName }) => (serviceName?.startsWith('node.') ? [pid] : [])),
+    )
+  }
+
   /** Writes a file into the test's folder, and gives its path. */
   file(name: string, content: string | Uint8Array) {
     const path = join(this.folder, name)
