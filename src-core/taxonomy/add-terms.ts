@@ -6,6 +6,8 @@ import type { Concept, ConceptId } from './model'
 import { Transaction } from './transaction'
 
 export interface AddedTerms {
+  /** Each term's concept, living or retired. */
+  ids: ConceptId[]
   added: ConceptId[]
   /** The labels of terms that stay out, because the curator deleted or merged their concept. */
   retired: string[]
@@ -15,7 +17,7 @@ export interface AddedTerms {
 export function addTerms(hierarchy: Hierarchy, terms: Term[]): AddedTerms {
   const transaction = new Transaction(hierarchy)
   const owners = labelOwners(hierarchy)
-  const result: AddedTerms = { added: [], retired: [] }
+  const result: AddedTerms = { ids: [], added: [], retired: [] }
   for (const { label, synonyms } of terms) {
     const key = tidyLabel(label)
     const owner = owners.get(key)
@@ -28,6 +30,7 @@ export function addTerms(hierarchy: Hierarchy, terms: Term[]): AddedTerms {
       owners.set(key, id)
       result.added.push(id)
     }
+    result.ids.push(owners.get(key)!)
   }
   return result
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync, writeFileSync, type Stats } from 'node:fs'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import type { JobContext } from '@core/jobs/context'
@@ -34,7 +34,11 @@ export function inputFiles(paths: string[]): FileRef[] {
     if (!existsSync(path) || !statSync(path).isDirectory()) return [inputFile(path)]
     const files = filesBelow(path)
     if (files.length === 0) throw new InputError(`The folder ${path} holds no files.`)
-    return files.map(inputFile)
+    // The readers know a file from a folder by the slash in its name.
+    return files.map((file) => ({
+      ...inputFile(file),
+      name: relative(resolve(path, '..'), file).replaceAll(sep, '/'),
+    }))
   })
 }
 

@@ -1,3 +1,4 @@
 export const draftingJobs = {
+  draft: () => import('./draft'),
   sample: () => import('./sample'),
 }

@@ -1,0 +1,59 @@
+import type { Corpus } from '../corpus/document'
+import { describeReport } from '../corpus/report'
+import { countCorpus } from '../counts/count-corpus'
+import type { Counts } from '../counts/counts'
+import { cosineSimilarities } from '../counts/similarity'
+import { InputError } from '../input-error'
+import type { JobContext } from '../jobs/context'
+import type { Concept } from '../taxonomy/model'
+import { counted } from '../wording'
+import type { Similarities } from './heymann/similarities'
+import type { DraftSettings } from './settings'
+
+export type NamedConcept = Pick<Concept, 'id' | 'label' | 'synonyms'>
+
+/** Concepts, and parallel to them what the corpus says of their terms. */
+export interface CountedConcepts {
+  concepts: NamedConcept[]
+  counts: Counts<never>
+  /** What was read, in words. */
+  lines: string[]
+}
+
+export async function countConcepts(
+  concepts: NamedConcept[],
+  corpus: Corpus,
+  { match, language }: Pick<DraftSettings, 'match' | 'method'> & { language: string },
+  context: JobContext,
+): Promise<CountedConcepts> {
+  if (concepts.length === 0) throw new InputError('There are no terms to draft a taxonomy of.')
+  if (corpus.files.length === 0 && !corpus.sample)
+    throw new InputError('There are no documents to draft from.')
+  const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
+  const { report, ...counts } = await countCorpus<never>({ corpus, terms, match, language }, context)
+  const hasTags = report.some(({ withTags }) => withTags > 0)
+  if (match === 'tags' && !hasTags)
+    throw new InputError('The documents have no tags to match. Match their text instead.')
+  requireOccurrences(
+    counts,
+    hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
+  )
+  return { concepts, counts, lines: corpus.files.length > 0 ? describeReport(report) : [] }
+}
+
+export function requireOccurrences({ documents, documentCounts, matchedBy }: Counts<never>, hint = ''): void {
+  if (documentCounts.some((count) => count > 0)) return
+  throw new InputError(
+    `No term of the list (${counted(documentCounts.length, 'term')}) occurs in the ${matchedBy} of the corpus ` +
+      `(${counted(documents, 'document')}). Check that the terms belong with these documents.${hint}`,
+  )
+}
+
+export function similaritiesOf({ concepts, counts }: CountedConcepts): Similarities {
+  return {
+    conceptIds: concepts.map(({ id }) => id),
+    labels: concepts.map(({ label }) => label),
+    documentCounts: counts.documentCounts,
+    graph: cosineSimilarities(counts),
+  }
+}

@@ -1,0 +1,24 @@
+import type { Decisions } from '../decisions'
+import { withSimilarityAbove } from '../link-filters'
+import type { Ranking } from '../ranking'
+import type { DraftSettings } from '../settings'
+import { consensusOf } from './consensus'
+import { generalFirst } from './generality'
+import { insertTerms } from './insertion'
+import type { Similarities } from './similarities'
+
+/** The Heymann algorithm in the variants of Henschel et al. (2009), and the consensus that they propose. */
+export async function heymannRanking(
+  terms: Similarities,
+  settings: DraftSettings,
+  decisions: Decisions | undefined,
+  onProgress: (share: number) => void,
+): Promise<Ranking> {
+  const draft = async (centrality: DraftSettings['centrality']): Promise<Ranking> =>
+    insertTerms(terms, await generalFirst(terms, { ...settings, centrality }, onProgress), decisions)
+  const ranking =
+    settings.method === 'consensus'
+      ? consensusOf(await draft('closeness'), await draft('betweenness'))
+      : await draft(settings.centrality)
+  return withSimilarityAbove(ranking, settings.tauR)
+}
