@@ -1,11 +1,13 @@
-import { readdir, stat } from 'node:fs/promises'
-import { dirname, extname, join } from 'node:path'
+import { statSync } from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
 import type { FilePurpose } from '@core/bridge/bridge'
 import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import { grouped } from '@core/wording'
 import type { FileTokens } from './file-tokens'
+import { filesBelow } from './files-below'
 
 const mostFiles = 100_000
 
@@ -59,24 +61,21 @@ export class FileChooser {
     return this.tokens.grant(filePath, 'write')
   }
 
-  /** A folder stands for the files in it and below it, but for hidden ones and links that lead out of it. */
+  /** A folder stands for the files in and below it. */
   async grantFilesIn(paths: string[]): Promise<FileRef[]> {
     const files: FileRef[] = []
-    const add = (path: string): void => {
-      if (files.push(this.tokens.grant(path, 'read')) <= mostFiles) return
-      throw new InputError(`That is more than ${grouped(mostFiles)} files. Choose a smaller folder.`)
-    }
-    const addFolder = async (folder: string): Promise<void> => {
-      const entries = await readdir(folder, { withFileTypes: true })
-      for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        if (entry.name.startsWith('.')) continue
-        if (entry.isDirectory()) await addFolder(join(folder, entry.name))
-        else if (entry.isFile()) add(join(folder, entry.name))
+    for (const chosen of paths) {
+      const found = statSync(chosen).isDirectory()
+        ? filesBelow(chosen)
+        : [{ path: chosen, name: basename(chosen) }]
+      for (const { path, name } of found) {
+        files.push({ ...this.tokens.grant(path, 'read'), name })
+        if (files.length > mostFiles) {
+          throw new InputError(`That is more than ${grouped(mostFiles)} files. Choose a smaller folder.`)
+        }
+        // The window's keys pass through this process too.
+        if (files.length % 200 === 0) await setImmediate()
       }
-    }
-    for (const path of paths) {
-      if ((await stat(path)).isDirectory()) await addFolder(path)
-      else add(path)
     }
     return files
   }
