@@ -52,6 +52,6 @@ export const projectArchiveSchema = z.object({
   versions: z.array(versionSchema.extend({ taxonomy: taxonomySchema })),
   log: z.array(logEntrySchema),
   /** Each draft's packed evidence, by ID. */
-  evidence: z.record(z.string(), z.instanceof(Uint8Array)),
+  evidence: z.record(z.string(), z.instanceof(Uint8Array<ArrayBufferLike>)),
 })
 export type ProjectArchive = z.infer<typeof projectArchiveSchema>

@@ -1,14 +1,21 @@
 import type { Hierarchy } from './hierarchy'
 import type { Candidate, ConceptId } from './model'
 
-/** The candidates that the curator has not ruled out, with the rejected ones' probability shared among them. */
+/** Whether a drafter may still propose the link. A related concept is by definition not a parent. */
+export function isOpenParent(hierarchy: Hierarchy, child: ConceptId, parent: ConceptId): boolean {
+  return (
+    hierarchy.concepts.has(parent) &&
+    hierarchy.link(child, parent)?.status !== 'rejected' &&
+    !hierarchy.concepts.get(child)?.related?.includes(parent)
+  )
+}
+
+/** The candidates that the curator has not ruled out, with the others' probability shared among them. */
 export function openCandidates(hierarchy: Hierarchy, id: ConceptId): Candidate[] {
   const open: Candidate[] = []
   let ruledOut = 0
   for (const candidate of hierarchy.concepts.get(id)?.candidates ?? []) {
-    const isOpen =
-      hierarchy.concepts.has(candidate.parent) && hierarchy.link(id, candidate.parent)?.status !== 'rejected'
-    if (isOpen) open.push(candidate)
+    if (isOpenParent(hierarchy, id, candidate.parent)) open.push(candidate)
     else ruledOut += candidate.probability
   }
   if (ruledOut === 0 || ruledOut >= 1) return open

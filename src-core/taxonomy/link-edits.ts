@@ -91,8 +91,6 @@ export function relate(transaction: Transaction, first: ConceptId, second: Conce
   ]) {
     const link = transaction.hierarchy.link(child, parent)
     if (link && link.status !== 'rejected') reject(transaction, child, parent)
-    // Related is "not a kind or part", so a redraft must not propose the pair either way round.
-    else if (!link) transaction.putLink({ child, parent, status: 'rejected', decided: 'bulk' })
   }
 }
 

@@ -80,6 +80,8 @@ export const metadataSchema = z.object({
   /** A BCP 47 tag: the language of the labels, and of stemming. */
   language: z.string(),
   licence: z.string().optional(),
+  /** The imported ontology's or scheme's own IRI. */
+  iri: z.string().optional(),
 })
 export type Metadata = z.infer<typeof metadataSchema>
 

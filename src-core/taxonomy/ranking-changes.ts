@@ -1,4 +1,5 @@
 import type { Ranking } from '../drafting/ranking'
+import { isOpenParent } from './candidates'
 import type { Change } from './change'
 import type { Hierarchy } from './hierarchy'
 import type { Candidate, Concept, ConceptId, Link } from './model'
@@ -64,8 +65,7 @@ const figures = ['confidence', 'entropy', 'similarity'] as const
 function proposalAt(hierarchy: Hierarchy, ranking: Ranking, index: number): Link | undefined {
   const child = ranking.conceptIds[index]
   const parent = ranking.conceptIds[ranking.parent[index]]
-  if (!hierarchy.concepts.has(parent) || hierarchy.link(child, parent)?.status === 'rejected')
-    return undefined
+  if (!isOpenParent(hierarchy, child, parent)) return undefined
   const link: Link = { child, parent, status: 'proposed' }
   for (const figure of figures) {
     link[figure] = Number.isNaN(ranking[figure][index]) ? undefined : ranking[figure][index]

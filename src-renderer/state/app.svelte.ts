@@ -1,0 +1,41 @@
+import type { ConceptId } from '@core/taxonomy/model'
+import { JobRun } from './job-run.svelte'
+import type { Session } from './session.svelte'
+
+export type ScreenName =
+  'start' | 'documents' | 'terms' | 'curate' | 'versions' | 'checks' | 'evaluate' | 'study'
+
+export type DialogName =
+  | 'export'
+  | 'saveVersion'
+  | 'help'
+  | 'search'
+  | 'renameProject'
+  | 'move'
+  | 'addParent'
+  | 'merge'
+  | 'addConcept'
+  | 'editConcept'
+  | 'acceptAbove'
+
+class AppState {
+  session = $state.raw<Session>()
+  screen = $state<ScreenName>('start')
+  dialog = $state<DialogName>()
+  /** The concept that graph, outline and queue share, and which of its parents is meant. */
+  selection = $state.raw<{ concept: ConceptId; parent?: ConceptId }>()
+  /** A job that the whole window waits for, such as a draft. */
+  readonly foreground = new JobRun()
+  /** What the foreground job is for, as the title of its dialog. */
+  foregroundTitle = $state('')
+  /** Lines about the last draft or import, shown until they are dismissed. */
+  report = $state.raw<{ title: string; lines: string[] }>()
+
+  /** Shows a concept on the Curate screen. */
+  jumpTo(concept: ConceptId, parent?: ConceptId): void {
+    this.selection = { concept, parent }
+    this.screen = 'curate'
+  }
+}
+
+export const app = new AppState()

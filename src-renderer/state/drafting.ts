@@ -1,0 +1,96 @@
+import type { DraftSettings } from '@core/drafting/settings'
+import type { Project } from '@core/project/model'
+import { changesBetween } from '@core/taxonomy/changes-between'
+import type { Taxonomy } from '@core/taxonomy/model'
+import { counted } from '@core/wording'
+import { app } from './app.svelte'
+import { runInForeground } from './foreground'
+import { attempt } from './notices.svelte'
+import { newSession, showSession } from './projects'
+import type { Commit, Session } from './session.svelte'
+
+/** What a draft may change in the project along with the taxonomy. None of it is stored if the draft fails. */
+export type DraftInputs = Pick<Commit, 'terms'> & Partial<Pick<Project, 'corpus' | 'settings'>>
+
+/** Drafts, or redrafts with every decision kept, and shows the result. Answers whether it did. */
+export async function draft(session: Session, inputs: DraftInputs = {}): Promise<boolean> {
+  const {
+    corpus = session.project.corpus,
+    settings = session.project.settings,
+    terms = session.terms,
+  } = inputs
+  const keep =
+    session.hierarchy.concepts.size + session.hierarchy.retired.size > 0 ? session.taxonomy() : undefined
+  const result = await runInForeground(keep ? 'Redrafting' : 'Drafting', 'draft', {
+    corpus,
+    terms: terms.filter(({ included }) => included).map(({ label, synonyms }) => ({ label, synonyms })),
+    settings,
+    keep,
+    metadata: session.project.metadata,
+    dropUnlisted: true,
+  })
+  if (!result) return false
+
+  const { taxonomy, evidence, report } = result
+  const evidenceId = evidence && crypto.randomUUID()
+  const redrafted = keep && whatIsNew(keep, taxonomy)
+  const keepsThreshold = keep && settings.method === session.project.settings.method
+  const summary = redrafted
+    ? `Redrafted: ${counted(redrafted.added.length, 'new concept')}, ${redrafted.moved.length} with another parent`
+    : `Drafted ${counted(taxonomy.concepts.length, 'concept')}`
+
+  app.foreground.progress = { stage: 'Saving the draft' }
+  const stored = await attempt(async () => {
+    await session.commit(() => ({
+      changes: changesBetween(session.taxonomy(), taxonomy),
+      terms: inputs.terms,
+      evidence: evidence ? { [evidenceId!]: evidence } : {},
+      project: {
+        corpus,
+        settings,
+        evidenceId,
+        redrafted,
+        entropyThreshold: keepsThreshold ? session.project.entropyThreshold : result.entropyThreshold,
+      },
+      log: { how: 'draft', summary: `${summary} (${methodNames[settings.method]})` },
+      onStored: () => session.history.clear(),
+    }))
+    return true
+  })
+  app.foreground.progress = undefined
+  if (!stored) return false
+  showSession(session, 'curate')
+  app.selection = undefined
+  app.report = { title: summary, lines: report.lines }
+  return true
+}
+
+export const methodNames: Record<DraftSettings['method'], string> = {
+  evidence: 'evidence drafter',
+  heymann: 'Heymann',
+  consensus: 'consensus',
+}
+
+export async function draftSample(): Promise<void> {
+  const sample = await runInForeground('Drafting', 'sample', {})
+  if (!sample) return
+  const session = await newSession({ title: sample.title })
+  await draft(session, {
+    corpus: { files: [], sample: true },
+    terms: sample.terms.map((term) => ({ ...term, included: true })),
+  })
+  if (app.session === session && app.report)
+    app.report = { ...app.report, lines: [...app.report.lines, sample.credit] }
+}
+
+function whatIsNew(before: Taxonomy, after: Taxonomy): Project['redrafted'] {
+  const known = new Set(before.concepts.map(({ id }) => id))
+  const linked = new Set(before.links.map(({ child, parent }) => JSON.stringify([child, parent])))
+  const isNewLink = (child: string, parent: string): boolean => !linked.has(JSON.stringify([child, parent]))
+  return {
+    added: after.concepts.map(({ id }) => id).filter((id) => !known.has(id)),
+    moved: after.links
+      .filter(({ child, parent }) => known.has(child) && isNewLink(child, parent))
+      .map(({ child }) => child),
+  }
+}

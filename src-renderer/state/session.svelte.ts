@@ -1,0 +1,108 @@
+import type { LogEntry, Project, Version } from '@core/project/model'
+import type { Change } from '@core/taxonomy/change'
+import { Hierarchy } from '@core/taxonomy/hierarchy'
+import type { Taxonomy } from '@core/taxonomy/model'
+import { UndoHistory } from '@core/taxonomy/undo-history'
+import type { ListedTerm } from '@core/terms/term'
+import { writeProject, type ProjectWrite, type StoredProject } from '../storage/project-store'
+
+export interface Commit extends Omit<ProjectWrite, 'project' | 'log'> {
+  project?: Partial<Project>
+  log?: Omit<LogEntry, 'at' | 'by'>
+  /** Made by the drafter alone, so it is not a change by the curator. */
+  background?: boolean
+  /** Runs once the commit is stored, just before it shows. */
+  onStored?: () => void
+}
+
+/** The open project. Every change goes through `commit`, and so is on disk before it shows. */
+export class Session {
+  project: Project
+  terms: ListedTerm[]
+  /** Oldest first. */
+  versions: Version[]
+  /** Counts the changes to the taxonomy's rows. */
+  revision = $state(0)
+  /** Whether a change by the curator is on its way to the disk. */
+  saving = $state(false)
+  readonly history = new UndoHistory()
+
+  private readonly rows: Hierarchy
+  private readonly listeners: ((commit: Commit) => void)[] = []
+  private lastCommit: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    stored: StoredProject,
+    private readonly curator: string,
+  ) {
+    this.project = $state.raw(stored.project)
+    this.terms = $state.raw(stored.terms)
+    this.versions = $state.raw(stored.versions)
+    this.rows = new Hierarchy(stored.taxonomy)
+  }
+
+  /** Reading it subscribes to every change. It is always the same object, so never `$derived` it by itself. */
+  get hierarchy(): Hierarchy {
+    void this.revision
+    return this.rows
+  }
+
+  taxonomy(): Taxonomy {
+    return this.hierarchy.toTaxonomy()
+  }
+
+  onCommit(listener: (commit: Commit) => void): void {
+    this.listeners.push(listener)
+  }
+
+  /** Commits run in order, and `plan` sees all the earlier ones. If it or the write fails, nothing changes. */
+  commit(plan: () => Commit | undefined): Promise<void> {
+    const done = this.lastCommit.then(() => this.store(plan()))
+    this.lastCommit = done.catch(() => {})
+    return done
+  }
+
+  /** Changes the project's own fields, its term list, or both. */
+  update(project: Partial<Project>, terms?: ListedTerm[]): Promise<void> {
+    return this.commit(() => ({ project, terms }))
+  }
+
+  /** Records that others may now refer to every concept. */
+  markPublished(): Promise<void> {
+    return this.commit(() => ({
+      changes: [...this.rows.concepts.values()]
+        .filter(({ published }) => !published)
+        .map((before): Change => ({ table: 'concepts', before, after: { ...before, published: true } })),
+    }))
+  }
+
+  private async store(commit: Commit | undefined): Promise<void> {
+    if (!commit) return
+    const { log, background, terms, versions = [], removedVersion, changes } = commit
+    const now = Date.now()
+    const project = background ? undefined : { ...this.project, ...commit.project, updatedAt: now }
+    this.saving = !background
+    try {
+      await writeProject(this.project.id, {
+        ...commit,
+        project,
+        log: log && [{ ...log, at: now, by: this.curator }],
+      })
+    } finally {
+      this.saving = false
+    }
+    if (project) this.project = project
+    if (terms) this.terms = terms
+    if (versions.length > 0 || removedVersion) {
+      const added = versions.map(({ taxonomy, ...version }) => version)
+      this.versions = [...this.versions.filter(({ id }) => id !== removedVersion), ...added]
+    }
+    this.rows.metadata = this.project.metadata
+    if (changes?.length) {
+      this.rows.apply(changes)
+      this.revision++
+    }
+    commit.onStored?.()
+    for (const listener of this.listeners) listener(commit)
+  }
+}

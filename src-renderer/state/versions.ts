@@ -1,0 +1,60 @@
+import type { LogEntry, Version } from '@core/project/model'
+import { changesBetween } from '@core/taxonomy/changes-between'
+import type { Taxonomy } from '@core/taxonomy/model'
+import { restoredTaxonomy } from '@core/taxonomy/restore'
+import { readLog, readSnapshot } from '../storage/project-store'
+import type { Session } from './session.svelte'
+
+function snapshot(session: Session, name: string, note: string): Version & { taxonomy: Taxonomy } {
+  const taxonomy = session.taxonomy()
+  const { settings, evidenceId } = session.project
+  return {
+    id: crypto.randomUUID(),
+    name,
+    note,
+    createdAt: Date.now(),
+    settings,
+    evidenceId,
+    conceptCount: taxonomy.concepts.length,
+    acceptedCount: taxonomy.links.filter(({ status }) => status === 'accepted').length,
+    taxonomy,
+  }
+}
+
+export function saveVersion(session: Session, name: string, note: string): Promise<void> {
+  return session.commit(() => ({
+    versions: [snapshot(session, name, note)],
+    log: { how: 'version', summary: `Saved the version “${name}”` },
+  }))
+}
+
+/** The present state is saved as a version in the same transaction, so nothing is lost. */
+export async function restoreVersion(session: Session, version: Version): Promise<void> {
+  const earlier = await versionTaxonomy(session, version)
+  await session.commit(() => {
+    const present = snapshot(session, `Before restoring “${version.name}”`, 'Saved automatically.')
+    return {
+      versions: [present],
+      changes: changesBetween(present.taxonomy, restoredTaxonomy(present.taxonomy, earlier)),
+      project: { settings: version.settings, evidenceId: version.evidenceId, redrafted: undefined },
+      log: { how: 'version', summary: `Restored the version “${version.name}”` },
+      onStored: () => session.history.clear(),
+    }
+  })
+}
+
+export function deleteVersion(session: Session, version: Version): Promise<void> {
+  return session.commit(() => ({
+    removedVersion: version.id,
+    log: { how: 'version', summary: `Deleted the version “${version.name}”` },
+  }))
+}
+
+export function versionTaxonomy(session: Session, version: Version): Promise<Taxonomy> {
+  return readSnapshot(session.project.id, version.id)
+}
+
+/** Oldest first. */
+export function decisionLog(session: Session): Promise<LogEntry[]> {
+  return readLog(session.project.id)
+}

@@ -1,0 +1,100 @@
+import type { LogEntry, Project, Version } from '@core/project/model'
+import type { Change } from '@core/taxonomy/change'
+import type { Taxonomy } from '@core/taxonomy/model'
+import type { ListedTerm } from '@core/terms/term'
+import { database, projectTables, reading, rowsOf, writing } from './database'
+import { readRows, writeChanges } from './taxonomy-rows'
+
+export interface StoredProject {
+  project: Project
+  terms: ListedTerm[]
+  taxonomy: Taxonomy
+  /** Oldest first. */
+  versions: Version[]
+}
+
+/** What one transaction writes to a project. */
+export interface ProjectWrite {
+  project?: Project
+  terms?: ListedTerm[]
+  changes?: Change[]
+  versions?: (Version & { taxonomy: Taxonomy })[]
+  removedVersion?: string
+  evidence?: Record<string, Uint8Array>
+  /** Appended. */
+  log?: LogEntry[]
+}
+
+/** The most recently changed first. */
+export async function listProjects(): Promise<Project[]> {
+  return (await database.projects.toArray()).sort((a, b) => b.updatedAt - a.updatedAt)
+}
+
+export function readProject(id: string): Promise<StoredProject> {
+  return reading(async () => {
+    const project = await database.projects.get([id])
+    if (!project) throw new Error('That project is no longer in the database.')
+    const [terms = [], taxonomy, versions] = await Promise.all([
+      database.terms.get([id]),
+      readRows(id, project.metadata),
+      rowsOf(database.versions, id).sortBy('createdAt'),
+    ])
+    return { project, terms, taxonomy, versions }
+  })
+}
+
+export function writeProject(id: string, write: ProjectWrite): Promise<void> {
+  const { project, terms, changes, versions = [], removedVersion, evidence = {}, log } = write
+  return writing(async () => {
+    await Promise.all([
+      log && appendToLog(id, log),
+      project && database.projects.put(project, [id]),
+      terms && database.terms.put(terms, [id]),
+      changes && writeChanges(id, changes),
+      ...versions.flatMap(({ taxonomy, ...version }) => [
+        database.versions.put(version, [id, version.id]),
+        database.snapshots.put(taxonomy, [id, version.id]),
+      ]),
+      removedVersion && database.versions.delete([id, removedVersion]),
+      removedVersion && database.snapshots.delete([id, removedVersion]),
+      ...Object.entries(evidence).map(([key, bytes]) => database.evidence.put(bytes, [id, key])),
+    ])
+    if (write.evidence || removedVersion) await dropUnusedEvidence(id)
+  })
+}
+
+async function appendToLog(id: string, entries: LogEntry[]): Promise<void> {
+  const [last] = await rowsOf(database.log, id).reverse().limit(1).primaryKeys()
+  const next = last ? Number(last[1]) + 1 : 0
+  await database.log.bulkAdd(
+    entries,
+    entries.map((_, offset) => [id, String(next + offset).padStart(12, '0')]),
+  )
+}
+
+async function dropUnusedEvidence(id: string): Promise<void> {
+  const users = [await database.projects.get([id]), ...(await rowsOf(database.versions, id).toArray())]
+  const keys = await rowsOf(database.evidence, id).primaryKeys()
+  await database.evidence.bulkDelete(
+    keys.filter(([, key]) => !users.some((user) => user?.evidenceId === key)),
+  )
+}
+
+export function eraseProject(id: string): Promise<void> {
+  return writing(() => Promise.all(projectTables().map((table) => rowsOf(table, id).delete())))
+}
+
+export async function readSnapshot(id: string, versionId: string): Promise<Taxonomy> {
+  const taxonomy = await database.snapshots.get([id, versionId])
+  if (!taxonomy) throw new Error('That version is no longer in the database.')
+  return taxonomy
+}
+
+export function readEvidence(id: string, evidenceId: string): Promise<Uint8Array | undefined> {
+  return database.evidence.get([id, evidenceId])
+}
+
+/** Oldest first. */
+export function readLog(id: string): Promise<LogEntry[]> {
+  return rowsOf(database.log, id).toArray()
+}

@@ -1,0 +1,7 @@
+import type { Bridge } from '@core/bridge/bridge'
+
+declare global {
+  interface Window {
+    espalier: Bridge
+  }
+}
