@@ -45,6 +45,10 @@ export class Counter<Name extends TallyName> {
     this.pairs = new PairCounter(settings.terms.length)
   }
 
+  get spellingCount(): number {
+    return this.tokeniser.vocabulary.spellings.length
+  }
+
   add(document: Document, file: string): void {
     const { terms, match } = this.settings
     if (match === 'text' && (document.text || document.title)) {

@@ -18,6 +18,7 @@ export async function mergeCounts<Name extends TallyName>(
   parts: Counts<Name>[],
   tallyName?: Name,
 ): Promise<Counts<Name>> {
+  if (parts.length === 1) return parts[0]
   // Tags stand in for text only while no part has any.
   const matchedBy = parts.some((part) => part.matchedBy === 'text') ? 'text' : 'tags'
   const kept = parts.filter((part) => part.matchedBy === matchedBy)

@@ -17,4 +17,33 @@ export interface JobContext {
   resource(name: string): Promise<Uint8Array>
   /** Cheap to call often: the host thins the reports out. */
   report(progress: Progress): void
+  /** Absent when the job has only its own thread. Use it through `threads.ts`. */
+  helpers?: HelperThreads
+  /** Absent when nothing is to be kept between runs. */
+  cache?: Cache
+}
+
+/** The threads that a job may use beside its own. */
+export interface HelperThreads {
+  count: number
+  /** Opens a task of `tasks.ts` on one of them, where it may read `files`. */
+  open(thread: number, task: string, setup: unknown, files: FileRef[]): TaskSession
+}
+
+/** Calls run one after another. All that passes is cloned, but for shared memory. */
+export interface TaskSession {
+  opened: Promise<unknown>
+  call(method: string, input: unknown, transfer?: ArrayBuffer[]): Promise<unknown>
+  /** Calls still under way never settle. */
+  close(): void
+}
+
+/** Keeps results between runs of one build. It may lose any of them, and never fails. */
+export interface Cache {
+  /** A short key that stands for a long one. */
+  digest(text: string): string
+  /** Stands for the file's content. Absent for what can be read only once, such as a pipe. */
+  fingerprint(file: FileRef): Promise<string | undefined>
+  get(key: string): Promise<unknown>
+  put(key: string, value: unknown): Promise<void>
 }

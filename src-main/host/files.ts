@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs'
+import { accessSync, constants, createReadStream, existsSync } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { InputError, messageOf } from '@core/input-error'
@@ -6,22 +6,97 @@ import type { ByteSource } from '@core/io/file'
 
 const chunkSize = 1 << 20
 
+/** Text packs to a third or, as XML, a tenth. A file past both figures is built to exhaust its reader. */
+const gzipLimit = { bytes: 200 * 2 ** 20, ratio: 200 }
+
+/** Gzip is known by its content, whatever the name says. */
 export function openFile(path: string, name: string): ByteSource {
   return {
     name: name.replace(/\.gz$/i, ''),
     async *chunks(onRead) {
-      const stored = createReadStream(path, { highWaterMark: chunkSize })
-      const content = /\.gz$/i.test(name) ? pipeline(stored, createGunzip({ chunkSize }), () => {}) : stored
-      let reported = 0
+      const file = createReadStream(path, { highWaterMark: chunkSize })
       try {
-        for await (const chunk of content) {
-          onRead?.(stored.bytesRead - reported)
-          reported = stored.bytesRead
-          yield chunk as Uint8Array
+        const stored: AsyncIterator<Buffer> = file[Symbol.asyncIterator]()
+        const first = await stored.next()
+        if (first.done) return
+        const all = (async function* () {
+          for (let step: IteratorResult<Buffer> = first; !step.done; step = await stored.next()) yield step.value
+        })()
+        const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b
+        const gunzip = isGzip ? pipeline(all, createGunzip({ chunkSize }), () => {}) : undefined
+        let given = 0
+        let consumed = 0
+        for await (const chunk of (gunzip ?? all) as AsyncIterable<Buffer>) {
+          given += chunk.length
+          const now = gunzip?.bytesWritten ?? given
+          if (given > gzipLimit.bytes && given > now * gzipLimit.ratio) {
+            throw new InputError(
+              `${name} unpacks to over ${gzipLimit.ratio} times its size, which is the limit. If you trust it, unpack it first.`,
+            )
+          }
+          onRead?.(now - consumed)
+          consumed = now
+          yield chunk
         }
       } catch (error) {
-        throw new InputError(`Cannot read ${name}: ${messageOf(error)}`)
+        throw error instanceof InputError ? error : new InputError(whyUnread(name, error))
+      } finally {
+        file.destroy()
       }
     },
+  }
+}
+
+export async function replaceFile(path: string, name: string, content: Uint8Array | string): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic')
+  try {
+    // Renaming over a file would take no notice of its being read-only.
+    if (existsSync(path)) accessSync(path, constants.W_OK)
+    const data = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length)
+    await writeFileAtomic(path, data)
+  } catch (error) {
+    throw new InputError(whyUnwritten(name, error))
+  }
+}
+
+function whyUnread(name: string, error: unknown): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'ENOENT':
+    case 'ENOTDIR':
+      return `${name} is no longer where it was. It may have been moved, renamed or deleted: choose it again.`
+    case 'EISDIR':
+      return `${name} is a folder, where a file is needed.`
+    case 'EACCES':
+    case 'EPERM':
+      return `You have no permission to read ${name}.`
+    case 'EBUSY':
+      return `${name} is locked by another program. Close it there and try again.`
+    case 'Z_BUF_ERROR':
+      return `${name} is cut short, as by a download that did not finish. Fetch it again.`
+    case 'Z_DATA_ERROR':
+      return `${name} is damaged, and cannot be unpacked. Fetch it again.`
+    default:
+      return `Cannot read ${name}: ${messageOf(error)}`
+  }
+}
+
+function whyUnwritten(name: string, error: unknown): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'ENOSPC':
+    case 'EDQUOT':
+      return `The disk is full, so ${name} was not saved. Free some space or save it elsewhere.`
+    case 'EACCES':
+    case 'EPERM':
+    case 'EROFS':
+      return `${name} was not saved: it or its folder is read-only. Save it elsewhere.`
+    case 'ENOENT':
+    case 'ENOTDIR':
+      return `${name} was not saved: its folder does not exist. Save it elsewhere.`
+    case 'EISDIR':
+      return `${name} is a folder. Name a file to write.`
+    case 'EBUSY':
+      return `${name} was not saved: another program has it open. Close it there or save under another name.`
+    default:
+      return `${name} was not saved: ${messageOf(error)}`
   }
 }

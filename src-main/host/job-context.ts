@@ -1,10 +1,13 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
+import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { FileRef } from '@core/io/file'
 import type { JobContext, Progress } from '@core/jobs/context'
-import { openFile } from './files'
+import { buildName } from './build'
+import { FolderCache } from './cache'
+import { openFile, replaceFile } from './files'
+import { helperThreads } from './helper-threads'
 
 export interface HostOptions {
   /** The folder that holds `package.json` and `resources`. */
@@ -12,15 +15,23 @@ export interface HostOptions {
   /** Throws for a token that does not grant the access. */
   pathOf(file: FileRef, access: 'read' | 'write'): string
   onProgress(progress: Progress): void
+  /** The job's own thread included. By default, one a core. */
+  threads?: number
+  /** Without one, nothing is cached. */
+  cacheFolder?: string
 }
 
 /** What the command line and the utility processes both give to jobs. */
-export function createJobContext({ appRoot, pathOf, onProgress }: HostOptions): JobContext {
+export function createJobContext(options: HostOptions): JobContext {
+  const { appRoot, onProgress, threads = availableParallelism(), cacheFolder: folder } = options
+  const pathOf = (file: FileRef): string => options.pathOf(file, 'read')
   return {
-    open: (file) => openFile(pathOf(file, 'read'), file.name),
-    write: (file, content) => writeFileAtomic(pathOf(file, 'write'), Buffer.from(content)),
+    open: (file) => openFile(pathOf(file), file.name),
+    write: (file, content) => replaceFile(options.pathOf(file, 'write'), file.name, content),
     resource: (name) => readFile(resourcePath(appRoot, name)),
     report: onProgress,
+    helpers: threads > 1 ? helperThreads(threads - 1, appRoot, pathOf) : undefined,
+    cache: folder ? new FolderCache({ folder, build: buildName(appRoot), pathOf }) : undefined,
   }
 }
 
