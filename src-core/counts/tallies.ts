@@ -12,3 +12,7 @@ export type TallyData<Name extends TallyName> =
 export async function loadTally<Name extends TallyName>(name: Name): Promise<Tally<TallyData<Name>>> {
   return (await loaders[name]()).tally as unknown as Tally<TallyData<Name>>
 }
+
+export function isTallyName(name: unknown): name is TallyName {
+  return typeof name === 'string' && Object.hasOwn(loaders, name)
+}
