@@ -16,6 +16,7 @@ export default defineConfig({
         input: {
           index: 'src-main/index.ts',
           'job-process': 'src-main/pool/job-process.ts',
+          thread: 'src-main/host/thread.ts',
           espalier: 'src-main/cli/espalier.ts',
         },
         output: { format: 'cjs' },

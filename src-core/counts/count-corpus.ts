@@ -26,7 +26,12 @@ export async function countCorpus<Name extends TallyName = never>(
   { corpus, terms, match, language, tally }: CountRequest<Name>,
   context: JobContext,
 ): Promise<CorpusCounts<Name>> {
-  const settings = { terms: terms.map(({ label, synonyms }) => ({ label, synonyms })), match, language, tally }
+  const settings = {
+    terms: terms.map(({ label, synonyms }) => ({ label, synonyms })),
+    match,
+    language,
+    tally,
+  }
   const lots = lotsOf(corpus.files)
   const total = new RunningTotal<Lot>(tally)
   const readings = new Map<Lot, Omit<CountedLot, 'counts'>>()
@@ -52,8 +57,12 @@ export async function countCorpus<Name extends TallyName = never>(
     const again = total.remove((lot) => lot.dropped !== undefined)
     await countWithCache(again, settings, true, context, 'Merging duplicates', add)
   }
-  if (corpus.sample || total.isEmpty) await total.add({ files: [] }, await countSample(corpus, settings, context))
-  return { ...((await total.sum()) as Counts<Name>), report: lots.flatMap((lot) => readings.get(lot)!.report) }
+  if (corpus.sample || total.isEmpty)
+    await total.add({ files: [] }, await countSample(corpus, settings, context))
+  return {
+    ...((await total.sum()) as Counts<Name>),
+    report: lots.flatMap((lot) => readings.get(lot)!.report),
+  }
 }
 
 async function countWithCache(

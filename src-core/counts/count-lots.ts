@@ -36,7 +36,10 @@ export async function countLots(
       const work = async (count: CountMethods['countLot']): Promise<void> => {
         for (let lot = queue.shift(); lot; lot = queue.shift()) await onCounted(lot, await count(lot))
       }
-      await Promise.all([work(own.countLot), ...helpers.map((helper) => work((lot) => helper.call('countLot', lot)))])
+      await Promise.all([
+        work(own.countLot),
+        ...helpers.map((helper) => work((lot) => helper.call('countLot', lot))),
+      ])
     })
   } finally {
     queue.length = 0
@@ -67,7 +70,10 @@ async function countTogether(
     )
     return { receipt }
   })
-  const parts = await Promise.all([...helpers.map((helper) => helper.call('finish', undefined)), own.finish()])
+  const parts = await Promise.all([
+    ...helpers.map((helper) => helper.call('finish', undefined)),
+    own.finish(),
+  ])
   return { ...read, counts: await mergeCounts(parts, settings.tally) }
 }
 
@@ -78,7 +84,12 @@ function reportProgress(context: JobContext, stage: string, shareDone: () => num
     const seconds = (performance.now() - start) / 1000
     // A pipe has no size to go by.
     if (!(share <= 1)) context.report({ stage })
-    else context.report({ stage, share, secondsLeft: seconds > 1 && share > 0 ? (seconds * (1 - share)) / share : undefined })
+    else
+      context.report({
+        stage,
+        share,
+        secondsLeft: seconds > 1 && share > 0 ? (seconds * (1 - share)) / share : undefined,
+      })
   }
   report()
   const timer = setInterval(report, 100)

@@ -48,7 +48,9 @@ export const task: Task<CountSetup, CountMethods> = {
     }
 
     async function countLot(lot: Lot): Promise<CountedLot> {
-      const read = await readLot(lot, context, bytesRead, async (order) => ({ receipt: await addParcel(order) }))
+      const read = await readLot(lot, context, bytesRead, async (order) => ({
+        receipt: await addParcel(order),
+      }))
       return { ...read, counts: await finish() }
     }
 

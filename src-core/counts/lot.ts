@@ -27,7 +27,8 @@ export function lotsOf(files: CorpusFile[]): Lot[] {
   const lots: Lot[] = []
   files.forEach((file, index) => {
     // Runs end by name and not by number, so that a new file changes only the run that it falls in.
-    const joins = index > 0 && isSmall(file) && isSmall(files[index - 1]) && hashOf(file.file.name) % filesPerRun > 0
+    const joins =
+      index > 0 && isSmall(file) && isSmall(files[index - 1]) && hashOf(file.file.name) % filesPerRun > 0
     if (joins) lots[lots.length - 1].files.push(file)
     else lots.push({ files: [file] })
   })

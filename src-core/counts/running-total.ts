@@ -34,6 +34,9 @@ export class RunningTotal<Source> {
   }
 
   private merge(parts: { counts: Counts }[]): Promise<Counts> {
-    return mergeCounts(parts.map((part) => part.counts), this.tally)
+    return mergeCounts(
+      parts.map((part) => part.counts),
+      this.tally,
+    )
   }
 }

@@ -15,7 +15,9 @@ export function shardOf<Item>(items: Item[], number: number, of: number): Item[]
 export function joinShards(a: Shards | undefined, b: Shards | undefined, file: string): Shards | undefined {
   if (!a || !b) return a ?? b
   if (a.of !== b.of) {
-    throw new InputError(`${file} is from a run of ${b.of} shards, and the files before it are from one of ${a.of}.`)
+    throw new InputError(
+      `${file} is from a run of ${b.of} shards, and the files before it are from one of ${a.of}.`,
+    )
   }
   const repeated = b.numbers.find((number) => a.numbers.includes(number))
   if (repeated) throw new InputError(`${file} holds shard ${repeated} again, which would be counted twice.`)

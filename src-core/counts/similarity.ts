@@ -1,18 +1,11 @@
+import type { Graph } from '../graph/graph'
 import type { Counts } from './counts'
 
-/** Every pair of terms that share a document, listed from both ends. Each term's neighbours are ascending. */
-export interface SimilarityGraph {
-  size: number
-  starts: Int32Array
-  neighbours: Int32Array
-  /** The cosine of the two terms' binary document vectors. */
-  weights: Float64Array
-}
-
+/** The cosine of binary document vectors, for every pair of terms that share a document. Neighbours are ascending. */
 export function cosineSimilarities({
   documentCounts,
   pairs,
-}: Pick<Counts, 'documentCounts' | 'pairs'>): SimilarityGraph {
+}: Pick<Counts, 'documentCounts' | 'pairs'>): Graph {
   const size = documentCounts.length
   const { partners, shared } = pairs
   const starts = new Int32Array(size + 1)

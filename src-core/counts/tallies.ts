@@ -6,8 +6,9 @@ const loaders = {
 }
 
 export type TallyName = keyof typeof loaders
-export type TallyData<Name extends TallyName> =
-  Awaited<ReturnType<(typeof loaders)[Name]>>['tally'] extends Tally<infer Data> ? Data : never
+export type TallyData<Name extends TallyName> = {
+  [Each in TallyName]: ReturnType<Awaited<ReturnType<(typeof loaders)[Each]>>['tally']['merge']>
+}[Name]
 
 export async function loadTally<Name extends TallyName>(name: Name): Promise<Tally<TallyData<Name>>> {
   return (await loaders[name]()).tally as unknown as Tally<TallyData<Name>>

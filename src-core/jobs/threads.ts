@@ -38,8 +38,10 @@ export async function withCrew<Name extends TaskName, Result>(
   }
 }
 
-type InputOf<Name extends TaskName> = TaskMethods<Name> extends QueueMethods<infer Input, unknown> ? Input : never
-type OutputOf<Name extends TaskName> = TaskMethods<Name> extends QueueMethods<never, infer Output> ? Output : never
+type InputOf<Name extends TaskName> =
+  TaskMethods<Name> extends QueueMethods<infer Input, unknown> ? Input : never
+type OutputOf<Name extends TaskName> =
+  TaskMethods<Name> extends QueueMethods<never, infer Output> ? Output : never
 
 /**
  * The outputs of a task from `defineTask`, in the order of the inputs. Each thread gets a copy of the setup and of

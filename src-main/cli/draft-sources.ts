@@ -6,10 +6,11 @@ import { runJob } from '@core/jobs'
 import type { JobContext } from '@core/jobs/context'
 import type { Taxonomy } from '@core/taxonomy/model'
 import type { Term } from '@core/terms/term'
+import { withRunOptions, type RunOptions } from './run-options'
 import { inputFile, inputFiles, note } from './terminal'
 
 /** What `draft` and `sweep` read, and how. */
-export interface SourceOptions {
+export interface SourceOptions extends RunOptions {
   corpus?: string[]
   sample?: boolean
   terms?: string
@@ -20,7 +21,7 @@ export interface SourceOptions {
 }
 
 export function withSourceOptions(command: Command): Command {
-  return command
+  return withRunOptions(command)
     .option('--corpus <files...>', 'the documents: files or folders')
     .addOption(new Option('--sample', "use the sample: WordNet's musical instruments").conflicts('corpus'))
     .option('--terms <file>', 'one term a line, or a table with label and synonyms')

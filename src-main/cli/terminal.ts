@@ -5,6 +5,7 @@ import type { FileRef } from '@core/io/file'
 import type { JobContext } from '@core/jobs/context'
 import { createJobContext } from '../host/job-context'
 import { clearProgress, showProgress } from './progress'
+import { cacheFolder, type RunOptions } from './run-options'
 
 const standardOutput = '-'
 
@@ -79,11 +80,13 @@ export function note(line: string): void {
   process.stderr.write(`${line}\n`)
 }
 
-export function terminalContext(): JobContext {
+export function terminalContext({ threads, cache }: RunOptions = {}): JobContext {
   const context = createJobContext({
     appRoot: join(__dirname, '../..'),
     pathOf: (file) => file.token,
     onProgress: showProgress,
+    threads,
+    cacheFolder: cache ? cacheFolder() : undefined,
   })
   return {
     ...context,

@@ -20,7 +20,8 @@ export function openFile(path: string, name: string): ByteSource {
         const first = await stored.next()
         if (first.done) return
         const all = (async function* () {
-          for (let step: IteratorResult<Buffer> = first; !step.done; step = await stored.next()) yield step.value
+          for (let step: IteratorResult<Buffer> = first; !step.done; step = await stored.next())
+            yield step.value
         })()
         const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b
         const gunzip = isGzip ? pipeline(all, createGunzip({ chunkSize }), () => {}) : undefined
@@ -52,7 +53,8 @@ export async function replaceFile(path: string, name: string, content: Uint8Arra
   try {
     // Renaming over a file would take no notice of its being read-only.
     if (existsSync(path)) accessSync(path, constants.W_OK)
-    const data = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length)
+    const data =
+      typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length)
     await writeFileAtomic(path, data)
   } catch (error) {
     throw new InputError(whyUnwritten(name, error))

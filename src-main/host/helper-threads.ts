@@ -16,7 +16,11 @@ interface Waiting {
 const running: (HelperThread | undefined)[] = []
 let lastId = 0
 
-export function helperThreads(count: number, appRoot: string, pathOf: (file: FileRef) => string): HelperThreads {
+export function helperThreads(
+  count: number,
+  appRoot: string,
+  pathOf: (file: FileRef) => string,
+): HelperThreads {
   return {
     count,
     open(index, task, setup, files): TaskSession {

@@ -5,4 +5,6 @@ export type ThreadOrder = { session: number; call: number } & (
   | { kind: 'close' }
 )
 
-export type ThreadReply = { call: number } & ({ output: unknown } | { message: string; isInputError: boolean })
+export type ThreadReply = { call: number } & (
+  { output: unknown } | { message: string; isInputError: boolean }
+)

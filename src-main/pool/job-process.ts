@@ -1,4 +1,5 @@
 // The entry of a utility process. It runs one job at a time.
+import { join } from 'node:path'
 import * as z from 'zod'
 import { messageOf } from '@core/input-error'
 import { isJobName, loadJob } from '@core/jobs'
@@ -22,7 +23,7 @@ process.parentPort.on('message', ({ data: order, ports: [port] }) => {
 })
 
 async function run(
-  { name, appRoot, keys }: JobOrder,
+  { name, appRoot, keys, profile }: JobOrder,
   input: unknown,
   onProgress: (progress: Progress) => void,
 ): Promise<unknown> {
@@ -36,7 +37,12 @@ async function run(
   const tokens = new FileTokens(keys)
   return job.run(
     parsed.data,
-    createJobContext({ appRoot, pathOf: (file, access) => tokens.pathOf(file, access), onProgress }),
+    createJobContext({
+      appRoot,
+      pathOf: (file, access) => tokens.pathOf(file, access),
+      onProgress,
+      cacheFolder: join(profile, 'Counts'),
+    }),
   )
 }
 

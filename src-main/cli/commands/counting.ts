@@ -29,7 +29,9 @@ const count = withRunOptions(
     .requiredOption('--terms <file>', 'one term a line, or a table with label and synonyms')
     .requiredOption('-o, --output <file>', 'the counts file to write')
     .option('--shard <i/n>', 'take only the i-th of every n files', parseShard)
-    .addOption(new Option('--match <where>', 'where to look for the terms').choices(['text', 'tags']).default('text'))
+    .addOption(
+      new Option('--match <where>', 'where to look for the terms').choices(['text', 'tags']).default('text'),
+    )
     .option('--language <tag>', 'the language of the terms and documents', defaultMetadata.language)
     .option('--keep-duplicates', 'count every copy of a document, as this command always does'),
 ).action(async (options: CountOptions) => {
@@ -42,7 +44,10 @@ const count = withRunOptions(
   const { countCorpus } = await import('@core/counts/count-corpus')
   const { writeCounts } = await import('@core/counts/counts-file')
   const { describeReport } = await import('@core/corpus/report')
-  const { report, ...counts } = await countCorpus({ corpus: { files, keepDuplicates: true }, ...settings }, context)
+  const { report, ...counts } = await countCorpus(
+    { corpus: { files, keepDuplicates: true }, ...settings },
+    context,
+  )
   const shards = shard && { numbers: [shard.number], of: shard.of }
   await context.write(target, writeCounts({ settings, counts, shards }))
   for (const line of describeReport(report)) note(line)

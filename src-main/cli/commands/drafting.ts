@@ -117,7 +117,7 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
     const corpus = corpusFrom(options)
     const target = outputFile(options.output, 'output')
     const format = exportFormatFor(target.name, options.to)
-    const context = terminalContext()
+    const context = terminalContext(options)
 
     const keep =
       options.keep === undefined ? undefined : await readTaxonomyFile(options.keep, context, options.language)
