@@ -1,12 +1,15 @@
 import { Option, type Command } from 'commander'
 import type { Corpus } from '@core/corpus/document'
 import type { DraftSettings } from '@core/drafting/settings'
+import { metadataProblems, withSettings } from '@core/formats/metadata'
 import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
 import type { JobContext } from '@core/jobs/context'
-import type { Taxonomy } from '@core/taxonomy/model'
+import { defaultMetadata } from '@core/taxonomy/defaults'
+import type { Metadata, Taxonomy } from '@core/taxonomy/model'
 import type { Term } from '@core/terms/term'
 import { withRunOptions, type RunOptions } from './run-options'
+import { given } from './options'
 import { inputFile, inputFiles, note } from './terminal'
 
 /** What `draft` and `sweep` read, and how. */
@@ -37,6 +40,13 @@ export function corpusFrom({ corpus = [], sample, keepDuplicates }: SourceOption
   if (corpus.length === 0 && !sample)
     throw new InputError('Name the documents with --corpus, or try --sample.')
   return { files: inputFiles(corpus).map((file) => ({ file })), sample, keepDuplicates }
+}
+
+export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
+  const metadata = given(options, ['title', 'baseIri', 'language'])
+  const [problem] = Object.values(metadataProblems(withSettings(defaultMetadata, metadata)))
+  if (problem) throw new InputError(problem)
+  return metadata
 }
 
 export async function readTerms(path: string, context: JobContext): Promise<Term[]> {

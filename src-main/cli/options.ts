@@ -23,3 +23,18 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
     throw new InvalidArgumentError(`Give a whole number ${range}.`)
   }
 }
+
+/** For an option that takes several values: ascending, each once. */
+export function fractions(text: string, earlier: number[] = []): number[] {
+  return [...new Set([...earlier, fraction(text)])].sort((a, b) => a - b)
+}
+
+/** Only the options that were given, so that the rest keep their defaults when spread. */
+export function given<Options, Name extends keyof Options>(
+  options: Options,
+  names: Name[],
+): Partial<Pick<Options, Name>> {
+  const values: Partial<Pick<Options, Name>> = {}
+  for (const name of names) if (options[name] !== undefined) values[name] = options[name]
+  return values
+}

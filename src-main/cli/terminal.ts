@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, statSync, writeFileSync, type Stats } from 'node:fs'
-import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import { existsSync, statSync, writeFileSync, type Stats } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import type { JobContext } from '@core/jobs/context'
+import { filesBelow } from '../files/files-below'
 import { createJobContext } from '../host/job-context'
 import { clearProgress, showProgress } from './progress'
 import { cacheFolder, type RunOptions } from './run-options'
@@ -35,23 +36,8 @@ export function inputFiles(paths: string[]): FileRef[] {
     if (!existsSync(path) || !statSync(path).isDirectory()) return [inputFile(path)]
     const files = filesBelow(path)
     if (files.length === 0) throw new InputError(`The folder ${path} holds no files.`)
-    // The readers know a file from a folder by the slash in its name.
-    return files.map((file) => ({
-      ...inputFile(file),
-      name: relative(resolve(path, '..'), file).replaceAll(sep, '/'),
-    }))
+    return files.map((file) => ({ ...inputFile(file.path), name: file.name }))
   })
-}
-
-function filesBelow(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.'))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name)
-      if (entry.isDirectory()) return filesBelow(path)
-      return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : []
-    })
 }
 
 /**

@@ -1,1 +1,4 @@
-export const evaluationJobs = {}
+export const evaluationJobs = {
+  evaluate: () => import('./evaluate'),
+  sweep: () => import('./sweep'),
+}

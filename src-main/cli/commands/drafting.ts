@@ -2,20 +2,18 @@ import { Command, Option } from 'commander'
 import { defaultDraftSettings } from '@core/drafting/defaults'
 import type { DraftSettings } from '@core/drafting/settings'
 import { exportFormatFor, formatFamilies } from '@core/formats/catalogue'
-import { metadataProblems, withSettings } from '@core/formats/metadata'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
-import { defaultMetadata } from '@core/taxonomy/defaults'
-import type { Metadata } from '@core/taxonomy/model'
 import {
   corpusFrom,
+  metadataFrom,
   readTaxonomyFile,
   readTerms,
   withSourceOptions,
   type SourceOptions,
 } from '../draft-sources'
-import { fraction } from '../options'
+import { fraction, given } from '../options'
 import { note, outputFile, terminalContext } from '../terminal'
 
 interface DraftOptions extends SourceOptions, Partial<Omit<DraftSettings, keyof SourceOptions>> {
@@ -33,16 +31,6 @@ const heymannFlags = {
   tauS: '--tau-s',
   tauR: '--tau-r',
 } as const
-
-/** Only the options that were given, so that the rest keep their defaults when spread. */
-function given<Options, Name extends keyof Options>(
-  options: Options,
-  names: Name[],
-): Partial<Pick<Options, Name>> {
-  return Object.fromEntries(
-    names.flatMap((name) => (options[name] === undefined ? [] : [[name, options[name]]])),
-  ) as Pick<Options, Name>
-}
 
 function settingsFrom(options: DraftOptions): DraftSettings {
   const heymannNames = (Object.keys(heymannFlags) as (keyof typeof heymannFlags)[]).filter(
@@ -65,13 +53,6 @@ function settingsFrom(options: DraftOptions): DraftSettings {
     ...given(options, [...heymannNames, 'match', 'dictionary', 'maxEntropy']),
     method,
   }
-}
-
-function metadataFrom(options: DraftOptions): Partial<Metadata> {
-  const metadata = given(options, ['title', 'baseIri', 'language'])
-  const [problem] = Object.values(metadataProblems(withSettings(defaultMetadata, metadata)))
-  if (problem) throw new InputError(problem)
-  return metadata
 }
 
 const draft = withSourceOptions(new Command('draft').description('draft a taxonomy from documents and terms'))

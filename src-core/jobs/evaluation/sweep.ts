@@ -1,0 +1,71 @@
+import * as z from 'zod'
+import { corpusSchema } from '../../corpus/document'
+import { countConcepts, similaritiesOf } from '../../drafting/counted-concepts'
+import { defaultDraftSettings } from '../../drafting/defaults'
+import { heymannRanking } from '../../drafting/heymann/heymann'
+import { draftSettingsSchema } from '../../drafting/settings'
+import type { Comparison, MethodScore } from '../../evaluation/gold/comparison'
+import { goldOptionsSchema, GoldStandard } from '../../evaluation/gold/gold-standard'
+import { allMeasures, entropyCurve, proposedLinks } from '../../evaluation/gold/measures'
+import {
+  rerankingEffect,
+  scoreVariant,
+  similarityHistogram,
+  variantsOf,
+  type SweepRow,
+} from '../../evaluation/gold/sweep'
+import { taxonomySchema } from '../../taxonomy/model'
+import { defineJob } from '../job'
+
+const thresholds = z.array(z.number().min(0).max(1)).min(1)
+
+export const job = defineJob(
+  goldOptionsSchema.extend({
+    corpus: corpusSchema,
+    /** Its concepts are drafted afresh; its links play no part. */
+    taxonomy: taxonomySchema,
+    gold: taxonomySchema,
+    matching: draftSettingsSchema.pick({ match: true, dictionary: true }),
+    tauS: thresholds,
+    tauR: thresholds,
+    rerank: z.boolean(),
+  }),
+  async (input, context): Promise<Comparison> => {
+    const { corpus, taxonomy, matching, tauS, tauR, rerank } = input
+    const gold = new GoldStandard(taxonomy, input.gold, input)
+    const defaults = { ...defaultDraftSettings, ...matching }
+    const counted = await countConcepts(
+      taxonomy.concepts,
+      corpus,
+      { ...defaults, language: taxonomy.metadata.language },
+      context,
+    )
+    const terms = similaritiesOf(counted)
+
+    const methods: MethodScore[] = []
+    for (const [method, name] of [
+      ['heymann', 'Heymann'],
+      ['consensus', 'Consensus'],
+    ] as const) {
+      context.report({ stage: `Drafting: ${name}` })
+      const settings = { ...defaults, method }
+      const links = proposedLinks(await heymannRanking(terms, settings, undefined, () => {}), gold)
+      methods.push({ name, settings, ...allMeasures(links, gold), entropyCurve: entropyCurve(links, gold) })
+    }
+
+    const variants = variantsOf(tauS, rerank)
+    const rows: SweepRow[] = []
+    for (const [done, variant] of variants.entries()) {
+      context.report({ stage: 'Trying each setting', share: done / variants.length })
+      rows.push(...(await scoreVariant(terms, variant, tauR, gold)))
+    }
+    return {
+      lines: counted.lines,
+      coverage: gold.coverage,
+      methods,
+      rows,
+      reranking: rerank ? rerankingEffect(rows) : undefined,
+      similarities: similarityHistogram(terms),
+    }
+  },
+)
