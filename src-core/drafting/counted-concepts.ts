@@ -3,6 +3,7 @@ import { describeReport } from '../corpus/report'
 import { countCorpus } from '../counts/count-corpus'
 import type { Counts } from '../counts/counts'
 import { cosineSimilarities } from '../counts/similarity'
+import type { TallyName } from '../counts/tallies'
 import { InputError } from '../input-error'
 import type { JobContext } from '../jobs/context'
 import type { Concept } from '../taxonomy/model'
@@ -10,18 +11,16 @@ import { counted } from '../wording'
 import type { Similarities } from './heymann/similarities'
 import type { DraftSettings } from './settings'
 
-export type NamedConcept = Pick<Concept, 'id' | 'label' | 'synonyms'>
-
 /** Concepts, and parallel to them what the corpus says of their terms. */
 export interface CountedConcepts {
-  concepts: NamedConcept[]
-  counts: Counts<never>
+  concepts: Concept[]
+  counts: Counts
   /** What was read, in words. */
   lines: string[]
 }
 
 export async function countConcepts(
-  concepts: NamedConcept[],
+  concepts: Concept[],
   corpus: Corpus,
   { match, language }: Pick<DraftSettings, 'match' | 'method'> & { language: string },
   context: JobContext,
@@ -30,7 +29,7 @@ export async function countConcepts(
   if (corpus.files.length === 0 && !corpus.sample)
     throw new InputError('There are no documents to draft from.')
   const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
-  const { report, ...counts } = await countCorpus<never>({ corpus, terms, match, language }, context)
+  const { report, ...counts } = await countCorpus<TallyName>({ corpus, terms, match, language }, context)
   const hasTags = report.some(({ withTags }) => withTags > 0)
   if (match === 'tags' && !hasTags)
     throw new InputError('The documents have no tags to match. Match their text instead.')
@@ -41,7 +40,7 @@ export async function countConcepts(
   return { concepts, counts, lines: corpus.files.length > 0 ? describeReport(report) : [] }
 }
 
-export function requireOccurrences({ documents, documentCounts, matchedBy }: Counts<never>, hint = ''): void {
+export function requireOccurrences({ documents, documentCounts, matchedBy }: Counts, hint = ''): void {
   if (documentCounts.some((count) => count > 0)) return
   throw new InputError(
     `No term of the list (${counted(documentCounts.length, 'term')}) occurs in the ${matchedBy} of the corpus ` +

@@ -2,6 +2,8 @@ import type { Task } from './task'
 
 /** Task name → `() => import(module that exports task)`. A name can cross to another thread; code cannot. */
 const loaders = {
+  betweenness: () => import('../graph/betweenness-blocks'),
+  generality: () => import('../drafting/heymann/generality-task'),
   count: () => import('../counts/count-task'),
 }
 

@@ -1,8 +1,7 @@
-import { betweenness } from '../../graph/betweenness'
+import { betweennessInBlocks, type Spread } from '../../graph/betweenness-blocks'
 import { farness } from '../../graph/closeness'
 import { componentsOf, edgesAbove, type Component, type Graph } from '../../graph/graph'
 import { strength } from '../../graph/strength'
-import { weightedBetweenness } from '../../graph/weighted-betweenness'
 import type { DraftSettings } from '../settings'
 import type { Similarities } from './similarities'
 
@@ -15,10 +14,10 @@ interface Measure {
   scaled(score: number, size: number): number
 }
 
-function measureOf({ centrality, weighted }: Variant): Measure {
+function measureOf({ centrality, weighted }: Variant, spread?: Spread): Measure {
   if (centrality === 'betweenness') {
     return {
-      within: (graph) => (weighted ? weightedBetweenness(graph) : betweenness(graph)),
+      within: (graph) => betweennessInBlocks({ graph, weighted }, spread),
       scaled: (score) => score,
     }
   }
@@ -35,7 +34,7 @@ function measureOf({ centrality, weighted }: Variant): Measure {
 export async function generalFirst(
   terms: Similarities,
   variant: Variant,
-  onProgress: (share: number) => void,
+  { spread, onProgress }: { spread?: Spread; onProgress?: (share: number) => void } = {},
 ): Promise<number[]> {
   const { labels, documentCounts } = terms
   const occurs = (term: number): boolean => documentCounts[term] > 0
@@ -44,7 +43,7 @@ export async function generalFirst(
     documentCounts[b] - documentCounts[a] || byCodePoint(labels[a], labels[b])
   if (variant.centrality === 'frequency') return remaining.sort(byFrequency)
 
-  const measure = measureOf(variant)
+  const measure = measureOf(variant, spread)
   const scores = new Float64Array(labels.length)
   const componentOf = new Array<Component>(labels.length)
   async function score(components: Component[]): Promise<void> {
@@ -73,7 +72,7 @@ export async function generalFirst(
     const parts = componentsOf(graph, (node) => members[node] !== next)
     await score(parts.map((part) => ({ ...part, members: part.members.map((node) => members[node]) })))
     // A step costs about the square of what remains.
-    onProgress(1 - (remaining.length / (remaining.length + order.length)) ** 3)
+    onProgress?.(1 - (remaining.length / (remaining.length + order.length)) ** 3)
   }
   return order
 }

@@ -1,3 +1,6 @@
+import type { Spread } from '../../graph/betweenness-blocks'
+import type { JobContext } from '../../jobs/context'
+import { mapOnThreads } from '../../jobs/threads'
 import type { Decisions } from '../decisions'
 import { withSimilarityAbove } from '../link-filters'
 import type { Ranking } from '../ranking'
@@ -12,10 +15,18 @@ export async function heymannRanking(
   terms: Similarities,
   settings: DraftSettings,
   decisions: Decisions | undefined,
-  onProgress: (share: number) => void,
+  context: JobContext,
 ): Promise<Ranking> {
+  const onProgress = (share?: number): void => context.report({ stage: 'Ordering the terms', share })
+  const spread: Spread = (work, ranges) =>
+    mapOnThreads(context, 'betweenness', work, ranges, settings.rerank ? undefined : onProgress)
+  onProgress()
   const draft = async (centrality: DraftSettings['centrality']): Promise<Ranking> =>
-    insertTerms(terms, await generalFirst(terms, { ...settings, centrality }, onProgress), decisions)
+    insertTerms(
+      terms,
+      await generalFirst(terms, { ...settings, centrality }, { spread, onProgress }),
+      decisions,
+    )
   const ranking =
     settings.method === 'consensus'
       ? consensusOf(await draft('closeness'), await draft('betweenness'))

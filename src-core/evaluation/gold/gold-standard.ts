@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { InputError } from '../../input-error'
 import type { Taxonomy } from '../../taxonomy/model'
-import { align } from './alignment'
+import { align } from '../../taxonomy/alignment'
 import { Ancestry, type Parents } from './ancestry'
 
 export const goldOptionsSchema = z.object({

@@ -1,4 +1,4 @@
-import { generalFirst, type Variant } from '../../drafting/heymann/generality'
+import type { Variant } from '../../drafting/heymann/generality'
 import { insertTerms } from '../../drafting/heymann/insertion'
 import type { Similarities } from '../../drafting/heymann/similarities'
 import { withSimilarityAbove } from '../../drafting/link-filters'
@@ -17,13 +17,14 @@ export function variantsOf(tauS: number[], rerank: boolean): Variant[] {
 }
 
 /** τR only cuts links, so one draft serves all its values. */
-export async function scoreVariant(
+export function scoreVariant(
   terms: Similarities,
   variant: Variant,
+  generalFirst: number[],
   tauR: number[],
   gold: GoldStandard,
-): Promise<SweepRow[]> {
-  const ranking = insertTerms(terms, await generalFirst(terms, variant, () => {}))
+): SweepRow[] {
+  const ranking = insertTerms(terms, generalFirst)
   return tauR.map((tauR) => ({
     ...variant,
     tauR,

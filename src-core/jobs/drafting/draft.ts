@@ -6,12 +6,20 @@ import { defaultEntropyThreshold } from '../../drafting/defaults'
 import { reportOnDraft, type DraftReport } from '../../drafting/draft-report'
 import { heymannRanking } from '../../drafting/heymann/heymann'
 import { withEntropyAtMost } from '../../drafting/link-filters'
+import { conceptsOfCounts } from '../../drafting/merged-counts'
 import { draftSettingsSchema } from '../../drafting/settings'
 import { withSettings } from '../../formats/metadata'
+import { fileRefSchema } from '../../io/file'
 import { addTerms, dropUnlistedConcepts } from '../../taxonomy/add-terms'
 import { emptyTaxonomy } from '../../taxonomy/defaults'
 import { Hierarchy } from '../../taxonomy/hierarchy'
-import { metadataSchema, taxonomySchema, type Taxonomy } from '../../taxonomy/model'
+import {
+  metadataSchema,
+  taxonomySchema,
+  type Concept,
+  type ConceptId,
+  type Taxonomy,
+} from '../../taxonomy/model'
 import { rankingChanges } from '../../taxonomy/ranking-changes'
 import { termSchema } from '../../terms/term'
 import { defineJob } from '../job'
@@ -29,6 +37,8 @@ export const job = defineJob(
   z.object({
     corpus: corpusSchema,
     terms: z.array(termSchema),
+    /** Files from `espalier count` or `merge`, which stand in for the corpus and the terms. */
+    counts: z.array(fileRefSchema).min(1).optional(),
     settings: draftSettingsSchema,
     /** Its decisions stand, and its concepts are drafted along with the terms. */
     keep: taxonomySchema.optional(),
@@ -36,30 +46,32 @@ export const job = defineJob(
     dropUnlisted: z.boolean().optional(),
     metadata: metadataSchema.partial().optional(),
   }),
-  async ({ corpus, terms, settings, keep, dropUnlisted, metadata = {} }, context): Promise<Draft> => {
-    const hierarchy = new Hierarchy(keep ?? emptyTaxonomy())
-    hierarchy.metadata = withSettings(hierarchy.metadata, metadata)
-    if (dropUnlisted) dropUnlistedConcepts(hierarchy, terms)
+  async (input, context): Promise<Draft> => {
+    const { corpus, settings } = input
+    const saved =
+      input.counts && (await (await import('../../counts/merge-files')).mergeFiles(input.counts, context))
+    const terms = saved?.settings.terms ?? input.terms
+    const hierarchy = new Hierarchy(input.keep ?? emptyTaxonomy())
+    hierarchy.metadata = withSettings(hierarchy.metadata, {
+      ...input.metadata,
+      ...(saved && { language: saved.settings.language }),
+    })
+    if (input.dropUnlisted) dropUnlistedConcepts(hierarchy, terms)
     const added = addTerms(hierarchy, terms)
-    // In the order of the term list, so that its cached counts serve with and without a kept taxonomy.
-    const concepts = [...new Set([...added.ids, ...hierarchy.concepts.keys()])].flatMap(
-      (id) => hierarchy.concepts.get(id) ?? [],
-    )
-    const counted = await countConcepts(
-      concepts,
-      corpus,
-      { ...settings, language: hierarchy.metadata.language },
-      context,
-    )
-    concepts.forEach((concept, term) =>
+
+    const counted = saved
+      ? conceptsOfCounts(hierarchy, added.ids, saved)
+      : await countConcepts(
+          listedFirst(hierarchy, added.ids),
+          corpus,
+          { ...settings, language: hierarchy.metadata.language },
+          context,
+        )
+    counted.concepts.forEach((concept, term) =>
       hierarchy.concepts.set(concept.id, { ...concept, documentCount: counted.counts.documentCounts[term] }),
     )
 
-    const stage = 'Arranging the terms'
-    context.report({ stage })
-    const ranking = await heymannRanking(similaritiesOf(counted), settings, decisionsOf(hierarchy), (share) =>
-      context.report({ stage, share }),
-    )
+    const ranking = await heymannRanking(similaritiesOf(counted), settings, decisionsOf(hierarchy), context)
     hierarchy.apply(rankingChanges(hierarchy, withEntropyAtMost(ranking, settings.maxEntropy)))
     const taxonomy = hierarchy.toTaxonomy()
     const entropyThreshold = defaultEntropyThreshold[settings.method]
@@ -70,3 +82,8 @@ export const job = defineJob(
     }
   },
 )
+
+/** In the order of the term list, so that its cached counts serve with and without a kept taxonomy. */
+function listedFirst({ concepts }: Hierarchy, listed: ConceptId[]): Concept[] {
+  return [...new Set([...listed, ...concepts.keys()])].flatMap((id) => concepts.get(id) ?? [])
+}

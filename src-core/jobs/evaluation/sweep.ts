@@ -7,15 +7,10 @@ import { draftSettingsSchema } from '../../drafting/settings'
 import type { Comparison, MethodScore } from '../../evaluation/gold/comparison'
 import { goldOptionsSchema, GoldStandard } from '../../evaluation/gold/gold-standard'
 import { allMeasures, entropyCurve, proposedLinks } from '../../evaluation/gold/measures'
-import {
-  rerankingEffect,
-  scoreVariant,
-  similarityHistogram,
-  variantsOf,
-  type SweepRow,
-} from '../../evaluation/gold/sweep'
+import { rerankingEffect, scoreVariant, similarityHistogram, variantsOf } from '../../evaluation/gold/sweep'
 import { taxonomySchema } from '../../taxonomy/model'
 import { defineJob } from '../job'
+import { mapOnThreads } from '../threads'
 
 const thresholds = z.array(z.number().min(0).max(1)).min(1)
 
@@ -49,16 +44,15 @@ export const job = defineJob(
     ] as const) {
       context.report({ stage: `Drafting: ${name}` })
       const settings = { ...defaults, method }
-      const links = proposedLinks(await heymannRanking(terms, settings, undefined, () => {}), gold)
+      const links = proposedLinks(await heymannRanking(terms, settings, undefined, context), gold)
       methods.push({ name, settings, ...allMeasures(links, gold), entropyCurve: entropyCurve(links, gold) })
     }
 
     const variants = variantsOf(tauS, rerank)
-    const rows: SweepRow[] = []
-    for (const [done, variant] of variants.entries()) {
-      context.report({ stage: 'Trying each setting', share: done / variants.length })
-      rows.push(...(await scoreVariant(terms, variant, tauR, gold)))
-    }
+    const orders = await mapOnThreads(context, 'generality', terms, variants, (share) =>
+      context.report({ stage: 'Trying each setting', share }),
+    )
+    const rows = variants.flatMap((variant, at) => scoreVariant(terms, variant, orders[at], tauR, gold))
     return {
       lines: counted.lines,
       coverage: gold.coverage,

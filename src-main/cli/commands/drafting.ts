@@ -14,12 +14,13 @@ import {
   type SourceOptions,
 } from '../draft-sources'
 import { fraction, given } from '../options'
-import { note, outputFile, terminalContext } from '../terminal'
+import { inputFiles, note, outputFile, terminalContext } from '../terminal'
 
 interface DraftOptions extends SourceOptions, Partial<Omit<DraftSettings, keyof SourceOptions>> {
   output?: string
   to?: string
   keep?: string
+  counts?: string[]
   title?: string
   baseIri?: string
 }
@@ -57,6 +58,12 @@ function settingsFrom(options: DraftOptions): DraftSettings {
 
 const draft = withSourceOptions(new Command('draft').description('draft a taxonomy from documents and terms'))
   .option('--keep <file>', 'start from this taxonomy: its decisions stand, and its concepts are terms')
+  .addOption(
+    new Option(
+      '--counts <files...>',
+      'draft from the files of count or merge, which hold their own terms',
+    ).conflicts(['corpus', 'sample', 'terms', 'match', 'language']),
+  )
   .optionsGroup('Output:')
   .option('-o, --output <file>', 'its extension gives the format (default: JSON on standard output)')
   .addOption(
@@ -95,7 +102,8 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
   .action(async (options: DraftOptions) => {
     const settings = settingsFrom(options)
     const metadata = metadataFrom(options)
-    const corpus = corpusFrom(options)
+    const counts = options.counts && inputFiles(options.counts)
+    const corpus = counts ? { files: [] } : corpusFrom(options)
     const target = outputFile(options.output, 'output')
     const format = exportFormatFor(target.name, options.to)
     const context = terminalContext(options)
@@ -109,7 +117,11 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
       if (options.terms === undefined) terms = sample.terms
       if (!keep) metadata.title ??= sample.title
     }
-    const { taxonomy, report } = await runJob('draft', { corpus, terms, settings, keep, metadata }, context)
+    const { taxonomy, report } = await runJob(
+      'draft',
+      { corpus, terms, counts, settings, keep, metadata },
+      context,
+    )
     const written = await runJob('exportTaxonomy', { taxonomy, target, format }, context)
     for (const line of [...report.lines, ...written.notes]) note(line)
     note(describeUnreviewed(written.unreviewed))

@@ -82,7 +82,7 @@ const sweep = withScoringOptions(
   const corpus = corpusFrom(options)
   if (options.gold === undefined && !options.sample)
     throw new InputError('Name the gold standard with --gold.')
-  const context = terminalContext()
+  const context = terminalContext(options)
   const gold =
     options.gold === undefined
       ? (await runJob('sample', {}, context)).gold

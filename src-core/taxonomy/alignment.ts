@@ -1,5 +1,5 @@
-import { defaultMetadata } from '../../taxonomy/defaults'
-import type { Concept, ConceptId, Taxonomy } from '../../taxonomy/model'
+import { defaultMetadata } from './defaults'
+import type { Concept, ConceptId, Taxonomy } from './model'
 
 type Keys = (concept: Concept, baseIri: string) => string[]
 

@@ -1,0 +1,6 @@
+import { defineTask } from '../../jobs/task'
+import { generalFirst, type Variant } from './generality'
+import type { Similarities } from './similarities'
+
+/** A sweep orders the same terms in many ways, each on one thread. */
+export const task = defineTask((terms: Similarities) => (variant: Variant) => generalFirst(terms, variant))
