@@ -1,9 +1,18 @@
 import { grouped } from '../../wording'
 import type { ResultTable, TableCell } from './model'
 
+/** A label's line breaks and control characters must not act on the terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '�'))
+}
+
+export function numberCell(value: number | undefined): TableCell {
+  return value === undefined || Number.isNaN(value) ? null : value
+}
+
 export function cellText(cell: TableCell, digits?: number): string {
   if (cell === null) return '–'
-  if (typeof cell === 'string') return cell
+  if (typeof cell === 'string') return oneLine(cell)
   if (digits !== undefined) return cell.toFixed(digits)
   return Number.isInteger(cell) ? grouped(cell) : String(cell)
 }
