@@ -1,4 +1,5 @@
 import type { ConceptId, Metadata } from '../taxonomy/model'
+import { namespaces } from './vocabulary'
 
 /* eslint-disable no-control-regex */
 const forbidden = /[\u0000-\u0020<>"{}|\\^`\u007f]/g
@@ -40,4 +41,9 @@ export function percentDecoded(text: string): string {
   } catch {
     return text
   }
+}
+
+/** "GO:0005634" is short for an address in the OBO library. */
+export function oboIri(id: string): string {
+  return id.replace(/^(?!urn:)([A-Za-z][\w.-]*):(?!\/\/)/, `${namespaces.obo}$1_`)
 }

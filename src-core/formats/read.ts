@@ -1,10 +1,13 @@
-import { InputError } from '../input-error'
-import { peek } from '../io/bytes'
+import { InputError, messageOf } from '../input-error'
+import { peek, type PeekedSource } from '../io/bytes'
 import type { ByteSource } from '../io/file'
 import { readText } from '../io/text'
 import type { ConceptId, Taxonomy } from '../taxonomy/model'
 import { assemble } from './import/assemble'
+import { fileFault } from './import/fault'
+import { Outline } from './import/outline'
 import { repair } from './import/repair'
+import { syntaxOf } from './import/syntax'
 import { Notes } from './notes'
 
 export interface ReadOptions {
@@ -21,14 +24,54 @@ export interface ImportedTaxonomy {
   cycles: ConceptId[][]
 }
 
+/** Tells the format by the content, and fetches nothing that the file refers to. */
 export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}): Promise<ImportedTaxonomy> {
   const peeked = await peek(source, options.onRead)
-  if (/\.json$/i.test(source.name)) {
-    const notes = new Notes()
-    const taxonomy = (await import('./json')).readJson(JSON.parse(await readText(peeked)))
-    return { ...repair(taxonomy, notes), notes: notes.sentences() }
+  const ownNotes = new Notes()
+  const found = await read(peeked, ownNotes)
+  if (!(found instanceof Outline)) return { ...repair(found, ownNotes), notes: ownNotes.sentences() }
+  const taxonomy = assemble(found, options.language)
+  if (taxonomy.concepts.length + taxonomy.retired.length === 0) {
+    throw new InputError(`${source.name} declares no class, concept or term.`)
   }
-  const outline = await (await import('./table/read-table')).readLinkTable(peeked)
-  if (!outline) throw new InputError(`${source.name} has no columns called child and parent.`)
-  return { ...repair(assemble(outline, options.language), outline.notes), notes: outline.notes.sentences() }
+  return { ...repair(taxonomy, found.notes), notes: found.notes.sentences() }
+}
+
+async function read(source: PeekedSource, notes: Notes): Promise<Outline | Taxonomy> {
+  switch (syntaxOf(source)) {
+    case 'project':
+      return (await (await import('../project/project-file')).readProjectFile(source)).taxonomy
+    case 'json':
+      return readAnyJson(source, notes)
+    case 'xml':
+      return (await import('./xml/read-xml')).readXml(source)
+    case 'turtle':
+      return (await import('./rdf/read-turtle')).readTurtle(source)
+    case 'obo':
+      return (await import('./obo')).readObo(source)
+    case 'table':
+      return (await import('./table/read-table')).readLinkTable(source)
+  }
+}
+
+async function readAnyJson(source: PeekedSource, notes: Notes): Promise<Outline | Taxonomy> {
+  const file = source.name
+  const text = await readText(source)
+  let content: Record<string, unknown> | null
+  try {
+    content = JSON.parse(text)
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1]
+    const line = position ? text.slice(0, Number(position)).split('\n').length : undefined
+    throw fileFault(file, `the JSON is damaged or cut short: ${messageOf(error)}.`, line)
+  }
+  if (content?.graphs) return (await import('./obographs/read-obographs')).readObographs(content, file)
+  if (content?.format === 'espalier' || content?.concepts) {
+    return (await import('./read-json')).readJson(content, file, notes)
+  }
+  throw new InputError(
+    /"@(context|graph|id)"/.test(text)
+      ? `${file} is JSON-LD, which Espalier does not read. Save it as Turtle or RDF/XML.`
+      : `${file} is neither Espalier JSON nor OBO Graphs JSON: it has no "format": "espalier" and no "graphs".`,
+  )
 }

@@ -50,6 +50,13 @@ async function contentOf(
 ): Promise<string | Uint8Array> {
   if (format === 'json') return (await import('./write-json')).writeJson(taxonomy)
   const publication = new Publication(taxonomy)
+  if (format === 'obographs') return (await import('./obographs/write-obographs')).writeObographs(publication)
+  if (format === 'xlsx' || format === 'csv' || format === 'tsv') {
+    const rows = (await import('./table/rows')).tableRows(publication, notes)
+    return format === 'xlsx'
+      ? (await import('./table/write-workbook')).writeWorkbook(rows, notes)
+      : (await import('./table/write-delimited')).writeDelimited(rows, format)
+  }
   const descriptions = format.startsWith('owl')
     ? (await import('./rdf/owl')).describeOwl(publication)
     : (await import('./rdf/skos')).describeSkos(publication)

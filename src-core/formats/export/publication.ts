@@ -23,7 +23,7 @@ export class Publication {
 
   constructor({ metadata, concepts, links, retired }: Taxonomy) {
     const all = [...concepts, ...retired]
-    this.metadata = metadata
+    this.metadata = { ...metadata, language: normalLanguage(metadata.language) }
     this.concepts = concepts
     this.links = links.filter(({ status }) => status !== 'rejected')
     this.byId = new Map(all.map((concept) => [concept.id, concept]))
@@ -50,7 +50,7 @@ export class Publication {
   /** The concept's texts by language, the taxonomy's own first. No language occurs twice. */
   texts({ id, synonyms, definition, note, translations = {} }: Concept): Map<string, Translation> {
     const own = { label: this.label(id), synonyms, definition, note }
-    const texts = new Map<string, Translation>([[normalLanguage(this.metadata.language), own]])
+    const texts = new Map<string, Translation>([[this.metadata.language, own]])
     for (const [tag, translation] of Object.entries(translations).sort(([a], [b]) => compareText(a, b))) {
       const language = normalLanguage(tag)
       if (language && !texts.has(language)) texts.set(language, translation)

@@ -33,7 +33,8 @@ export class Outline {
   readonly links: Link[] = []
   readonly metadata: Partial<Metadata> = {}
   readonly titles: Text[] = []
-  readonly notes = new Notes()
+
+  constructor(readonly notes = new Notes()) {}
 
   entry(key: string): Entry {
     let entry = this.entries.get(key)

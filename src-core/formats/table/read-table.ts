@@ -33,12 +33,17 @@ function columnIn(keys: string[], column: Column): number {
   return names.map((name) => keys.indexOf(name)).find((index) => index >= 0) ?? -1
 }
 
-export async function readLinkTable(source: PeekedSource): Promise<Outline | undefined> {
+export async function readLinkTable(source: PeekedSource): Promise<Outline> {
   const table = await readTable(source, (keys) => {
     const has = (column: Column): boolean => columnIn(keys, column) >= 0
     return has('child') && (has('parent') || (has('childId') && has('parentId')))
   })
-  return table && new LinkTable(table, !isWorkbook(source)).read()
+  if (!table) {
+    throw new InputError(
+      `${source.name} is not a taxonomy that Espalier reads: OWL, SKOS, OBO, OBO Graphs, MeSH XML, Espalier JSON, or a table with the columns child and parent.`,
+    )
+  }
+  return new LinkTable(table, !isWorkbook(source)).read()
 }
 
 class LinkTable {

@@ -1,0 +1,29 @@
+import { InputError } from '../../input-error'
+import { beginsWith, type PeekedSource } from '../../io/bytes'
+import { headText } from '../../io/text'
+import { extensionOf } from '../catalogue'
+
+export type Syntax = 'project' | 'json' | 'xml' | 'turtle' | 'obo' | 'table'
+
+/** By content first: `.owl` alone stands for five syntaxes. A table is whatever is nothing else. */
+export function syntaxOf(source: PeekedSource): Syntax {
+  if (beginsWith(source.head, '{"format":"espalier-project"')) return 'project'
+  if (beginsWith(source.head, '<?xml')) return 'xml'
+  if (beginsWith(source.head, 'PK\x03\x04') || beginsWith(source.head, '\xd0\xcf\x11\xe0')) return 'table'
+  const head = headText(source)
+  if (!head.trim()) throw new InputError(`${source.name} is empty.`)
+  const start = head.replace(/^[ \t]*[#!].*/gm, '').trimStart()
+  const extension = extensionOf(source.name)
+
+  if (/^(Prefix|Ontology)\s*(\(|:\s*(\w*:\s*)?<)/.test(start)) {
+    throw new InputError(
+      `${source.name} is in OWL's functional or Manchester syntax. Save it from Protégé as RDF/XML, Turtle or OWL/XML.`,
+    )
+  }
+  if (/^(@prefix|@base|(prefix\s+\S*:|base)\s*<|(<[^\s<>]*>|_:\S+)\s+(<\w+:(\/\/|\w+:)|a\s))/i.test(start)) return 'turtle'
+  if (/^(\{\s*["}]|\[\s*[{\]])/.test(start)) return 'json'
+  if (/^format-version:|^\[Term\][ \t]*$/m.test(start)) return 'obo'
+  if (['ttl', 'nt', 'n3', 'nq', 'trig'].includes(extension)) return 'turtle'
+  if (/^<[?!a-z]/i.test(start)) return 'xml'
+  return extension === 'json' && /^[{[]/.test(start) ? 'json' : 'table'
+}

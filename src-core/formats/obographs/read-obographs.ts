@@ -1,0 +1,82 @@
+import * as z from 'zod'
+import { checked } from '../import/fault'
+import type { Outline } from '../import/outline'
+import { oboIri } from '../iri'
+import { interpret } from '../rdf/interpret'
+import { Statements } from '../rdf/statements'
+import { abbreviate, expand, isPartOf, termReplacedBy } from '../vocabulary'
+
+const basicValue = z.object({ pred: z.string().nullish(), val: z.string().nullish() })
+const propertyValue = basicValue.extend({
+  meta: z.object({ basicPropertyValues: z.array(basicValue).nullish() }).nullish(),
+})
+const metaSchema = z.object({
+  definition: propertyValue.nullish(),
+  comments: z.array(z.string()).nullish(),
+  synonyms: z.array(propertyValue).nullish(),
+  basicPropertyValues: z.array(propertyValue).nullish(),
+  deprecated: z.boolean().nullish(),
+  xrefs: z.array(z.unknown()).nullish(),
+  subsets: z.array(z.unknown()).nullish(),
+})
+const meta = metaSchema.nullish()
+const graphSchema = z.looseObject({
+  id: z.string().nullish(),
+  lbl: z.string().nullish(),
+  meta,
+  nodes: z.array(z.object({ id: z.string(), lbl: z.string().nullish(), type: z.string().nullish(), meta })).nullish(),
+  edges: z.array(z.object({ sub: z.string(), pred: z.string(), obj: z.string(), meta })).nullish(),
+})
+
+type Meta = z.infer<typeof meta>
+
+export function readObographs(content: unknown, file: string): Outline {
+  const { graphs } = checked(z.object({ graphs: z.array(graphSchema) }), content, file)
+  const statements = new Statements()
+  // CURIEs are the older spelling. Where the graph names its own base, as ours do, every ID is a whole IRI.
+  for (const { id, lbl, meta, nodes, edges, ...axioms } of graphs) {
+    const namesBase = meta?.basicPropertyValues?.some(({ pred }) => pred === expand('vann:preferredNamespaceUri'))
+    const iriOf = (node: string): string =>
+      node === 'owl:Thing' ? expand(node) : namesBase ? node : oboIri(node)
+    describe(statements, id ?? '_:graph', expand('owl:Ontology'), lbl, meta, iriOf)
+    for (const node of nodes ?? []) {
+      // Older releases give no type to a class that the ontology only mentions; those have no label either.
+      const type = node.type ?? (node.lbl ? 'CLASS' : 'untyped node')
+      describe(statements, iriOf(node.id), type === 'CLASS' ? expand('owl:Class') : type.toLowerCase(), node.lbl, node.meta, iriOf)
+    }
+    for (const { sub, pred, obj, meta } of edges ?? []) {
+      if (/^is_a$|subClassOf$/.test(pred) || isPartOf(pred)) {
+        const marks = (meta?.basicPropertyValues ?? []).map(({ pred, val }) => ({ property: abbreviate(pred ?? ''), value: val ?? '' }))
+        statements.addSubclass(iriOf(sub), iriOf(obj), isPartOf(pred), marks)
+      } else statements.notes.skip(abbreviate(pred))
+    }
+    for (const [name, list] of Object.entries(axioms)) if (Array.isArray(list)) statements.notes.skip(name, list.length)
+  }
+  return interpret(statements)
+}
+
+function describe(
+  statements: Statements,
+  node: string,
+  type: string,
+  label: string | null | undefined,
+  meta: Meta,
+  iriOf: (node: string) => string,
+): void {
+  const add = (property: string, { val, meta }: z.infer<typeof propertyValue>): void => {
+    const language = meta?.basicPropertyValues?.find(({ pred }) => pred === expand('dcterms:language'))?.val
+    if (!val) return
+    if (property === 'skos:related' || property === termReplacedBy) statements.add(node, property, iriOf(val))
+    else statements.add(node, property, val, language ?? '')
+  }
+  statements.add(node, 'rdf:type', type)
+  add('rdfs:label', { val: label })
+  if (!meta) return
+  add('skos:definition', meta.definition ?? {})
+  for (const val of meta.comments ?? []) add('rdfs:comment', { val })
+  for (const synonym of meta.synonyms ?? []) add('skos:altLabel', synonym)
+  for (const value of meta.basicPropertyValues ?? []) add(abbreviate(value.pred ?? ''), value)
+  if (meta.deprecated) add('owl:deprecated', { val: 'true' })
+  statements.notes.skip('xref', meta.xrefs?.length ?? 0)
+  statements.notes.skip('subset', meta.subsets?.length ?? 0)
+}

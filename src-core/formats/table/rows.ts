@@ -1,0 +1,64 @@
+import type { Translation } from '../../taxonomy/model'
+import type { Publication } from '../export/publication'
+import type { Notes } from '../notes'
+import { compareText } from '../order'
+import { joinList } from './cells'
+
+export type Cell = string | number | undefined
+
+const linkColumns = ['child', 'parent', 'status', 'relation', 'confidence', 'entropy', 'similarity', 'decided']
+const textFields = ['label', 'synonyms', 'definition', 'note'] as const
+
+/**
+ * The header, then a row for each link, and one with an empty parent for each concept that has none. Every row
+ * describes its child in full, so that sorting and filtering lose nothing.
+ */
+export function tableRows(publication: Publication, notes: Notes): Cell[][] {
+  const { metadata, retired } = publication
+  const concepts = publication.concepts
+    .map((concept) => ({ concept, texts: publication.texts(concept), key: concept.label.toLowerCase() }))
+    .sort((a, b) => compareText(a.key, b.key))
+  const translated = new Set<string>()
+  for (const { texts } of concepts) {
+    for (const [language, text] of [...texts].slice(1)) {
+      for (const field of textFields) if (textCell(text, field)) translated.add(`${field}@${language}`)
+    }
+  }
+  const translations = [...translated].sort().map((name) => name.split('@') as [keyof Translation, string])
+  for (const { label } of retired) notes.add('Retired concepts, for which a table has no place', label)
+
+  const header = [
+    ...linkColumns,
+    ...['synonyms', 'definition', 'note', 'top', 'child id', 'parent id', 'related ids', 'iri', 'language'],
+    ...translations.map((column) => column.join('@')),
+  ]
+  const rows = concepts.flatMap(({ concept, texts }) => {
+    const { id, synonyms, definition, note, top, related } = concept
+    const links = publication.parentLinks(id)
+    return (links.length > 0 ? links : [undefined]).map((link): Cell[] => [
+      publication.label(id),
+      link && publication.label(link.parent),
+      link?.status,
+      link && (link.relation ?? 'kind'),
+      link?.confidence,
+      link?.entropy,
+      link?.similarity,
+      link?.decided,
+      joinList(synonyms),
+      definition,
+      note,
+      top ? 'yes' : '',
+      id,
+      link?.parent,
+      joinList(related),
+      publication.iri(id),
+      metadata.language,
+      ...translations.map(([field, language]) => textCell(texts.get(language), field)),
+    ])
+  })
+  return [header, ...rows]
+}
+
+function textCell(text: Translation | undefined, field: keyof Translation): string | undefined {
+  return field === 'synonyms' ? joinList(text?.synonyms) : text?.[field]
+}
