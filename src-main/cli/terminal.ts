@@ -34,7 +34,7 @@ export function inputFile(path: string): FileRef {
 export function inputFiles(paths: string[]): FileRef[] {
   return paths.flatMap((path) => {
     if (!existsSync(path) || !statSync(path).isDirectory()) return [inputFile(path)]
-    const files = filesBelow(path)
+    const files = [...filesBelow(path)]
     if (files.length === 0) throw new InputError(`The folder ${path} holds no files.`)
     return files.map((file) => ({ ...inputFile(file.path), name: file.name }))
   })
