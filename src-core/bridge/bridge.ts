@@ -51,6 +51,8 @@ export interface Bridge {
   /** Newest first. */
   listBackups(): Promise<Backup[]>
   deleteBackups(projectId: string): Promise<void>
+  /** Moves a database that will not open out of the way. Answers the folder that it is kept in. */
+  setDatabaseAside(): Promise<string>
 
   setMenu(commands: MenuCommand[]): Promise<void>
   onMenuCommand(listener: (id: string) => void): void

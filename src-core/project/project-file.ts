@@ -111,14 +111,15 @@ function parseContents(bytes: Uint8Array): ProjectArchive {
   return { ...rest, versions, evidence }
 }
 
-function transformed(parts: Uint8Array[], through: CompressionStream): AsyncIterable<Uint8Array> {
+async function* transformed(parts: Uint8Array[], through: CompressionStream): AsyncGenerator<Uint8Array> {
   const source = new ReadableStream({
     start(controller) {
       for (const part of parts) if (part.length > 0) controller.enqueue(part)
       controller.close()
     },
   })
-  return source.pipeThrough(through) as unknown as AsyncIterable<Uint8Array>
+  const reader = source.pipeThrough<Uint8Array>(through).getReader()
+  for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value
 }
 
 function jsonLine(value: unknown): Uint8Array {

@@ -1,6 +1,7 @@
 import { userInfo } from 'node:os'
 import type { BrowserWindow } from 'electron'
 import type { Backups } from '../files/backups'
+import { setDatabaseAside } from '../files/broken-database'
 import { FileChooser } from '../files/file-chooser'
 import type { FileTokens } from '../files/file-tokens'
 import type { LaunchFiles } from '../files/launch-files'
@@ -30,6 +31,7 @@ export function createHandlers({ window, pool, tokens, backups, menu, launchFile
     backupTarget: (projectId) => backups.nextTarget(projectId),
     listBackups: () => backups.list(),
     deleteBackups: (projectId) => backups.delete(projectId),
+    setDatabaseAside,
     setMenu: (commands) => menu.set(commands),
     userName: () => userInfo().username,
   }

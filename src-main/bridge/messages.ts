@@ -27,6 +27,7 @@ export const requestSchemas = {
   backupTarget: z.tuple([projectId]),
   listBackups: z.tuple([]),
   deleteBackups: z.tuple([projectId]),
+  setDatabaseAside: z.tuple([]),
   setMenu: z.tuple([z.array(menuCommand).max(500)]),
   userName: z.tuple([]),
 }
@@ -45,6 +46,7 @@ interface Answers {
   chooseSaveTarget: FileRef | undefined
   backupTarget: FileRef
   listBackups: Backup[]
+  setDatabaseAside: string
   userName: string
 }
 export type Answer<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : void

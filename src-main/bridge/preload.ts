@@ -44,6 +44,7 @@ const host: Host = {
   backupTarget: (projectId) => request('backupTarget', projectId),
   listBackups: () => request('listBackups'),
   deleteBackups: (projectId) => request('deleteBackups', projectId),
+  setDatabaseAside: () => request('setDatabaseAside'),
 
   setMenu: (commands) => request('setMenu', commands),
   onMenuCommand: (listener) => onNotice('menuCommand', (id) => listener(id)),

@@ -10,7 +10,7 @@ export function createMainWindow(appRoot: string, placePath: string): BrowserWin
     minHeight: 600,
     title: 'Espalier',
     icon: join(appRoot, 'resources/icon.png'),
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191a' : '#fafaf8',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#151816' : '#f6f6f3',
     webPreferences: {
       preload: join(appRoot, 'out/preload/preload.js'),
       sandbox: true,

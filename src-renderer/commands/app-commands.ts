@@ -61,6 +61,7 @@ export const appCommands: Command[] = [
     enabled: hasConcepts,
     run: () => saveProjectFile(app.session!),
   },
+  { ...project, id: 'backups', label: 'Backups…', enabled: hasProject, run: opens('backups') },
   { ...project, id: 'redraft', label: 'Redraft', enabled: canDraft, run: () => draft(app.session!) },
   {
     ...project,

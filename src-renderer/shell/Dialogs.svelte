@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import ExportDialog from '../export/ExportDialog.svelte'
+  import BackupsDialog from '../recovery/BackupsDialog.svelte'
   import RenameProjectDialog from '../start/RenameProjectDialog.svelte'
   import { app } from '../state/app.svelte'
   import type { Session } from '../state/session.svelte'
@@ -17,6 +18,8 @@
   <HelpDialog {onclose} />
 {:else if session && app.dialog === 'export'}
   <ExportDialog {session} {onclose} />
+{:else if session && app.dialog === 'backups'}
+  <BackupsDialog {session} {onclose} />
 {:else if session && app.dialog === 'saveVersion'}
   <SaveVersionDialog {session} {onclose} />
 {:else if session && app.dialog === 'renameProject'}

@@ -8,6 +8,7 @@ export type ScreenName =
 export type DialogName =
   | 'export'
   | 'saveVersion'
+  | 'backups'
   | 'help'
   | 'search'
   | 'renameProject'

@@ -58,12 +58,6 @@ export async function openDatabase(): Promise<void> {
   await database.open()
 }
 
-/** Discards a database that will not open, and starts an empty one. */
-export async function replaceDatabase(): Promise<void> {
-  await database.delete()
-  await database.open()
-}
-
 export function projectTables(): Table<unknown, Key>[] {
   return database.tables.filter((table) => table.name !== 'preferences')
 }

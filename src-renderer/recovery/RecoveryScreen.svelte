@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { counted } from '@core/wording'
+  import { attempt, notify } from '../state/notices.svelte'
+  import { addArchive } from '../storage/archive'
+  import { openDatabase } from '../storage/database'
+  import Button from '../ui/Button.svelte'
+  import Callout from '../ui/Callout.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import Logo from '../ui/Logo.svelte'
+  import { formatTime } from '../ui/time'
+  import type { LostProject } from './lost-projects'
+
+  interface Props {
+    lost: LostProject[]
+    /** Why the database would not open, if it would not. */
+    failure?: string
+    ondone: () => void
+  }
+
+  const props: Props = $props()
+  let lost = $state.raw(untrack(() => props.lost))
+  let failure = $state(untrack(() => props.failure))
+  let busy = $state(false)
+  let discarding = $state(false)
+  const restorable = $derived(lost.filter(({ found }) => found))
+
+  async function finishWith(work: () => Promise<void>): Promise<void> {
+    busy = true
+    await attempt(() => work().then(props.ondone))
+    busy = false
+  }
+
+  async function restore(): Promise<void> {
+    const news = restorable.length > 0 ? [`Restored ${counted(restorable.length, 'project')}.`] : []
+    if (failure !== undefined) {
+      news.push(`The old database is kept in ${await window.espalier.setDatabaseAside()}.`)
+      await openDatabase()
+      failure = undefined
+    }
+    for (const project of restorable) {
+      await addArchive(project.found!.archive)
+      // If a later one fails, trying again must not add this one twice.
+      lost = lost.filter((other) => other !== project)
+    }
+    if (news.length > 0) notify(news.join(' '))
+  }
+
+  async function discard(): Promise<void> {
+    discarding = false
+    for (const { id } of lost) await window.espalier.deleteBackups(id)
+  }
+</script>
+
+<main class="stack">
+  <header class="row">
+    <Logo size={36} />
+    <h1>{failure === undefined ? 'Some of your work is missing' : 'Your projects could not be opened'}</h1>
+  </header>
+  {#if failure === undefined}
+    <p class="muted">
+      These projects are no longer in Espalier’s database, which can happen after a fault of the disk. Their
+      backups are kept apart from it.
+    </p>
+  {:else}
+    <Callout tone="danger">The database would not open: {failure}</Callout>
+    <p class="muted">
+      If the disk is full, free some space and try again. Otherwise go on with a new database: a copy of the
+      old one is kept. {lost.length === 0 ? 'There are no backups to restore.' : ''}
+    </p>
+  {/if}
+
+  {#if lost.length > 0}
+    <ul class="card" aria-label="Backups">
+      {#each lost as { id, found, problem } (id)}
+        <li>
+          {#if found}
+            {const { project, taxonomy, versions } = $derived(found.archive)}
+            {const decisions = $derived(taxonomy.links.filter(({ status }) => status !== 'proposed').length)}
+            <div class="row">
+              <strong class="grow truncate">{project.metadata.title}</strong>
+              <span class="muted small">Backed up {formatTime(found.savedAt)}</span>
+            </div>
+            <p class="muted">
+              {counted(taxonomy.concepts.length, 'concept')} · {counted(decisions, 'decision')} ·
+              {counted(versions.length, 'version')}
+            </p>
+            {#if problem}<p class="muted small">
+                A later backup could not be read, so this is an earlier one.
+              </p>{/if}
+          {:else}
+            <strong>A project with no readable backup</strong>
+            <p class="muted">{problem}</p>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+
+  <div class="row">
+    {#if restorable.length > 0 || failure !== undefined}
+      <Button variant="primary" disabled={busy} onclick={() => finishWith(restore)}>
+        {restorable.length > 0 ? `Restore ${counted(restorable.length, 'project')}` : 'Start a new database'}
+      </Button>
+    {/if}
+    {#if failure === undefined}
+      <Button disabled={busy} onclick={props.ondone}>Not now</Button>
+      <span class="grow"></span>
+      <Button variant="quiet" disabled={busy} onclick={() => (discarding = true)}>
+        Delete these backups…
+      </Button>
+    {:else}
+      <Button disabled={busy} onclick={() => location.reload()}>Try again</Button>
+    {/if}
+  </div>
+</main>
+
+{#if discarding}
+  <Dialog
+    title="Delete the backups of {counted(lost.length, 'project')}?"
+    onclose={() => (discarding = false)}
+  >
+    <p>They are the only copies that Espalier has. This cannot be undone.</p>
+    {#snippet footer()}
+      <Button onclick={() => (discarding = false)}>Cancel</Button>
+      <Button variant="danger" onclick={() => finishWith(discard)}>Delete for good</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    gap: 16px;
+    height: 100vh;
+    padding: min(16vh, 140px) max(24px, 50% - 300px) 32px;
+    overflow-y: auto;
+  }
+
+  header {
+    gap: 12px;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    padding: 12px 16px;
+  }
+
+  li + li {
+    border-top: 1px solid var(--border);
+  }
+
+  strong {
+    font-weight: 560;
+  }
+</style>
