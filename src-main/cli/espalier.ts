@@ -4,6 +4,7 @@ import { messageOf } from '@core/input-error'
 import { description, version } from '../../package.json'
 import { corpusCommands } from './commands/corpus'
 import { countingCommands } from './commands/counting'
+import { demo } from './commands/demo'
 import { draftingCommands } from './commands/drafting'
 import { evaluationCommands } from './commands/evaluation'
 import { formatCommands } from './commands/formats'
@@ -22,6 +23,7 @@ for (const command of [
   ...studyCommands,
   ...countingCommands,
   ...windowCommands,
+  demo,
 ]) {
   program.addCommand(command)
 }

@@ -1,16 +1,12 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Report } from '@core/evaluation/report/model'
-import { InputError, messageOf } from '@core/input-error'
 import { runJob } from '@core/jobs'
 import { counted } from '@core/wording'
-import { note, outputFile, terminalContext } from './terminal'
+import { makeFolder, note, outputFile, terminalContext } from './terminal'
 
 /** Writes each table as CSV and each figure as SVG into the folder, which is made if need be. */
 export async function saveReport(folder: string, { tables, figures }: Report): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
-    throw new InputError(`Cannot make the folder ${folder}: ${messageOf(error)}`)
-  })
+  makeFolder(folder)
   const context = terminalContext()
   for (const table of tables) {
     await runJob('saveTable', { table, target: outputFile(join(folder, `${table.name}.csv`)) }, context)

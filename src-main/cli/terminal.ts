@@ -1,6 +1,6 @@
-import { existsSync, statSync, writeFileSync, type Stats } from 'node:fs'
+import { existsSync, mkdirSync, statSync, writeFileSync, type Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { InputError } from '@core/input-error'
+import { InputError, messageOf } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import type { JobContext } from '@core/jobs/context'
 import { filesBelow } from '../files/files-below'
@@ -52,6 +52,14 @@ export function outputFile(path: string | undefined, defaultName = 'output.json'
   if (stats?.isDirectory()) throw new InputError(`${path} is a folder. Name a file to write.`)
   if (stats) claim(path, stats, 'write')
   return { token: resolve(path), name: basename(path), size: 0 }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true })
+  } catch (error) {
+    throw new InputError(`Cannot make the folder ${path}: ${messageOf(error)}`)
+  }
 }
 
 /** Writes a result to standard output, waiting while a pipe is full. */

@@ -1,0 +1,128 @@
+import { readFileSync, symlinkSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { animalFiles, animalTexts, jsonLines, linksOf } from '../support/animals'
+import { workspace } from '../support/cli'
+
+const sources = ['--corpus', 'corpus.jsonl', '--terms', 'terms.tsv']
+const heymann = ['draft', ...sources, '--method', 'heymann']
+const tree = [
+  'bird < animal',
+  'cat < mammal',
+  'dog < mammal',
+  'mammal < animal',
+  'owl < bird',
+  'sparrow < bird',
+]
+
+test('drafts to standard output, and reports apart from it', async () => {
+  const files = { ...animalFiles, 'terms.tsv': `${animalFiles['terms.tsv']}unicorn\t\n` }
+  const { status, stdout, stderr } = await workspace(files).espalier(...heymann)
+  expect(status).toBe(0)
+  expect(linksOf(stdout)).toEqual(tree)
+  const { concepts } = JSON.parse(stdout)
+  expect(concepts.find(({ label }) => label === 'dog').documentCount).toBe(4)
+  expect(concepts.find(({ label }) => label === 'unicorn').documentCount).toBe(0)
+  expect(stderr).toMatch(/unplaced \(1\): unicorn/)
+  expect(stderr).toMatch(/6 unreviewed links/)
+})
+
+test('a Heymann option chooses that method, and thresholds leave links out', async () => {
+  const { espalier } = workspace(animalFiles)
+  // cat: 2 / √(2 × 8) = 0.5; sparrow and owl: 2 / √(2 × 7) = 0.53.
+  expect(linksOf((await espalier('draft', ...sources, '--tau-r', '0.5')).stdout)).not.toContain(
+    'cat < mammal',
+  )
+  // The dog and the owl are also like "animal", so their entropy is above 0.
+  const { stdout } = await espalier(...heymann, '--max-entropy', '0')
+  expect(linksOf(stdout)).toEqual(tree.filter((link) => !/^(dog|owl)/.test(link)))
+})
+
+test('a folder stands for its files', async () => {
+  const halves = { 'docs/a.jsonl': animalTexts.slice(0, 7), 'docs/more/b.jsonl': animalTexts.slice(7) }
+  const { espalier, write } = workspace(animalFiles)
+  for (const [name, texts] of Object.entries(halves)) write(name, jsonLines(texts.map((text) => ({ text }))))
+  const { stdout } = await espalier(
+    'draft',
+    '--corpus',
+    'docs',
+    '--terms',
+    'terms.tsv',
+    '--method',
+    'heymann',
+  )
+  expect(linksOf(stdout)).toEqual(tree)
+})
+
+test('--keep fixes accepted links, bans rejected ones and adds its own concepts', async () => {
+  const keep = 'child\tparent\tstatus\nowl\tpredator\t\ndog\tmammal\trejected\n'
+  const { stdout } = await workspace({ ...animalFiles, 'keep.tsv': keep }).espalier(
+    ...heymann,
+    '--keep',
+    'keep.tsv',
+  )
+  expect(linksOf(stdout, 'accepted')).toEqual(['owl < predator'])
+  expect(linksOf(stdout, 'rejected')).toEqual(['dog < mammal'])
+  expect(linksOf(stdout, 'proposed')).toEqual([
+    'bird < animal',
+    'cat < mammal',
+    'dog < animal',
+    'mammal < animal',
+    'sparrow < bird',
+  ])
+})
+
+test('counts from elsewhere give the same draft, unless the kept taxonomy has other terms', async () => {
+  const { espalier } = workspace({ ...animalFiles, 'keep.tsv': 'child\tparent\nowl\tpredator\n' })
+  await espalier('count', ...sources, '-o', 'all.counts')
+  const fromCounts = ['draft', '--counts', 'all.counts', '--method', 'heymann']
+  expect((await espalier(...fromCounts)).stdout).toBe((await espalier(...heymann)).stdout)
+  expect((await espalier(...fromCounts, '--keep', 'keep.tsv')).stderr).toMatch(/other terms.*predator/)
+})
+
+test('an input is never overwritten, under any name', async () => {
+  const { espalier, path } = workspace(animalFiles)
+  symlinkSync(path('gold.tsv'), path('alias.tsv'))
+  const { status, stderr } = await espalier(...heymann, '--keep', 'gold.tsv', '-o', 'alias.tsv')
+  expect(status).toBe(1)
+  expect(stderr).toMatch(/is an input/)
+  expect(readFileSync(path('gold.tsv'), 'utf8')).toBe(animalFiles['gold.tsv'])
+})
+
+test('a broken line is named, and the rest is read', async () => {
+  const files = { ...animalFiles, 'corpus.jsonl': `${animalFiles['corpus.jsonl']}{"text": "A do\n` }
+  const { stdout, stderr } = await workspace(files).espalier(...heymann)
+  expect(stderr).toMatch(/corpus.jsonl, line 16/)
+  expect(linksOf(stdout)).toEqual(tree)
+})
+
+test.each([
+  ['--terms terms.tsv', /--corpus/],
+  ['--corpus gone.jsonl --terms terms.tsv', /no file gone.jsonl/],
+  ['--corpus empty.txt --terms terms.tsv', /empty.txt/],
+  ['--corpus corpus.jsonl --terms empty.txt', /empty.txt/],
+  ['--corpus corpus.jsonl --terms minerals.txt', /No term .* occurs/],
+  ['--corpus corpus.jsonl --terms terms.tsv --match tags', /no tags/],
+  ['--sample --method evidence --rerank', /--rerank belongs to --method heymann/],
+  ['--sample --tau-s 2', /from 0 to 1/],
+  ['--sample --base-iri nowhere', /base IRI/],
+  ['--sample -o gone/draft.json', /no folder gone/],
+])('draft %s fails with one message', async (line, message) => {
+  const files = { ...animalFiles, 'empty.txt': '', 'minerals.txt': 'quartz\nmica\n' }
+  const { status, stdout, stderr } = await workspace(files).espalier('draft', ...line.split(' '))
+  expect([status, stdout]).toEqual([1, ''])
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)])
+})
+
+test('a closed pipe is no fault', async () => {
+  const { status, stderr } = await workspace().shell('espalier draft --sample --method heymann | head -c 1')
+  expect(status).toBe(0)
+  expect(stderr).not.toMatch(/EPIPE/)
+})
+
+test('the demo drafts the sample, shows it and writes OWL and JSON', async () => {
+  const { espalier, read } = workspace()
+  const { stdout } = await espalier('demo')
+  expect(stdout).toMatch(/top of the tree\n {2}musical instrument[^]*doubtful links[^]*Princeton/)
+  expect(linksOf(read('demo-output/instruments.json'))).toContain('Amati < violin')
+  expect(read('demo-output/instruments.owl')).toContain('<owl:Class')
+})
