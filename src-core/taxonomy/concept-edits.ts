@@ -1,9 +1,9 @@
 import { InputError } from '../input-error'
 import { newConceptId } from './concept-id'
-import type { ConceptText } from './edit'
-import { accept, attach, propose, setRelated } from './link-edits'
+import type { ConceptText, Edit } from './edit'
+import { accept, attach, makeTop, propose, setRelated } from './link-edits'
 import type { Concept, ConceptId, Link, RetiredConcept, Translation } from './model'
-import { existingConcept } from './refusal'
+import { existingConcept, standingLink } from './refusal'
 import type { Transaction } from './transaction'
 
 export function tidyLabel(label: string): string {
@@ -23,11 +23,27 @@ function unlessEmpty(names: string[]): string[] | undefined {
   return names.length > 0 ? names : undefined
 }
 
-export function add(transaction: Transaction, typedLabel: string, parent?: ConceptId): ConceptId {
+function create(transaction: Transaction, typedLabel: string): ConceptId {
   const label = requiredLabel(typedLabel)
   const id = newConceptId(label, (each) => transaction.hierarchy.hasUsed(each))
-  transaction.putConcept({ id, label, synonyms: [], edited: true, top: parent === undefined || undefined })
-  if (parent !== undefined) accept(transaction, id, parent)
+  transaction.putConcept({ id, label, synonyms: [], edited: true })
+  return id
+}
+
+export function add(transaction: Transaction, label: string, parent?: ConceptId): ConceptId {
+  const id = create(transaction, label)
+  if (parent === undefined) makeTop(transaction, id)
+  else accept(transaction, id, parent)
+  return id
+}
+
+export function addAbove(transaction: Transaction, edit: Extract<Edit, { type: 'addAbove' }>): ConceptId {
+  const id = create(transaction, edit.label)
+  if (edit.from !== undefined) {
+    transaction.removeLink(standingLink(transaction.hierarchy, edit.child, edit.from))
+    propose(transaction, { child: id, parent: edit.from })
+  }
+  accept(transaction, edit.child, id, { relation: edit.relation })
   return id
 }
 

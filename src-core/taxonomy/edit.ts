@@ -33,6 +33,8 @@ export type Edit =
   /** The concept's children move up to its parents. */
   | { type: 'delete'; concept: ConceptId }
   | { type: 'add'; label: string; parent?: ConceptId }
+  /** Adds a concept as the child's parent, proposed in the place that the child had under `from`. */
+  | { type: 'addAbove'; label: string; child: ConceptId; from?: ConceptId; relation?: Relation }
   | { type: 'describe'; concept: ConceptId; text: ConceptText }
   | { type: 'acceptSubtree'; concept: ConceptId }
   | { type: 'acceptAbove'; confidence: number }

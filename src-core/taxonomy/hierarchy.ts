@@ -59,6 +59,11 @@ export class Hierarchy {
     return standing(this.byParent.get(id))
   }
 
+  hasChildren(id: ConceptId): boolean {
+    for (const link of this.byParent.get(id)?.values() ?? []) if (link.status !== 'rejected') return true
+    return false
+  }
+
   /** The concept and everything below it. */
   subtree(id: ConceptId): Set<ConceptId> {
     const reached = new Set([id])

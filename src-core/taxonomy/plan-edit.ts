@@ -1,6 +1,6 @@
 import { counted, percent } from '../wording'
 import type { Change } from './change'
-import { add, describe, merge, remove } from './concept-edits'
+import { add, addAbove, describe, merge, remove } from './concept-edits'
 import type { ConceptText, Edit } from './edit'
 import type { Hierarchy } from './hierarchy'
 import { accept, acceptInBulk, ban, makeTop, reject, relate, setRelated, swap } from './link-edits'
@@ -75,6 +75,10 @@ function perform(transaction: Transaction, edit: Edit): Omit<Step, 'changes'> {
     case 'add': {
       const id = add(transaction, edit.label, edit.parent)
       return about(id, `Added ${name(id)} ${edit.parent ? `under ${name(edit.parent)}` : 'as a top concept'}`)
+    }
+    case 'addAbove': {
+      const id = addAbove(transaction, edit)
+      return about(edit.child, `Added ${name(id)} above ${name(edit.child)}`)
     }
     case 'describe': {
       const former = name(edit.concept)

@@ -1,19 +1,188 @@
 <script lang="ts">
+  import FoldAll from '@lucide/svelte/icons/chevrons-down-up'
+  import UnfoldAll from '@lucide/svelte/icons/chevrons-up-down'
+  import ImageDown from '@lucide/svelte/icons/image-down'
+  import Scan from '@lucide/svelte/icons/scan'
+  import ZoomIn from '@lucide/svelte/icons/zoom-in'
+  import ZoomOut from '@lucide/svelte/icons/zoom-out'
   import type { Hierarchy } from '@core/taxonomy/hierarchy'
-  import type { ConceptId, Link } from '@core/taxonomy/model'
-  import type { LegendEntry, Mark } from './marks'
+  import type { ConceptId } from '@core/taxonomy/model'
+  import { mainLink, orderedChildren } from '@core/taxonomy/tree-order'
+  import { grouped } from '@core/wording'
+  import { saveContent } from '../state/files'
+  import { attempt, notify } from '../state/notices.svelte'
+  import { currentTheme } from '../state/preferences.svelte'
+  import Button from '../ui/Button.svelte'
+  import MenuButton from '../ui/MenuButton.svelte'
+  import { Canvas } from './canvas'
+  import { boxKey, draw, type Box, type Drawing, type Marker } from './drawing'
+  import { Folding, mostUnfolded } from './folding'
+  import Legend from './Legend.svelte'
+  import type { LegendEntry, Selection } from './marks'
+  import { svgPicture } from './svg-picture'
 
-  interface Props {
+  interface Props extends Marker {
     hierarchy: Hierarchy
-    linkMark: (link: Link) => Mark
-    conceptMark?: (id: ConceptId) => Mark | undefined
     legend: LegendEntry[]
-    selected?: { concept: ConceptId; parent?: ConceptId }
+    selected?: Selection
     onselect?: (concept: ConceptId, parent?: ConceptId) => void
+    /** The suggested name of a saved picture, without its extension. */
     pictureName: string
   }
 
-  let { pictureName }: Props = $props()
+  let { hierarchy, linkMark, conceptMark, legend, selected, onselect, pictureName }: Props = $props()
+
+  /** The rest of the window is painted first, and a run of quick decisions redraws once. */
+  const redrawDelay = 40
+  const folding = new Folding()
+  let canvas: Canvas
+  let drawing: Drawing = { boxes: [], curves: [] }
+  let foldings = $state(0)
+  let revealed: string | undefined
+  let clicked: ConceptId | undefined
+  let afterRedraw: (() => void) | undefined
+
+  function mount(container: HTMLElement): () => void {
+    canvas = new Canvas(container, {
+      onbox,
+      oncurve: ({ link }) => link && onselect?.((clicked = link.child), link.parent),
+    })
+    return () => canvas.destroy()
+  }
+
+  function onbox({ role, concept }: Box): void {
+    if (role === 'concept') return onselect?.((clicked = concept!))
+    if (role === 'fold') folding.toggle(hierarchy, concept!)
+    else folding.showMore(hierarchy, concept)
+    foldings++
+  }
+
+  /** Unfolds and pans to the selection when it, or its place, has changed. */
+  function followSelection(): void {
+    const concept = selected && hierarchy.concepts.has(selected.concept) ? selected.concept : undefined
+    if (concept === undefined) {
+      if (revealed !== undefined) return
+      folding.reveal(hierarchy, orderedChildren(hierarchy).slice(0, 1), false)
+      revealed = ''
+      afterRedraw = () => canvas.fit()
+      return
+    }
+    const parent = selected?.parent ?? mainLink(hierarchy, concept)?.parent
+    const ends = parent !== undefined && hierarchy.concepts.has(parent) ? [concept, parent] : [concept]
+    if (revealed === ends.join()) return
+    const keys = ends.map((id) => boxKey('concept', id))
+    const wasClicked = clicked === concept
+    const isSameConcept = revealed?.split(',')[0] === concept
+    folding.reveal(hierarchy, ends, wasClicked || isSameConcept || keys.every((key) => canvas.isInView(key)))
+    const firstChild = ends.length === 1 ? orderedChildren(hierarchy, concept).slice(0, 1) : []
+    if (!wasClicked)
+      afterRedraw = () => canvas.bringIntoView([...keys, ...firstChild.map((id) => boxKey('concept', id))])
+    revealed = ends.join()
+    clicked = undefined
+  }
+
+  $effect(() => {
+    void [foldings, currentTheme()]
+    followSelection()
+    drawing = draw(hierarchy, folding.tree(hierarchy), { linkMark, conceptMark })
+    const selection = selected
+    const timer = setTimeout(() => {
+      canvas.show(drawing, selection)
+      afterRedraw?.()
+      afterRedraw = undefined
+    }, redrawDelay)
+    return () => clearTimeout(timer)
+  })
+
+  function unfoldAll(): void {
+    if (!folding.unfoldAll(hierarchy))
+      notify(`The first ${grouped(mostUnfolded)} concepts are unfolded. The outline shows them all.`)
+    afterRedraw = () => canvas.fit()
+    foldings++
+  }
+
+  function foldAll(): void {
+    folding.foldAll(hierarchy)
+    afterRedraw = () => canvas.fit()
+    foldings++
+  }
+
+  export async function savePicture(format: 'png' | 'svg'): Promise<void> {
+    const target = await window.espalier.chooseSaveTarget(`${pictureName}.${format}`)
+    if (target) await saveContent(target, format === 'png' ? await canvas.png() : svgPicture(drawing))
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const steps: Record<string, [number, number]> = {
+      ArrowLeft: [80, 0],
+      ArrowRight: [-80, 0],
+      ArrowUp: [0, 80],
+      ArrowDown: [0, -80],
+    }
+    if (!steps[event.key]) return
+    event.preventDefault()
+    canvas.panBy(...steps[event.key])
+  }
 </script>
 
-<div>{pictureName}</div>
+<div class="graph">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="canvas"
+    role="img"
+    aria-label="The taxonomy as a tree. The arrow keys pan it."
+    tabindex="0"
+    {onkeydown}
+    {@attach mount}
+  ></div>
+  <div class="tools" role="group" aria-label="Graph">
+    <Button variant="quiet" icon={ZoomIn} label="Zoom in" onclick={() => canvas.zoomBy(1.25)} />
+    <Button variant="quiet" icon={ZoomOut} label="Zoom out" onclick={() => canvas.zoomBy(0.8)} />
+    <Button variant="quiet" icon={Scan} label="Fit the graph" onclick={() => canvas.fit()} />
+    <Button variant="quiet" icon={UnfoldAll} label="Unfold all" onclick={unfoldAll} />
+    <Button variant="quiet" icon={FoldAll} label="Fold all" onclick={foldAll} />
+    <MenuButton
+      icon={ImageDown}
+      label="Save the picture"
+      items={[
+        { label: 'Save as PNG…', run: () => attempt(() => savePicture('png')) },
+        { label: 'Save as SVG…', run: () => attempt(() => savePicture('svg')) },
+      ]}
+    />
+  </div>
+  <div class="legend"><Legend entries={legend} /></div>
+</div>
+
+<style>
+  .graph {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    background: var(--canvas);
+  }
+
+  .canvas {
+    flex: 1;
+    min-height: 0;
+    contain: strict;
+    cursor: grab;
+  }
+
+  .tools {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    display: flex;
+    padding: 1px;
+    border: 1px solid var(--border);
+    border-radius: calc(var(--radius) + 2px);
+    background: var(--surface);
+  }
+
+  .legend {
+    padding: 6px 12px;
+  }
+</style>

@@ -1,3 +1,11 @@
+import type { ConceptId } from '@core/taxonomy/model'
+
+/** A concept, and which of its parents is meant. */
+export interface Selection {
+  concept: ConceptId
+  parent?: ConceptId
+}
+
 /** How a comparison or a score draws a concept or a link. */
 export interface Mark {
   tone?: 'accent' | 'info' | 'warning' | 'danger' | 'muted'
@@ -14,3 +22,6 @@ export interface LegendEntry {
   mark: Mark
   of?: 'link' | 'concept'
 }
+
+/** Laid over the mark of a link that is not the one by which its child hangs in the tree. */
+export const secondParentMark: Mark = { line: 'dotted', width: 2 }

@@ -1,0 +1,119 @@
+import { hierarchy as treeOf, tree } from 'd3-hierarchy'
+import type { Hierarchy } from '@core/taxonomy/hierarchy'
+import type { ConceptId, Link } from '@core/taxonomy/model'
+import { grouped } from '@core/wording'
+import type { Branch } from './folding'
+import { fitLabel } from './labels'
+import { secondParentMark, type Mark } from './marks'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** A box, by its centre: a concept, the button that folds it, or the button for more of its children. */
+export interface Box extends Point {
+  key: string
+  role: 'concept' | 'fold' | 'more'
+  concept?: ConceptId
+  text: string
+  width: number
+  height: number
+  mark?: Mark
+}
+
+/** A curve from the right of a parent's last box to the left of a child's. */
+export interface Curve {
+  key: string
+  from: Box
+  to: Box
+  link?: Link
+  mark: Mark
+}
+
+/** What the canvas and the saved picture both show. */
+export interface Drawing {
+  boxes: Box[]
+  curves: Curve[]
+}
+
+export interface Marker {
+  linkMark(link: Link): Mark
+  conceptMark?(id: ConceptId): Mark | undefined
+}
+
+const rowHeight = 30
+const columnGap = 56
+
+export function boxKey(role: Box['role'], concept?: ConceptId): string {
+  return `${role}:${concept ?? ''}`
+}
+
+/** A tidy left-to-right tree (Reingold and Tilford), with a column a level. */
+export function draw(hierarchy: Hierarchy, shown: Branch, marker: Marker): Drawing {
+  type Item = Branch & { moreOf?: Branch }
+  const childrenOf = (item: Item): Item[] =>
+    item.children.length > 0 && item.hidden > 0
+      ? [...item.children, { children: [], hidden: 0, moreOf: item }]
+      : item.children
+  const layout = tree<Item>()
+    .nodeSize([rowHeight, 1])
+    .separation((a, b) => (a.parent === b.parent ? 1 : 1.3))
+  const nodes = layout(treeOf<Item>(shown, childrenOf)).descendants().slice(1)
+
+  const rows = new Map(nodes.map((node) => [node, boxesOf(hierarchy, node.data, node.x, marker)]))
+  const columnWidths: number[] = [0]
+  for (const [{ depth }, boxes] of rows) {
+    columnWidths[depth] = Math.max(columnWidths[depth] ?? 0, rightOf(boxes.at(-1)!).x + columnGap)
+  }
+  const columnStarts = [0]
+  for (const width of columnWidths) columnStarts.push(columnStarts.at(-1)! + width)
+  for (const [{ depth }, boxes] of rows) for (const box of boxes) box.x += columnStarts[depth]
+
+  const ofConcept = new Map([...rows].map(([node, boxes]) => [node.data.concept, boxes]))
+  const curves: Curve[] = []
+  const connect = (from: Box[], [to]: Box[], mark: Mark, link?: Link): void => {
+    curves.push({ key: JSON.stringify([from.at(-1)!.key, to.key]), from: from.at(-1)!, to, mark, link })
+  }
+  for (const [{ data, parent }, boxes] of rows) {
+    const above = rows.get(parent!)
+    if (data.concept === undefined) {
+      if (above) connect(above, boxes, { line: 'dotted', width: 1 })
+      continue
+    }
+    for (const link of hierarchy.parentLinks(data.concept)) {
+      const from = ofConcept.get(link.parent)
+      const mark = marker.linkMark(link)
+      if (from) connect(from, boxes, from === above ? mark : { ...mark, ...secondParentMark }, link)
+    }
+  }
+  return { boxes: [...rows.values()].flat(), curves }
+}
+
+/** The boxes of one row, starting at x = 0. */
+function boxesOf(hierarchy: Hierarchy, item: Branch & { moreOf?: Branch }, y: number, marker: Marker): Box[] {
+  const box = (role: Box['role'], concept: ConceptId | undefined, label: string, left: number): Box => {
+    const { text, width: textWidth } = fitLabel(label)
+    const height = role === 'fold' ? 18 : 23
+    const width = Math.max(height, textWidth + (role === 'fold' ? 8 : 18))
+    return { key: boxKey(role, concept), role, concept, text, x: left + width / 2, y, width, height }
+  }
+  if (item.moreOf) return [box('more', item.moreOf.concept, `${grouped(item.moreOf.hidden)} more…`, 0)]
+  const id = item.concept!
+  const mark = marker.conceptMark?.(id)
+  const main = { ...box('concept', id, `${mark?.sign ?? ''} ${hierarchy.label(id)}`.trim(), 0), mark }
+  if (item.children.length + item.hidden === 0) return [main]
+  return [main, box('fold', id, item.children.length > 0 ? '−' : `+${grouped(item.hidden)}`, main.width + 3)]
+}
+
+function rightOf({ x, y, width }: Box): Point {
+  return { x: x + width / 2, y }
+}
+
+/** The ends of a curve and its two control points. It leaves and arrives level. */
+export function pointsOf({ from, to }: Curve): [Point, Point, Point, Point] {
+  const start = rightOf(from)
+  const end = { x: to.x - to.width / 2, y: to.y }
+  const reach = Math.max(Math.abs(end.x - start.x), columnGap) / 2
+  return [start, { x: start.x + reach, y: start.y }, { x: end.x - reach, y: end.y }, end]
+}

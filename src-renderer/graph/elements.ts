@@ -1,0 +1,123 @@
+import type { ElementDefinition, StylesheetJson } from 'cytoscape'
+import { dashes, type Appearance } from './appearance'
+import { pointsOf, type Box, type Curve, type Drawing } from './drawing'
+import { labelFont } from './labels'
+import type { Selection } from './marks'
+
+const font = { 'font-family': labelFont.family, 'min-zoomed-font-size': 5 }
+
+// Cytoscape's types do not admit `data()` for most properties, although it does.
+export const stylesheet = [
+  { selector: 'core', style: { 'active-bg-opacity': 0 } },
+  {
+    selector: 'node',
+    style: {
+      ...font,
+      shape: 'round-rectangle',
+      'corner-radius': 'data(radius)',
+      width: 'data(width)',
+      height: 'data(height)',
+      label: 'data(text)',
+      'font-size': 'data(fontSize)',
+      'text-valign': 'center',
+      color: 'data(ink)',
+      'background-color': 'data(fill)',
+      'border-color': 'data(border)',
+      'border-width': 'data(borderWidth)',
+      'border-style': 'data(line)',
+      'overlay-opacity': 0,
+    },
+  },
+  {
+    selector: 'edge',
+    style: {
+      ...font,
+      'curve-style': 'unbundled-bezier',
+      'source-endpoint': '50% 0',
+      'target-endpoint': '-50% 0',
+      'edge-distances': 'endpoints',
+      'control-point-weights': 'data(weights)',
+      'control-point-distances': 'data(distances)',
+      width: 'data(width)',
+      'line-color': 'data(colour)',
+      'line-style': 'data(lineStyle)',
+      'line-dash-pattern': 'data(dashes)',
+      'target-label': 'data(sign)',
+      'target-text-offset': 'data(signOffset)',
+      'font-size': 11,
+      'font-weight': 700,
+      color: 'data(ink)',
+      'text-background-color': 'data(paper)',
+      'text-background-opacity': 1,
+      'text-background-padding': 2,
+      'text-background-shape': 'round-rectangle',
+      'overlay-opacity': 0,
+    },
+  },
+] as unknown as StylesheetJson
+
+export function isSelectedCurve({ link }: Curve, selected?: Selection): boolean {
+  return (
+    link !== undefined && link.child === selected?.concept && link.parent === (selected.parent ?? link.parent)
+  )
+}
+
+export function fontSizeOf({ role }: Box): number {
+  return role === 'fold' ? labelFont.size - 1.5 : labelFont.size
+}
+
+export function radiusOf({ role, height }: Box): number {
+  return role === 'concept' ? 5 : height / 2
+}
+
+/** How far before the child a link's sign stands. */
+export function signOffset(sign: string): number {
+  return 7 + 3 * sign.length
+}
+
+export function elementsOf(
+  { boxes, curves }: Drawing,
+  look: Appearance,
+  selected?: Selection,
+): ElementDefinition[] {
+  const nodes = boxes.map((box): ElementDefinition => {
+    const { key, x, y, text, width, height } = box
+    const data = { id: key, text, width, height, fontSize: fontSizeOf(box), radius: radiusOf(box) }
+    return {
+      group: 'nodes',
+      position: { x, y },
+      pannable: true,
+      data: { ...data, ...look.box(box, box.concept === selected?.concept) },
+    }
+  })
+  const edges = curves.map((curve): ElementDefinition => {
+    const { line, ...rest } = look.curve(curve, isSelectedCurve(curve, selected))
+    return {
+      group: 'edges',
+      data: {
+        id: curve.key,
+        source: curve.from.key,
+        target: curve.to.key,
+        ...rest,
+        ...controlPoints(curve),
+        lineStyle: line === 'solid' ? 'solid' : 'dashed',
+        dashes: dashes[line === 'solid' ? 'dashed' : line],
+        signOffset: signOffset(rest.sign),
+        paper: look.colour('canvas'),
+      },
+    }
+  })
+  return [...nodes, ...edges]
+}
+
+/** Cytoscape places a control point by its share along the straight line, and its distance from it. */
+function controlPoints(curve: Curve): { weights: number[]; distances: number[] } {
+  const [start, first, second, end] = pointsOf(curve)
+  const [dx, dy] = [end.x - start.x, end.y - start.y]
+  const length = Math.hypot(dx, dy) || 1
+  const offsets = [first, second].map(({ x, y }) => [x - start.x, y - start.y])
+  return {
+    weights: offsets.map(([x, y]) => (x * dx + y * dy) / length ** 2),
+    distances: offsets.map(([x, y]) => (y * dx - x * dy) / length),
+  }
+}

@@ -1,0 +1,70 @@
+import { Appearance, dashes } from './appearance'
+import { pointsOf, type Drawing } from './drawing'
+import { fontSizeOf, radiusOf, signOffset } from './elements'
+import { labelFont } from './labels'
+
+const padding = 20
+
+function element(name: string, attributes: Record<string, string | number>, text = ''): SVGElement {
+  const created = document.createElementNS('http://www.w3.org/2000/svg', name)
+  for (const [key, value] of Object.entries(attributes)) created.setAttribute(key, String(value))
+  // XML cannot hold control characters.
+  created.textContent = text.replace(/\p{Cc}/gu, ' ')
+  return created
+}
+
+export function svgPicture({ boxes, curves }: Drawing): string {
+  const look = new Appearance()
+  const extreme = (pick: typeof Math.min, side: number, axis: 'x' | 'y', size: 'width' | 'height'): number =>
+    boxes.reduce((most, box) => pick(most, box[axis] + (side * box[size]) / 2), -side * Infinity) +
+    side * padding
+  const [x, y] = [extreme(Math.min, -1, 'x', 'width'), extreme(Math.min, -1, 'y', 'height')]
+  const [width, height] = [extreme(Math.max, 1, 'x', 'width') - x, extreme(Math.max, 1, 'y', 'height') - y]
+
+  const svg = element('svg', {
+    width,
+    height,
+    viewBox: `${x} ${y} ${width} ${height}`,
+    'font-family': labelFont.family,
+    'text-anchor': 'middle',
+  })
+  svg.append(element('rect', { x, y, width, height, fill: look.colour('canvas') }))
+  for (const curve of curves) {
+    const { colour, width, line, sign, ink } = look.curve(curve, false)
+    const [start, ...rest] = pointsOf(curve)
+    const d = `M${start.x},${start.y} C${rest.map((point) => `${point.x},${point.y}`).join(' ')}`
+    svg.append(
+      element('path', {
+        d,
+        fill: 'none',
+        stroke: colour,
+        'stroke-width': width,
+        'stroke-dasharray': dashes[line].join() || 'none',
+      }),
+    )
+    const place = { x: rest[2].x - signOffset(sign), y: rest[2].y + 4 }
+    const halo = { stroke: look.colour('canvas'), 'stroke-width': 5, 'paint-order': 'stroke' }
+    if (sign)
+      svg.append(element('text', { ...place, ...halo, fill: ink, 'font-size': 11, 'font-weight': 700 }, sign))
+  }
+  for (const box of boxes) {
+    const { fill, border, line, ink } = look.box(box, false)
+    const frame = {
+      x: box.x - box.width / 2,
+      y: box.y - box.height / 2,
+      width: box.width,
+      height: box.height,
+    }
+    svg.append(
+      element('rect', {
+        ...frame,
+        rx: radiusOf(box),
+        fill,
+        stroke: border,
+        'stroke-dasharray': dashes[line].join() || 'none',
+      }),
+      element('text', { x: box.x, y: box.y + 4, fill: ink, 'font-size': fontSizeOf(box) }, box.text),
+    )
+  }
+  return new XMLSerializer().serializeToString(svg)
+}
