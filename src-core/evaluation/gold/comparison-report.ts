@@ -31,7 +31,14 @@ function byVariant(rows: SweepRow[]): Map<string, SweepRow[]> {
 }
 
 /** By F0.5, because precision alone would favour a setting that draws a single safe link. */
-const bestOf = (rows: SweepRow[]): SweepRow => rows.reduce((best, row) => (row.f05 > best.f05 ? row : best))
+function bestOf<Row extends { f05: number }>(rows: Row[]): Row {
+  return rows.reduce((best, row) => (row.f05 > best.f05 ? row : best))
+}
+
+export function bestOverall({ methods, rows }: Comparison): Partial<DraftSettings> {
+  const best = bestOf([...methods, bestOf(rows)])
+  return 'settings' in best ? { ...best.settings, maxEntropy: undefined } : settingsOf(best)
+}
 
 function sweepTable(name: string, title: string, rows: SweepRow[]): SettingsTable {
   const measures = name === 'sweep' ? linkMeasureNames : (['precision', 'recall', 'f05'] as const)
@@ -123,21 +130,19 @@ export function sweepFigures({ rows, reranking, similarities }: Comparison): Set
   return [
     curves({ name: 'tau-s', title: 'Precision against τS' }, plain, 'tauS', 'precision'),
     curves(
-      { name: 'tau-s-ancestors', title: 'The same, admitting grandparents and great-grandparents' },
+      { name: 'tau-s-ancestors', title: 'Precision against τS, admitting ancestors up to three levels up' },
       plain,
       'tauS',
       'greatGrandparentPrecision',
     ),
-    ...(reranking
-      ? [
-          curves(
-            { name: 'reranking', title: 'Precision with and without reranking' },
-            atFirstTauR,
-            'tauS',
-            'precision',
-          ),
-        ]
-      : []),
+    ...(reranking ? ['closeness', 'betweenness'] : []).map((name) =>
+      curves(
+        { name: `reranking-${name}`, title: `Precision of ${name}, with and without reranking` },
+        atFirstTauR.filter(({ centrality }) => centrality === name),
+        'tauS',
+        'precision',
+      ),
+    ),
     curves(
       { name: 'tau-r', title: "Precision against τR, at each variant's best τS" },
       atBestTauS,

@@ -1,0 +1,110 @@
+import type { DraftSettings } from '@core/drafting/settings'
+import type { Comparison } from '@core/evaluation/gold/comparison'
+import { bestOverall } from '@core/evaluation/gold/comparison-report'
+import type { Evaluation } from '@core/evaluation/gold/evaluate'
+import { defaultGrid } from '@core/evaluation/gold/sweep-defaults'
+import type { Version } from '@core/project/model'
+import type { Taxonomy } from '@core/taxonomy/model'
+import { JobRun } from '../state/job-run.svelte'
+import { perSession } from '../state/per-session.svelte'
+import type { Session } from '../state/session.svelte'
+import { versionTaxonomy } from '../state/versions'
+
+export interface Gold {
+  /** `sample`, `file`, or a version's ID. */
+  source: string
+  name: string
+  taxonomy: Taxonomy
+  /** What could not be read of its file. */
+  notes?: string[]
+}
+
+export type View = 'scores' | 'graph' | 'wrong' | 'missing' | 'oneSided' | 'compare'
+
+/** Above this many concepts, reranking would make the comparison take minutes. */
+const quickReranking = 400
+
+export class EvaluationState {
+  gold = $state.raw<Gold>()
+  sharedOnly = $state(false)
+  acceptedOnly = $state(false)
+  view = $state<View>('scores')
+  evaluation = $state.raw<Evaluation>()
+  readonly loading = new JobRun()
+  readonly scoring = new JobRun()
+
+  rerank: boolean
+  comparison = $state.raw<Comparison>()
+  /** The setting that Redraft would use. */
+  chosen = $state.raw<Partial<DraftSettings>>()
+  readonly comparing = new JobRun()
+
+  constructor(private readonly session: Session) {
+    this.rerank = $state(session.hierarchy.concepts.size <= quickReranking)
+  }
+
+  async useSample(): Promise<void> {
+    const sample = await this.loading.run('sample', {})
+    if (sample) this.use({ source: 'sample', name: 'WordNet', taxonomy: sample.gold })
+  }
+
+  async useFile(): Promise<void> {
+    const [file] = await window.espalier.chooseFiles('taxonomy')
+    const { language } = this.session.project.metadata
+    const read = file && (await this.loading.run('importTaxonomy', { file, language }))
+    if (read) this.use({ source: 'file', name: file.name, taxonomy: read.taxonomy, notes: read.notes })
+  }
+
+  async useVersion(version: Version): Promise<void> {
+    const taxonomy = await versionTaxonomy(this.session, version)
+    this.use({ source: version.id, name: version.name, taxonomy })
+  }
+
+  setOption(name: 'sharedOnly' | 'acceptedOnly', value: boolean): void {
+    this[name] = value
+    this.forgetComparison()
+  }
+
+  /** Scores the taxonomy as it stands. Call it in an effect, to follow the taxonomy and the gold standard. */
+  async score(): Promise<void> {
+    const input = this.jobInput()
+    if (!input) return
+    const evaluation = await this.scoring.run('evaluate', input)
+    // A run that gave way to a later one has nothing to say.
+    if (!this.scoring.running) this.evaluation = evaluation
+  }
+
+  async compare(): Promise<void> {
+    const { corpus, settings } = this.session.project
+    const comparison = await this.comparing.run('sweep', {
+      ...this.jobInput()!,
+      ...defaultGrid,
+      corpus,
+      matching: { match: settings.match, dictionary: settings.dictionary },
+      rerank: this.rerank,
+    })
+    if (!comparison) return
+    this.comparison = comparison
+    this.chosen = bestOverall(comparison)
+  }
+
+  private jobInput():
+    { taxonomy: Taxonomy; gold: Taxonomy; sharedOnly: boolean; acceptedOnly: boolean } | undefined {
+    const { gold, sharedOnly, acceptedOnly } = this
+    return gold && { taxonomy: this.session.taxonomy(), gold: gold.taxonomy, sharedOnly, acceptedOnly }
+  }
+
+  private use(gold: Gold): void {
+    this.gold = gold
+    this.evaluation = undefined
+    this.sharedOnly = this.acceptedOnly = false
+    this.forgetComparison()
+  }
+
+  private forgetComparison(): void {
+    this.comparing.cancel()
+    this.comparison = this.chosen = undefined
+  }
+}
+
+export const evaluationOf = perSession((session) => new EvaluationState(session))
