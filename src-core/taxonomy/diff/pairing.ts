@@ -1,0 +1,36 @@
+import { align } from '../alignment'
+import type { Concept, ConceptId, Taxonomy } from '../model'
+
+/** Pairs the concepts of two states of a taxonomy, earlier ID → later ID: by ID, by IRI, else by name. */
+export function pairConcepts(before: Taxonomy, after: Taxonomy): Map<ConceptId, ConceptId> {
+  const pairs = new Map<ConceptId, ConceptId>()
+  if (shareIds(before, after)) {
+    const later = new Map(after.concepts.map((concept) => [concept.id, concept]))
+    for (const { id, iri } of before.concepts)
+      if (later.has(id) && mayBeSame(iri, later.get(id)!.iri)) pairs.set(id, id)
+  }
+  const rest = (taxonomy: Taxonomy): Taxonomy => ({
+    ...taxonomy,
+    concepts: taxonomy.concepts.filter(({ id }) => !pairs.has(id)),
+  })
+  for (const [earlier, later] of align(rest(after), rest(before))) pairs.set(earlier, later)
+  return pairs
+}
+
+function mayBeSame(iri: Concept['iri'], other: Concept['iri']): boolean {
+  return !iri || !other || iri === other
+}
+
+/**
+ * Files that each number their concepts c1, c2, … have IDs in common by chance. That shows in IDs whose label
+ * has gone to another ID more often than it has stayed.
+ */
+function shareIds(before: Taxonomy, after: Taxonomy): boolean {
+  const labelOf = new Map(after.concepts.map(({ id, label }) => [id, label]))
+  const labels = new Set(labelOf.values())
+  let balance = 0
+  for (const { id, label } of before.concepts) {
+    if (labelOf.has(id) && labels.has(label)) balance += labelOf.get(id) === label ? 1 : -1
+  }
+  return balance >= 0
+}

@@ -1,0 +1,30 @@
+import { emptyTaxonomy } from '@core/taxonomy/defaults'
+import type { Concept, Link, Taxonomy } from '@core/taxonomy/model'
+
+const marks: Record<string, Pick<Link, 'status' | 'relation'>> = {
+  '<': { status: 'accepted' },
+  '<?': { status: 'proposed' },
+  '<x': { status: 'rejected' },
+  '<p': { status: 'accepted', relation: 'part' },
+}
+
+/**
+ * A taxonomy from lines such as `Plasma < Blood`: `<` accepted, `<?` proposed, `<x` rejected, `<p` a part.
+ * A bare name is a concept without links. Names are IDs, and labels too unless `details` says otherwise.
+ */
+export function sketch(lines: string[], details: Record<string, Partial<Concept>> = {}): Taxonomy {
+  const ids = new Set<string>()
+  const links: Link[] = []
+  for (const line of lines) {
+    const [child, mark, parent] = line.split(/ (<[?xp]?) /)
+    ids.add(child)
+    if (!mark) continue
+    ids.add(parent)
+    links.push({ child, parent, ...marks[mark] })
+  }
+  const concepts = [...ids].map((id) => ({ id, label: id, synonyms: [], ...details[id] }))
+  return { ...emptyTaxonomy(), concepts, links }
+}
+
+export const chain = (length: number) => Array.from({ length }, (_, at) => `n${at + 1} < n${at}`)
+export const fan = (count: number) => Array.from({ length: count }, (_, at) => `n${at + 1} < n0`)
