@@ -1,4 +1,11 @@
 export const studyJobs = {
+  check: () => import('./check'),
+  planFixAll: () => import('./plan-fix-all'),
+  compare: () => import('./compare'),
+  study: () => import('./study'),
+  estimatePit: () => import('./estimate-pit'),
+  profile: () => import('./profile'),
+  rankMovement: () => import('./rank-movement'),
   saveTable: () => import('./save-table'),
   saveFigure: () => import('./save-figure'),
 }

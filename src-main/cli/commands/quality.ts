@@ -1,3 +1,71 @@
-import type { Command } from 'commander'
+import { Command } from 'commander'
+import { oneLine } from '@core/evaluation/report/table-text'
+import { runJob } from '@core/jobs'
+import { checks } from '@core/taxonomy/checks/finding'
+import { countsByKind } from '@core/taxonomy/diff/difference'
+import { counted, grouped } from '@core/wording'
+import { importTaxonomyFile, readTaxonomyFile } from '../read-taxonomy'
+import { note, print, terminalContext } from '../terminal'
 
-export const qualityCommands: Command[] = []
+const check = new Command('check')
+  .description('look for cycles, unplaced terms, redundant links and faulty labels; exits with 1 on an error')
+  .argument('<file>', 'a taxonomy in any format')
+  .option('--json', 'print the findings as JSON')
+  .option('--strict', 'exit with 1 on a warning too')
+  .action(async (path: string, { json, strict }: { json?: boolean; strict?: boolean }) => {
+    const context = terminalContext()
+    const imported = await importTaxonomyFile(path, context)
+    const labels = new Map(imported.taxonomy.concepts.map(({ id, label }) => [id, label]))
+    const findings = (await runJob('check', imported, context)).map(({ check, message, concepts }) => ({
+      check,
+      severity: checks[check].severity,
+      message,
+      concepts: concepts.map((id) => ({ id, label: labels.get(id) })),
+    }))
+    await print(
+      json
+        ? `${JSON.stringify({ findings }, null, 2)}\n`
+        : findings
+            .map(({ severity, check, message }) => `${severity} ${check}: ${oneLine(message)}\n`)
+            .join(''),
+    )
+    const errors = findings.filter(({ severity }) => severity === 'error').length
+    const found =
+      findings.length === 0
+        ? 'No problems'
+        : `${counted(errors, 'error')} and ${counted(findings.length - errors, 'warning')}`
+    note(`${found} in ${counted(labels.size, 'concept')}.`)
+    if (strict ? findings.length > 0 : errors > 0) process.exitCode = 1
+  })
+
+const diff = new Command('diff')
+  .description('say in words what changed from one taxonomy to another')
+  .argument('<before>', 'a taxonomy in any format')
+  .argument('<after>', 'another, in the same format or not')
+  .option('--json', 'print the changes as JSON')
+  .option('--exit-code', 'exit with 1 when there are changes')
+  .action(
+    async (first: string, second: string, { json, exitCode }: { json?: boolean; exitCode?: boolean }) => {
+      const context = terminalContext()
+      const before = await readTaxonomyFile(first, context)
+      const after = await readTaxonomyFile(second, context)
+      const differences = await runJob('compare', { before, after }, context)
+      const changes = differences.map(({ kind, concept, phrase }) => ({
+        kind,
+        concept,
+        text: phrase.join(''),
+      }))
+      await print(
+        json
+          ? `${JSON.stringify({ changes }, null, 2)}\n`
+          : changes.map(({ text }) => `${oneLine(text)}\n`).join(''),
+      )
+      const counts = countsByKind(differences).map(({ kind, count }) => `${grouped(count)} ${kind}`)
+      note(
+        changes.length === 0 ? 'No changes.' : `${counted(changes.length, 'change')}: ${counts.join(', ')}.`,
+      )
+      if (exitCode && changes.length > 0) process.exitCode = 1
+    },
+  )
+
+export const qualityCommands: Command[] = [check, diff]

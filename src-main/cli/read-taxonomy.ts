@@ -1,0 +1,23 @@
+import { runJob, type JobResult } from '@core/jobs'
+import type { JobContext } from '@core/jobs/context'
+import type { Taxonomy } from '@core/taxonomy/model'
+import { inputFile, note } from './terminal'
+
+/** Reads a taxonomy in any format, and tells the user what could not be kept. */
+export async function importTaxonomyFile(
+  path: string,
+  context: JobContext,
+  language?: string,
+): Promise<JobResult<'importTaxonomy'>> {
+  const imported = await runJob('importTaxonomy', { file: inputFile(path), language }, context)
+  for (const line of imported.notes) note(`${path}: ${line}`)
+  return imported
+}
+
+export async function readTaxonomyFile(
+  path: string,
+  context: JobContext,
+  language?: string,
+): Promise<Taxonomy> {
+  return (await importTaxonomyFile(path, context, language)).taxonomy
+}
