@@ -46,7 +46,7 @@ export class Counter<Name extends TallyName> {
   }
 
   get spellingCount(): number {
-    return this.tokeniser.vocabulary.spellings.length
+    return this.tokeniser.spellingCount
   }
 
   add(document: Document, file: string): void {
@@ -55,6 +55,7 @@ export class Counter<Name extends TallyName> {
       if (this.matchedBy === 'tags' && this.documents > 0) this.finish()
       this.matchedBy = 'text'
       this.textMatcher ??= new TextMatcher(terms, this.tokeniser)
+      if (!this.tally) this.tokeniser.vocabulary.close()
     } else if (this.matchedBy === 'text') return
 
     const text = this.matchedBy === 'text' ? this.textMatcher : undefined

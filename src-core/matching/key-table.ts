@@ -35,8 +35,8 @@ export class KeyTable {
 
   private grow(): void {
     const old = this.slots
-    this.slots = new Int32Array(old.length * 4)
-    this.shift -= 2
+    this.slots = new Int32Array(old.length * 2)
+    this.shift--
     this.size = 0
     for (let at = 0; at < old.length; at += 4) {
       if (old[at] !== 0) this.add(old[at], old[at + 1], old[at + 2], old[at + 3])

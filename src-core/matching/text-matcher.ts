@@ -15,6 +15,10 @@ export class TextMatcher {
   mentionTerms: Int32Array = new Int32Array(256)
   mentionStarts: Int32Array = new Int32Array(256)
   mentionEnds: Int32Array = new Int32Array(256)
+  /** Bits by hash, for the stems that are whole phrases and for the pairs that begin longer ones. */
+  private readonly singles = new Int32Array(1 << 11)
+  private readonly openings = new Int32Array(1 << 14)
+  private candidates: Int32Array = new Int32Array(0)
   /** By stem ID, the node that a first word leads to. */
   private readonly firstNodes: Int32Array
   /** By stem ID, whether any phrase has the stem after its first word. */
@@ -41,7 +45,9 @@ export class TextMatcher {
     const { stems, length } = this.tokeniser
     const { firstNodes, continues, edges, endings } = this
     const stemCount = firstNodes.length
-    for (let start = 0; start < length; start++) {
+    const candidateCount = this.findCandidates()
+    for (let candidate = 0; candidate < candidateCount; candidate++) {
+      const start = this.candidates[candidate]
       let stem = stems[start]
       let node = stem < stemCount ? firstNodes[stem] : 0
       for (let end = start + 1; node > 0; end++) {
@@ -54,7 +60,25 @@ export class TextMatcher {
     }
   }
 
+  /** Rules out most tokens as the start of a mention, with no branch to mispredict. */
+  private findCandidates(): number {
+    const { stems, length } = this.tokeniser
+    const { singles, openings } = this
+    const candidates = (this.candidates = withRoom(this.candidates, length))
+    let count = 0
+    for (let token = 0; token < length; token++) {
+      const stem = stems[token]
+      const pair = pairHash(stem, stems[token + 1])
+      candidates[count] = token
+      count += ((singles[(stem >>> 5) & 0x7ff] >>> stem) | (openings[pair >>> 5] >>> pair)) & 1
+    }
+    return count
+  }
+
   private insert(phrase: Phrase): void {
+    const [first, second] = phrase.stems
+    if (second === undefined) this.singles[(first >>> 5) & 0x7ff] |= 1 << first
+    else this.openings[pairHash(first, second) >>> 5] |= 1 << pairHash(first, second)
     let node = root
     for (const stem of phrase.stems) {
       let next = this.edges.get(node, stem, 0)
@@ -93,4 +117,8 @@ export class TextMatcher {
     const written = tokeniser.vocabulary.spellings[tokeniser.spellings[start]]
     return written === spelling || written === `${spelling}s` || `${written}s` === spelling
   }
+}
+
+function pairHash(first: number, second: number): number {
+  return Math.imul(Math.imul(first, 0x2c1b3c6d) ^ second, 0x2545f491) >>> 13
 }

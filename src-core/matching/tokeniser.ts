@@ -1,13 +1,14 @@
+import { InputError } from '../input-error'
 import { apostrophe, combining, kindAt, kindOf, letter, separator, unspaced, widthOf } from './characters'
-import { absent, KeyTable } from './key-table'
+import { WordTable } from './kernel/word-table'
 import { loadStemmer, type Stemmer } from './stemmer'
-import { marks, Vocabulary } from './vocabulary'
+import { isMark, marks, Vocabulary } from './vocabulary'
 
 const [lineFeed, carriageReturn, space, hash, plus, lowerS] = Buffer.from('\n\r #+s')
 /** Zeros after the text, so that a look ahead needs no test. */
-const padding = 16
-const asciiLetters = Uint8Array.from({ length: 256 }, (_, byte) => +(byte < 0x80 && kindOf(byte) === letter))
-const lowBytes = Int32Array.of(0, 0xff, 0xffff, 0xffffff, -1, -1, -1, -1, -1, -1, -1, -1, -1)
+const padding = new Uint8Array(64)
+/** What the kernel's memory holds: many times the longest book. */
+const largestTextMegabytes = 64
 
 export async function loadTokeniser(language: string): Promise<Tokeniser> {
   return new Tokeniser(await loadStemmer(language))
@@ -16,40 +17,40 @@ export async function loadTokeniser(language: string): Promise<Tokeniser> {
 /**
  * Cuts text into words and marks. Hyphens, slashes and apostrophes only separate words, a possessive "'s" is
  * dropped, and "C++" and "C#" are words. Each spelling is decoded and stemmed once, and known by its bytes after.
- * The arrays hold the `length` tokens of the last text read, and are overwritten by the next.
+ * The arrays hold the `length` tokens of the last text read, and are overwritten or replaced by the next.
  */
-export class Tokeniser {
+export class Tokeniser extends WordTable {
   readonly vocabulary: Vocabulary
   length = 0
-  stems = new Int32Array(0)
-  spellings = new Int32Array(0)
-  /** Where each token begins in `bytes`. */
-  offsets = new Int32Array(0)
-  /** The text as UTF-8. */
-  bytes = Buffer.alloc(0)
+  /** Of the text as UTF-8, which is in `bytes`. `offsets` says where each token begins in it. */
   byteLength = 0
-  private view = new DataView(this.bytes.buffer)
-  private readonly known = new KeyTable()
-  private prefixCount = 0
+  /** How many distinct words it has met. */
+  spellingCount = 0
+  /** The spellings for which the kernel has no room. */
+  private readonly overflow = new Map<string, number>()
 
   constructor(stemmer: Stemmer) {
+    super()
     this.vocabulary = new Vocabulary(stemmer)
+    for (const byte of Buffer.from('.,;:()?!')) {
+      this.bytes[0] = byte
+      this.kernel.add(0, 1, kindOf(byte), kindOf(byte))
+    }
   }
 
   /** A title is read as a sentence before the text. */
   read(text: string, title = ''): void {
-    this.makeRoom((title.length + text.length) * 3 + 2 + padding)
-    let end = 0
-    if (title) {
-      end = this.bytes.write(title)
-      this.bytes[end++] = this.bytes[end++] = lineFeed
+    this.write(text, title)
+    const { kernel, starts } = this
+    const pieceCount = kernel.cut(this.byteLength)
+    this.length = 0
+    for (let piece = 0; ;) {
+      const unknown = kernel.resolve(piece, this.length)
+      this.length += unknown - piece
+      if (unknown === pieceCount) return
+      const end = this.cutUnknown(starts[unknown])
+      for (piece = unknown + 1; piece < pieceCount && starts[piece] < end;) piece++
     }
-    this.byteLength = end + this.bytes.write(text, end)
-    for (let at = 0; at < padding; at += 4) this.view.setInt32(this.byteLength + at, 0)
-    this.length = this.cut()
-    const { stems, spellings, length } = this
-    const { stemOf } = this.vocabulary
-    for (let token = 0; token < length; token++) stems[token] = stemOf[spellings[token]]
   }
 
   /** The stem IDs of a label's words and marks. */
@@ -66,8 +67,7 @@ export class Tokeniser {
   /** Where a token ends in `bytes`. */
   endOf(token: number): number {
     const start = this.offsets[token]
-    const spelling = this.spellings[token]
-    if (spelling > marks.close) return start + Buffer.byteLength(this.vocabulary.spellings[spelling])
+    if (!isMark(this.stems[token])) return this.wordEnd(start)
     return this.bytes[start] === lineFeed ? start : start + widthOf(this.bytes[start])
   }
 
@@ -76,47 +76,58 @@ export class Tokeniser {
     return this.bytes[this.endOf(token)] === plus
   }
 
-  private makeRoom(byteCount: number): void {
-    if (byteCount <= this.bytes.length) return
-    const size = Math.max(byteCount, this.bytes.length * 2, 1 << 14)
-    this.bytes = Buffer.alloc(size)
-    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, size)
-    this.stems = new Int32Array(size)
-    this.spellings = new Int32Array(size)
-    this.offsets = new Int32Array(size)
+  private write(text: string, title: string): void {
+    if ((title.length + text.length) * 3 + 2 > this.room) {
+      const byteCount = Buffer.byteLength(title) + Buffer.byteLength(text) + 2
+      if (byteCount > largestTextMegabytes * 2 ** 20) {
+        throw new InputError(
+          `A document is longer than the limit of ${largestTextMegabytes} MB. Split it into parts.`,
+        )
+      }
+      if (byteCount > this.room) this.makeRoom(byteCount)
+    }
+    const { bytes } = this
+    let end = 0
+    if (title) {
+      end = bytes.write(title)
+      bytes[end++] = bytes[end++] = lineFeed
+    }
+    this.byteLength = end + bytes.write(text, end)
+    bytes.set(padding, this.byteLength)
   }
 
-  private cut(): number {
-    const { bytes, byteLength, spellings, offsets } = this
-    let count = 0
-    for (let at = 0; at < byteLength;) {
-      const start = at
-      let byte = bytes[at]
-      if (asciiLetters[byte] === 1) {
-        do byte = bytes[++at]
-        while (asciiLetters[byte] === 1)
-        if (byte >= 0x80 || byte === plus || byte === hash) at = this.wordEnd(start)
-      } else {
-        const kind = byte === space ? separator : kindAt(bytes, at)
-        if (kind === letter || kind === unspaced) at = this.wordEnd(start)
-        else {
-          at += widthOf(byte)
-          if (kind < separator || (byte === lineFeed && this.endsParagraph(at, count))) {
-            offsets[count] = start
-            spellings[count++] = kind < separator ? kind : marks.stop
-          } else if (kind === apostrophe && this.isPossessive(start, at, count)) at++
-          continue
-        }
-      }
-      offsets[count] = start
-      spellings[count++] = this.spellingId(start, at)
-      if (bytes[at] === space) at++
+  /** Goes a character at a time over a piece that the kernel does not know. Returns where it stopped. */
+  private cutUnknown(from: number): number {
+    const { bytes } = this
+    let at = from
+    // The kernel took the "C" of "C++" for a word.
+    if ((bytes[at] === plus || bytes[at] === hash) && this.length > 0 && this.endOf(this.length - 1) > at) {
+      at = this.offsets[--this.length]
     }
-    return count
+    do {
+      const start = at
+      const kind = kindAt(bytes, at)
+      if (kind === letter || kind === unspaced) {
+        at = this.wordEnd(start)
+        this.push(start, this.spellingId(start, at))
+        continue
+      }
+      at += widthOf(bytes[at])
+      if (kind < separator) this.push(start, kind)
+      else if (bytes[start] === lineFeed && this.endsParagraph(at)) this.push(start, marks.stop)
+      else if (kind === apostrophe && this.isPossessive(start, at)) at++
+    } while (bytes[at] >= 0x80 || (bytes[at] > space && kindOf(bytes[at]) === letter))
+    return at
+  }
+
+  private push(offset: number, spelling: number): void {
+    this.offsets[this.length] = offset
+    this.spellings[this.length] = spelling
+    this.stems[this.length++] = this.vocabulary.stemOf[spelling]
   }
 
   private wordEnd(start: number): number {
-    const bytes = this.bytes
+    const { bytes } = this
     const first = kindAt(bytes, start)
     let at = start + widthOf(bytes[start])
     for (let kind = kindAt(bytes, at); kind === combining || (kind === letter && first === letter);) {
@@ -127,50 +138,27 @@ export class Tokeniser {
     return bytes[at] === hash && at === start + 1 ? at + 1 : at
   }
 
-  private endsParagraph(next: number, count: number): boolean {
-    if (count === 0 || this.spellings[count - 1] === marks.stop) return false
+  private endsParagraph(next: number): boolean {
+    if (this.length === 0 || this.stems[this.length - 1] === marks.stop) return false
     return this.bytes[this.bytes[next] === carriageReturn ? next + 1 : next] === lineFeed
   }
 
-  private isPossessive(start: number, next: number, count: number): boolean {
-    const bytes = this.bytes
-    if ((bytes[next] | 0x20) !== lowerS || count === 0 || this.endOf(count - 1) !== start) return false
+  private isPossessive(start: number, next: number): boolean {
+    const { bytes, length } = this
+    if ((bytes[next] | 0x20) !== lowerS || length === 0 || this.endOf(length - 1) !== start) return false
     const after = kindAt(bytes, next + 1)
     return after !== letter && after !== combining
   }
 
   private spellingId(start: number, end: number): number {
-    const view = this.view
-    const length = end - start
-    if (length > 12) return this.longSpellingId(start, end)
-    const a = view.getInt32(start, true) & lowBytes[length]
-    const b = length > 4 ? view.getInt32(start + 4, true) & lowBytes[length - 4] : 0
-    const c = length > 8 ? view.getInt32(start + 8, true) & lowBytes[length - 8] : 0
-    const id = this.known.get(a, b, c)
-    return id === absent ? this.learn(a, b, c, start, end) : id
-  }
-
-  /** A long word is a chain of keys, eight bytes each. 0xFE and 0xFF set them apart, as UTF-8 has neither. */
-  private longSpellingId(start: number, end: number): number {
-    const { view, known } = this
-    let prefix = 0
-    let at = start
-    for (; end - at > 8; at += 8) {
-      const a = (prefix << 8) | 0xfe
-      prefix = known.get(a, view.getInt32(at, true), view.getInt32(at + 4, true))
-      if (prefix !== absent) continue
-      known.add(a, view.getInt32(at, true), view.getInt32(at + 4, true), (prefix = ++this.prefixCount))
-    }
-    const a = (prefix << 8) | 0xff
-    const b = view.getInt32(at, true) & lowBytes[end - at]
-    const c = end - at > 4 ? view.getInt32(at + 4, true) & lowBytes[end - at - 4] : 0
-    const id = known.get(a, b, c)
-    return id === absent ? this.learn(a, b, c, start, end) : id
-  }
-
-  private learn(a: number, b: number, c: number, start: number, end: number): number {
-    const id = this.vocabulary.addSpelling(this.bytes.toString('utf8', start, end))
-    this.known.add(a, b, c, id)
+    const known = this.kernel.find(start, end - start)
+    if (known >= 0) return known
+    const spelling = this.bytes.toString('utf8', start, end)
+    let id = this.overflow.get(spelling)
+    if (id !== undefined) return id
+    this.spellingCount++
+    id = this.vocabulary.addSpelling(spelling)
+    if (!this.kernel.add(start, end - start, id, this.vocabulary.stemOf[id])) this.overflow.set(spelling, id)
     return id
   }
 }

@@ -19,21 +19,33 @@ export class Vocabulary {
   stemOf: Int32Array = Int32Array.from(markTexts.keys())
   private readonly stemIds = new Map(markTexts.map((text, id) => [text, id]))
 
+  private other?: number
+
   constructor(readonly stemmer: Stemmer) {}
 
   /** The stem ID of a word or a mark as it is written. */
   stemId(word: string): number {
-    const stem = this.stemmer(word)
-    let id = this.stemIds.get(stem)
-    if (id === undefined) this.stemIds.set(stem, (id = this.stems.push(stem) - 1))
-    return id
+    return this.idOf(this.stemmer(word))
   }
 
   /** The spelling must be new. */
   addSpelling(spelling: string): number {
+    const stem = this.stemmer(spelling)
+    if (this.other !== undefined && !this.stemIds.has(stem)) return this.other
     const id = this.spellings.push(spelling) - 1
     this.stemOf = withRoom(this.stemOf, id + 1)
-    this.stemOf[id] = this.stemId(spelling)
+    this.stemOf[id] = this.idOf(stem)
+    return id
+  }
+
+  /** From now on, all words with a new stem share one ID. That saves time where only known stems matter. */
+  close(): void {
+    this.other ??= this.addSpelling('')
+  }
+
+  private idOf(stem: string): number {
+    let id = this.stemIds.get(stem)
+    if (id === undefined) this.stemIds.set(stem, (id = this.stems.push(stem) - 1))
     return id
   }
 }
