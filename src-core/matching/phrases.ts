@@ -15,30 +15,30 @@ export interface Phrase {
 /** Short enough to be an ordinary word too, when in lower case: "ALL", "AIDS", "SIDS", "As". */
 const acronym = /^(?:[A-Z]{1,5}s?|[A-Z][a-z])$/
 /** Commas inside chemical names have no space after them. */
-const inversion = /\s*,\s+/
+const inversion = ', '
 /** Each mark may be left out by itself; with more than this, they are all there or all left out. */
 const separateMarks = 3
 
-export function phrasesOf(terms: Term[], tokeniser: Tokeniser): Phrase[] {
+export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase: Phrase) => void): void {
   const caseTells = !isInCapitals(terms)
-  const phrases: Phrase[] = []
+  const takeAll = (term: number, text: string, keepsCommas: boolean): void => {
+    tokeniser.read(text)
+    const spelling =
+      caseTells && tokeniser.length === 1 && acronym.test(text.trim()) ? text.trim() : undefined
+    for (const tokens of tokenChoices(tokeniser, keepsCommas)) {
+      const plusAt = text.includes('+')
+        ? tokens.flatMap((token, at) => (tokeniser.hasPlus(token) ? at : []))
+        : undefined
+      take({ term, stems: tokens.map((token) => tokeniser.stems[token]), spelling, plusAt })
+    }
+  }
   terms.forEach(({ label, synonyms }, term) => {
     for (const name of [label, ...synonyms]) {
-      const parts = name.split(inversion)
-      const isInverted = parts.length > 1
-      for (const text of isInverted ? [name, parts.reverse().join(' ')] : [name]) {
-        tokeniser.read(text)
-        const spelling = caseTells && acronym.test(text.trim()) ? text.trim() : undefined
-        for (const tokens of tokenChoices(tokeniser, isInverted && text === name)) {
-          const plusAt = text.includes('+')
-            ? tokens.flatMap((token, at) => (tokeniser.hasPlus(token) ? at : []))
-            : undefined
-          phrases.push({ term, stems: tokens.map((token) => tokeniser.stems[token]), spelling, plusAt })
-        }
-      }
+      const isInverted = name.includes(inversion)
+      takeAll(term, name, isInverted)
+      if (isInverted) takeAll(term, name.split(inversion).reverse().join(' '), false)
     }
   })
-  return phrases
 }
 
 /** Some databases give their keywords in capitals throughout, so that nothing sets an acronym apart. */
