@@ -1,3 +1,4 @@
+import { InputError } from '../input-error'
 import { columnKey } from '../io/column-key'
 import type { ColumnChoice } from './document'
 
@@ -5,37 +6,66 @@ export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year'
 
 /** What Scopus, Web of Science, Zotero, PubMed, Dimensions, Lens, IEEE Xplore, Embase and others call each field. */
 const aliases: Record<Role, string> = {
-  id: 'id eid key ut utuniquewosid utuniqueid publicationid lensid paperid documentid docid recordid',
+  id: 'id eid key utuniquewosid utuniqueid publicationid lensid paperid documentid docid recordid',
   title:
-    'title titles ti documenttitle articletitle itemtitle primarytitle papertitle headline titel titre título titulo',
+    'title titles displayname documenttitle articletitle itemtitle primarytitle papertitle headline titel titre título titulo',
   text:
-    'text abstract abstracts ab abstractnote abstracttext paperabstract summary description body content contents ' +
+    'text abstract abstracts abstractinvertedindex abstractnote abstracttext paperabstract summary description body content contents ' +
     'fulltext zusammenfassung résumé resumen resumo',
   tags:
-    'tags tag keywords keyword authorkeywords indexkeywords indexedkeywords keywordsplus de manualtags automatictags ' +
+    'tags tag keywords keyword authorkeywords indexkeywords indexedkeywords keywordsplus keywordsdisplayname meshdescriptorname manualtags automatictags ' +
     'mesh meshterms meshheadings ieeeterms subjects subjectterms schlagwörter motsclés palabrasclave',
-  doi: 'doi di itemdoi',
-  pmid: 'pmid pubmedid pm medlinepmid',
-  year: 'year py publicationyear pubyear yearpublished publicationdate datepublished date jahr année año',
+  doi: 'doi itemdoi',
+  pmid: 'pmid pubmedid idspmid medlinepmid',
+  year: 'year issued publicationyear pubyear yearpublished publicationdate datepublished date jahr année año',
 }
 
 const roleOfKey = new Map(
   Object.entries(aliases).flatMap(([role, keys]) => keys.split(' ').map((key) => [key, role as Role])),
 )
 
-/** The user's choice settles the ID, title, text and tags. The fields that tell duplicates are always known by name. */
-export function roleOf(column: string, choice?: ColumnChoice): Role | undefined {
+const choosable = ['title', 'text', 'tags', 'id'] as const
+
+/** The user's choice comes before the role that a column's name usually has. */
+export function roleOf(column: string, choice?: ColumnChoice, usual?: Role): Role | undefined {
   const key = columnKey(column)
-  const known = roleOfKey.get(key)
+  const known = usual ?? roleOfKey.get(key)
   if (!choice) return known
-  const isThis = (name?: string): boolean => name !== undefined && columnKey(name) === key
-  if (isThis(choice.title)) return 'title'
-  if (choice.text.some(isThis)) return 'text'
-  if (choice.tags.some(isThis)) return 'tags'
-  if (isThis(choice.id)) return 'id'
-  return known === 'doi' || known === 'pmid' || known === 'year' ? known : undefined
+  const chosen = choosable.find((role) => chosenFor(role, choice).some((name) => columnKey(name) === key))
+  return (
+    chosen ?? (choosable.some((role) => role === known && choice[role] !== undefined) ? undefined : known)
+  )
+}
+
+function chosenFor(role: (typeof choosable)[number], choice: ColumnChoice): string[] {
+  return [choice[role] ?? []].flat().filter(Boolean)
 }
 
 export function isContent(role: Role | undefined): boolean {
   return role === 'title' || role === 'text' || role === 'tags'
+}
+
+/** The file has columns, but the user has to say which to read. */
+export class ColumnsNeeded extends InputError {}
+
+export function checkColumns(
+  file: string,
+  columns: string[],
+  roles: (Role | undefined)[],
+  choice: ColumnChoice = {},
+): void {
+  const keys = new Set(columns.map(columnKey))
+  const missing = choosable
+    .flatMap((role) => chosenFor(role, choice))
+    .find((name) => !keys.has(columnKey(name)))
+  if (!missing && roles.some(isContent)) return
+  const listed = columns
+    .filter(Boolean)
+    .slice(0, 12)
+    .map((name) => `"${name.slice(0, 40)}"`)
+  throw new ColumnsNeeded(
+    `${file} has no column ${missing ? `"${missing}"` : 'that is known to hold titles, text or keywords'}. ` +
+      `Its columns are ${listed.join(', ')}${columns.length > 12 ? ' and others' : ''}. ` +
+      'Choose which to read (--text-column on the command line).',
+  )
 }

@@ -11,12 +11,12 @@ export interface Document {
   year?: number
 }
 
-/** Which columns of a table, or fields of JSON Lines, hold what. */
+/** Which columns of a table, or fields of JSON Lines, hold what. What is left open is told by the columns' names. */
 export const columnChoiceSchema = z.object({
   id: z.string().optional(),
   title: z.string().optional(),
-  text: z.array(z.string()),
-  tags: z.array(z.string()),
+  text: z.array(z.string()).optional(),
+  tags: z.array(z.string()).optional(),
 })
 export type ColumnChoice = z.infer<typeof columnChoiceSchema>
 

@@ -6,7 +6,7 @@ export function emptyDocument(): Document {
 }
 
 /** Texts and tags add up; of the other fields, the first that holds something counts. */
-export function setField(document: Document, role: Role, value: string): void {
+export function setField(document: Document, role: Role, value: string, commasSeparate = true): void {
   if (!value) return
   switch (role) {
     case 'id':
@@ -17,7 +17,7 @@ export function setField(document: Document, role: Role, value: string): void {
       document.text = document.text ? `${document.text}\n${value}` : value
       break
     case 'tags':
-      for (const tag of splitTags(value)) document.tags.push(tag)
+      for (const tag of splitTags(value, commasSeparate)) document.tags.push(tag)
       break
     case 'doi':
       document.doi ??= /10\.\d{4,9}\/\S+/.exec(value)?.[0].toLowerCase()
@@ -31,8 +31,11 @@ export function setField(document: Document, role: Role, value: string): void {
 }
 
 /** A comma separates tags only where nothing else does, since headings such as "Leukemia, Myeloid" hold one. */
-function splitTags(list: string): string[] {
-  const separator = /[;|\n]/.test(list) ? /[;|\n]/ : /(?<!\d),|,(?!\d)/
+function splitTags(list: string, commasSeparate: boolean): string[] {
+  // A data frame saves a list as ['one', 'two'].
+  if (/^\[['"\]]/.test(list))
+    return Array.from(list.matchAll(/'([^']+)'|"([^"]+)"/g), (match) => match[1] ?? match[2])
+  const separator = !commasSeparate || /[;|\r\n]/.test(list) ? /[;|\r\n]/ : /(?<!\d),|,(?!\d)/
   return list
     .split(separator)
     .map((tag) => tag.trim())

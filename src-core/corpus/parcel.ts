@@ -23,7 +23,16 @@ export type Parcel = {
   file: string
   /** In the curator's words. */
   format: string
-} & (({ kind: 'json-lines'; columns?: ColumnChoice } & Block) | ({ kind: 'parsed' } & Batch))
+} & (
+  | ({ kind: 'json-lines'; columns?: ColumnChoice } & Block)
+  | ({ kind: 'pubmed-xml' } & Block)
+  | ({ kind: 'parsed' } & Batch)
+)
+
+/** Hosts name a file that was found in a folder by its path from that folder. */
+export function isFromFolder(file: string): boolean {
+  return file.includes('/')
+}
 
 /** Adds a record to a batch: as a document, or as skipped if it holds nothing. Its place stands in for a missing ID. */
 export function addRecord(batch: Batch, file: string, line: number, document: Document): void {

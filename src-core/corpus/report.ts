@@ -20,6 +20,8 @@ export interface FileReport {
 
 export type ReadingReport = FileReport[]
 
+export const textFormats = { perLine: 'Text, a document a line', whole: 'Text' }
+
 const listedSkips = 100
 
 export function reportOnBatch(file: string, format: string, { documents, skipped }: Batch): FileReport {

@@ -7,6 +7,8 @@ const headSize = 1 << 16
 export interface PeekedSource extends ByteSource {
   /** The first 64 kB or more, or all of a shorter file. */
   head: Uint8Array
+  /** Lets go of a file that was not read to its end. */
+  close(): Promise<void>
 }
 
 /** Shows how a file begins without reading it twice. The source that it returns can be read once. */
@@ -23,15 +25,17 @@ export async function peek(
     length += step.value.length
   }
   const head = first.length === 1 ? first[0] : joinBytes(first)
+  const close = async (): Promise<void> => void (await rest.return?.())
   return {
     name: source.name,
     head,
+    close,
     async *chunks() {
       try {
         yield head
         for (let step = await rest.next(); !step.done; step = await rest.next()) yield step.value
       } finally {
-        await rest.return?.()
+        await close()
       }
     },
   }

@@ -19,10 +19,9 @@ export interface Dialect {
   quoted: boolean
 }
 
-function parserOptions({ delimiter, quoted }: Dialect): Options {
+function parserOptions({ delimiter }: Dialect): Options {
   return {
     delimiter,
-    quote: quoted ? '"' : false,
     record_delimiter: '\n',
     relax_quotes: true,
     relax_column_count: true,
@@ -34,35 +33,44 @@ function parserOptions({ delimiter, quoted }: Dialect): Options {
 /** The first rows of a text, empty ones included. */
 export function firstRows(text: string, dialect: Dialect, count: number): string[][] {
   const lines = text.split('\n', count)
-  if (!needsParser(lines, dialect)) return lines.map((line) => trimmed(line.split(dialect.delimiter)))
+  if (!needsParser(lines, dialect)) return lines.map((line) => split(line, dialect))
   return parseWhole(text, { ...parserOptions(dialect), to: count }).map(trimmed)
 }
 
 /** Every row, empty ones included. */
 export async function* delimitedRows(source: PeekedSource, dialect: Dialect): AsyncGenerator<Row[]> {
   const rows: Row[] = []
+  /** The lines that the parser was given and has not yet made a row of, from `taken` on. */
+  let given: string[] = []
+  let taken = 0
   let line = 1
-  let splitLines = 0
+  const take = (count: number, cells?: string[]): void => {
+    const lines = given.slice(taken, (taken += count))
+    if (cells && (count === 1 || isWellQuoted(lines.join('\n'), dialect)))
+      rows.push({ line, cells: trimmed(cells) })
+    // A lost quotation mark swallows the rows after it. Read one by one, only the first is lost.
+    else lines.forEach((text, index) => rows.push(loneRow(line + index, text, dialect)))
+    line += count
+  }
+  let parsedLines = 0
   const parser = parse({
     ...parserOptions(dialect),
     on_record(cells, { lines }) {
-      rows.push({ line, cells: trimmed(cells) })
-      line = splitLines + lines + 1
+      take(lines - parsedLines, cells)
+      parsedLines = lines
       return null
     },
-    on_skip() {
-      rows.push({ line, cells: [], fault: 'A quotation mark is never closed.' })
-    },
   })
-  let unfinished = 0
   let parsing = false
+  let unfinished = 0
   for await (const { lines } of lineBatches(source)) {
     parsing ||= needsParser(lines, dialect)
     if (!parsing) {
-      splitLines += lines.length
-      yield lines.map((text) => ({ line: line++, cells: trimmed(text.split(dialect.delimiter)) }))
+      yield lines.map((text) => ({ line: line++, cells: split(text, dialect) }))
       continue
     }
+    given = given.slice(taken).concat(lines)
+    taken = 0
     const text = `${lines.join('\n')}\n`
     await new Promise((resolve) => parser.write(text, resolve))
     unfinished = rows.length > 0 ? 0 : unfinished + text.length
@@ -70,7 +78,20 @@ export async function* delimitedRows(source: PeekedSource, dialect: Dialect): As
     yield rows.splice(0)
   }
   await new Promise((resolve) => parser.end(resolve))
+  take(given.length - taken)
   yield rows
+}
+
+function isWellQuoted(text: string, dialect: Dialect): boolean {
+  return parseWhole(text, { ...parserOptions(dialect), relax_quotes: false }).length === 1
+}
+
+function loneRow(line: number, text: string, dialect: Dialect): Row {
+  const cells = needsParser([text], dialect) ? parseWhole(text, parserOptions(dialect))[0] : undefined
+  if (cells) return { line, cells: trimmed(cells) }
+  // Between tabs, a quotation mark that is never closed is just text.
+  if (dialect.delimiter === '\t' || !text.includes('"')) return { line, cells: split(text, dialect) }
+  return { line, cells: [], fault: 'A quotation mark is never closed.' }
 }
 
 /** Until a quotation mark turns up, splitting gives the same rows ten times faster. */
@@ -78,6 +99,18 @@ function needsParser(lines: string[], { quoted }: Dialect): boolean {
   return quoted && lines.some((line) => line.includes('"'))
 }
 
+function split(line: string, { delimiter }: Dialect): string[] {
+  return line.split(delimiter).map((cell) => unquoted(cell.trim()))
+}
+
 function trimmed(cells: string[]): string[] {
   return cells.map((cell) => cell.trim())
+}
+
+/** A spreadsheet quotes a cell that holds a comma or a quotation mark. */
+export function unquoted(line: string): string {
+  if (line[0] !== '"') return line
+  const inner = line.slice(1, -1)
+  const isQuoted = line.length > 1 && line.endsWith('"') && !inner.replaceAll('""', '').includes('"')
+  return isQuoted ? inner.replaceAll('""', '"') : line
 }

@@ -30,7 +30,13 @@ export async function readText(source: ByteSource): Promise<string> {
 
 /** How a file begins, to tell its format by. The last line may be cut short. */
 export function headText({ name, head }: PeekedSource): string {
-  return strictDecoder(name, head)(head.subarray(0, 1 << 16), true).replace(/\r\n?/g, '\n')
+  const start = head.subarray(0, 1 << 16)
+  if (!getBOMEncoding(head) && start.subarray(0, 512).includes(0)) {
+    throw new InputError(
+      `${name} is not a text file, or is UTF-16 without a byte-order mark. If it is text, save it as UTF-8.`,
+    )
+  }
+  return strictDecoder(name, head)(start, true).replace(/\r{0,2}\n|\r/g, '\n')
 }
 
 export async function* textChunks(source: PeekedSource): AsyncGenerator<string> {

@@ -1,5 +1,6 @@
 import { InputError } from '../input-error'
 import { peek } from '../io/bytes'
+import { unquoted } from '../io/delimited'
 import type { ByteSource } from '../io/file'
 import { limits } from '../io/limits'
 import { cellError, isWorkbook, strayCell, streamTable, type HeaderTest, type TableStream } from '../io/table'
@@ -17,6 +18,9 @@ const labelKeys = ['label', 'labels', 'term', 'terms', 'preflabel', 'preferredla
 /** Too likely to be terms themselves to count as a header when they stand alone. */
 const looseLabelKeys = [...labelKeys, 'keyword', 'keywords', 'concept', 'name']
 const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
+
+/** The apostrophe that keeps a spreadsheet from taking a label for a formula. */
+const escapedFormula = /^'(?=[-+=@])/
 
 const isWideHeader: HeaderTest = (keys, above) =>
   keys.length > 1 &&
@@ -69,8 +73,9 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
           'this cell has no header. Put a label that holds a comma in quotes.',
         )
       }
-      const name = row.cells[label] ?? ''
-      const synonyms = synonymColumns.flatMap((column) => (row.cells[column] ?? '').split('|'))
+      const cell = (column: number): string => (row.cells[column] ?? '').replace(escapedFormula, '')
+      const name = cell(label)
+      const synonyms = synonymColumns.flatMap((column) => cell(column).split('|'))
       if (!name && synonyms.some(Boolean)) throw cellError(table, row, label, 'synonyms need a label.')
       if (replacement < 0) list.add(row.line, name, synonyms)
       else if (row.cells[replacement]) list.add(row.line, row.cells[replacement], [name])
@@ -113,14 +118,6 @@ class TermCollector {
     if (name.includes('\0')) throw refuse('this is not UTF-8 text. Save the list as UTF-8.')
     return name.replace(/\s+/g, ' ').trim().normalize()
   }
-}
-
-/** A spreadsheet quotes a lone cell that holds a comma or a quotation mark. */
-function unquoted(line: string): string {
-  const inner = line.slice(1, -1)
-  const isQuoted =
-    line.length > 1 && line[0] === '"' && line.endsWith('"') && !inner.replaceAll('""', '').includes('"')
-  return isQuoted ? inner.replaceAll('""', '"') : line
 }
 
 function isEmpty(cells: string[]): boolean {

@@ -1,3 +1,4 @@
 export const corpusJobs = {
   readTerms: () => import('./read-terms'),
+  findTerms: () => import('./find-terms'),
 }

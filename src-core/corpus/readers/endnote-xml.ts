@@ -1,0 +1,49 @@
+import { SaxesParser } from 'saxes'
+import { InputError } from '../../input-error'
+import { recordTooLarge, type PeekedSource } from '../../io/bytes'
+import { limits } from '../../io/limits'
+import { textChunks } from '../../io/text'
+import type { Role } from '../columns'
+import { emptyDocument, setField } from '../fields'
+import { addRecord, type Batch } from '../parcel'
+import { tidyBatch } from '../tidy'
+
+const roles = new Map<string, Role>([
+  ['title', 'title'],
+  ['abstract', 'text'],
+  ['keyword', 'tags'],
+  ['year', 'year'],
+  ['electronic-resource-num', 'doi'],
+])
+
+export async function* readEndnoteXml(source: PeekedSource): AsyncGenerator<Batch> {
+  const parser = new SaxesParser()
+  let batch: Batch = { documents: [], skipped: [] }
+  let record = { document: emptyDocument(), line: 1, position: 0 }
+  let text = ''
+  const append = (piece: string): void => void (text += piece)
+  parser.on('text', append)
+  parser.on('cdata', append)
+  parser.on('opentag', ({ name }) => {
+    if (name === 'record')
+      record = { document: emptyDocument(), line: parser.line, position: parser.position }
+    if (name !== 'style') text = ''
+  })
+  parser.on('closetag', ({ name }) => {
+    const role = roles.get(name)
+    if (role) setField(record.document, role, text.trim(), false)
+    if (name === 'record') addRecord(batch, source.name, record.line, record.document)
+  })
+  parser.on('error', (error) => {
+    throw new InputError(
+      `${source.name}, line ${parser.line}: the XML is damaged (${error.message.replace(/^[\d:]+ /, '')})`,
+    )
+  })
+  for await (const chunk of textChunks(source)) {
+    parser.write(chunk)
+    if (parser.position - record.position > limits.recordBytes) throw recordTooLarge(source.name, record.line)
+    yield tidyBatch(batch)
+    batch = { documents: [], skipped: [] }
+  }
+  parser.close()
+}

@@ -1,0 +1,128 @@
+import { InputError } from '../../input-error'
+import { checkColumns, roleOf, type Role } from '../columns'
+import type { ColumnChoice, Document } from '../document'
+import { emptyDocument, setField } from '../fields'
+import { addRecord, type Batch } from '../parcel'
+
+export type JsonRecord = Record<string, unknown>
+
+/** Where OpenAlex, Crossref, Semantic Scholar, Europe PMC and others put the records of a page of results. */
+const wrappers = [
+  'results',
+  'message',
+  'items',
+  'data',
+  'resultList',
+  'result',
+  'records',
+  'documents',
+  'works',
+]
+
+/** What they call the name of a keyword or heading that is an object. */
+const nameFields = ['display_name', 'descriptor_name', 'keyword', 'tag', 'name', 'label', 'term']
+
+/** The record that a JSON text holds, or those of a page of results. Undefined if it is not an object. */
+export function parseRecords(text: string): JsonRecord[] | undefined {
+  // Throwing is slow, and a file may hold millions of lines that are plainly not JSON.
+  if (!text.includes('}')) return undefined
+  try {
+    const value: unknown = JSON.parse(text)
+    return isRecord(value) ? (pageIn(value, 2) ?? [value]) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function pageIn(record: JsonRecord, depth: number): JsonRecord[] | undefined {
+  if (depth === 0 || record.text !== undefined || record.title !== undefined) return undefined
+  for (const name of wrappers) {
+    const value = record[name]
+    if (Array.isArray(value) && value.every(isRecord)) return value
+    const page = isRecord(value) && pageIn(value, depth - 1)
+    if (page) return page
+  }
+  return undefined
+}
+
+export function fieldsOf(records: JsonRecord[]): string[] {
+  return [...new Set(records.flatMap((record) => Object.keys(record)))]
+}
+
+/** Refuses a file whose first records show no field to read. */
+export function checkFields(file: string, first: JsonRecord[], choice?: ColumnChoice): void {
+  const fields = fieldsOf(first)
+  if (fields.includes('graphs') || fields.includes('formatVersion')) {
+    throw new InputError(`${file} is a taxonomy, not a file of documents.`)
+  }
+  if (fields.length > 0)
+    checkColumns(
+      file,
+      fields,
+      fields.map((field) => roleOf(field, choice)),
+      choice,
+    )
+}
+
+/** Gives a function that adds the records of a JSON text to a batch. */
+export function jsonReader(
+  file: string,
+  choice?: ColumnChoice,
+): (batch: Batch, line: number, text: string) => void {
+  const roles = new Map<string, Role | undefined>()
+  const toDocument = (record: JsonRecord): Document => {
+    const document = emptyDocument()
+    for (const name in record) {
+      if (!roles.has(name)) roles.set(name, roleOf(name, choice))
+      const role = roles.get(name)
+      if (!role) continue
+      const value = record[name]
+      if (typeof value === 'string') setField(document, role, value)
+      else if (role === 'tags' && Array.isArray(value)) document.tags = document.tags.concat(textsOf(value))
+      else for (const text of textsOf(value, name)) setField(document, role, text)
+    }
+    const ids = record.ids ?? record.externalIds
+    if (isRecord(ids)) {
+      setField(document, 'doi', textOf(ids.doi ?? ids.DOI))
+      setField(document, 'pmid', textOf(ids.pmid ?? ids.PubMed))
+    }
+    return document
+  }
+  return (batch, line, text) => {
+    const records = parseRecords(text)
+    if (records) for (const record of records) addRecord(batch, file, line, toDocument(record))
+    else if (text.trim()) batch.skipped.push({ file, line, reason: 'It is not a valid JSON object.' })
+  }
+}
+
+export function textsOf(value: unknown, field?: string): string[] {
+  if (isRecord(value) && field === 'abstract_inverted_index') return [uninverted(value)]
+  const items = isRecord(value) && value['date-parts'] ? value['date-parts'] : value
+  return (Array.isArray(items) ? items : [items]).map(textOf).filter(Boolean)
+}
+
+function textOf(value: unknown): string {
+  const plain = isRecord(value)
+    ? value[nameFields.find((field) => value[field]) ?? '']
+    : Array.isArray(value)
+      ? value[0]
+      : value
+  return typeof plain === 'string' ? plain : typeof plain === 'number' ? String(plain) : ''
+}
+
+/** OpenAlex gives an abstract as the positions of each word. */
+function uninverted(index: JsonRecord): string {
+  const placed: [number, string][] = []
+  for (const [word, positions] of Object.entries(index)) {
+    if (!Array.isArray(positions)) continue
+    for (const position of positions) if (typeof position === 'number') placed.push([position, word])
+  }
+  return placed
+    .sort((a, b) => a[0] - b[0])
+    .map(([, word]) => word)
+    .join(' ')
+}
+
+function isRecord(value: unknown): value is JsonRecord {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}

@@ -1,0 +1,130 @@
+import { SaxesParser } from 'saxes'
+import { InputError, messageOf } from '../../input-error'
+import { strictDecoder } from '../../io/text'
+import { countLines, searchable } from '../blocks'
+import { withoutCopyright } from '../copyright'
+import type { Document } from '../document'
+import { emptyDocument, setField } from '../fields'
+import { addRecord, type Batch, type Block } from '../parcel'
+
+export function lastArticleEnd(bytes: Uint8Array): number {
+  const view = searchable(bytes)
+  const endOf = (tag: string): number => {
+    const at = view.lastIndexOf(tag)
+    return at < 0 ? 0 : at + tag.length
+  }
+  return endOf('</PubmedArticle>') || endOf('</PubmedBookArticle>')
+}
+
+/** These hold most of a record's bytes, and other papers' identifiers. */
+const passedOver = [
+  'AuthorList',
+  'ReferenceList',
+  'CommentsCorrectionsList',
+  'History',
+  'GrantList',
+  'ChemicalList',
+]
+const wanted =
+  'PMID|ArticleTitle|VernacularTitle|BookTitle|AbstractText|OtherAbstract|DescriptorName|Keyword|PubDate|ELocationID|ArticleId'
+const tags = new RegExp(`<(/?Pubmed(?:Book)?Article|${wanted}|${passedOver.join('|')})(\\s[^<>]*)?>`, 'g')
+
+/**
+ * A full XML parse spends nine tenths of its time on what no document needs, and the baseline is hundreds of
+ * gigabytes. So this searches for the few elements that matter, and gives only their content to the XML parser.
+ */
+export function parsePubmedXml({ bytes, firstLine }: Block, file: string): Batch {
+  const batch: Batch = { documents: [], skipped: [] }
+  // One character a byte, so that a place in the text is the same place in the bytes.
+  const xml = searchable(bytes).toString('latin1')
+  const decode = strictDecoder(file)
+  const starts = Array.from(xml.matchAll(/<Pubmed(?:Book)?Article[\s>]/g), (match) => match.index)
+  let line = firstLine
+  let lineStart = 0
+  const lineAt = (offset: number): number => {
+    line += countLines(bytes.subarray(lineStart, offset))
+    lineStart = offset
+    return line
+  }
+  starts.forEach((start, index) => {
+    const textAt = (from: number, to: number): string =>
+      contentText(decode(bytes.subarray(start + from, start + to)))
+    try {
+      const document = readArticle(xml.slice(start, starts[index + 1]), textAt)
+      if (document.id && document.title) batch.documents.push(document)
+      else addRecord(batch, file, lineAt(start), document)
+    } catch (error) {
+      if (error instanceof InputError) throw error
+      batch.skipped.push({ file, line: lineAt(start), reason: messageOf(error) })
+    }
+  })
+  return batch
+}
+
+function readArticle(xml: string, textAt: (from: number, to: number) => string): Document {
+  const document = emptyDocument()
+  let otherTitle = ''
+  tags.lastIndex = 1
+  for (let match = tags.exec(xml); match; match = tags.exec(xml)) {
+    const [, name, attributes = ''] = match
+    if (name[0] === '/') {
+      document.id = document.pmid ?? ''
+      document.title ||= otherTitle
+      document.text = withoutCopyright(document.text)
+      document.tags = [...new Set(document.tags)]
+      return document
+    }
+    // A translation or a lay summary serves only where there is no abstract.
+    if (attributes.endsWith('/') || (name === 'OtherAbstract' && !document.text)) continue
+    const from = tags.lastIndex
+    const to = xml.indexOf(`</${name}`, from)
+    if (to < 0) throw new Error(`Its <${name}> is never closed. The file may be cut short.`)
+    // Reference lists nest, and nothing that is wanted follows them.
+    tags.lastIndex = name === 'ReferenceList' ? xml.lastIndexOf('</ReferenceList') : to
+    switch (name) {
+      case 'PMID':
+        if (!document.pmid) setField(document, 'pmid', textAt(from, to))
+        break
+      case 'ArticleTitle':
+        setField(document, 'title', textAt(from, to).replace(/^\[Not Available\]\.?$/, ''))
+        break
+      case 'BookTitle':
+      case 'VernacularTitle':
+        otherTitle ||= textAt(from, to)
+        break
+      case 'AbstractText':
+        setField(document, 'text', textAt(from, to))
+        break
+      case 'DescriptorName':
+      case 'Keyword': {
+        const tag = textAt(from, to)
+        if (tag) document.tags.push(tag)
+        break
+      }
+      case 'PubDate':
+        setField(document, 'year', xml.slice(from, to))
+        break
+      case 'ELocationID':
+      case 'ArticleId':
+        if (!document.doi && /IdType=["']doi/.test(attributes)) setField(document, 'doi', textAt(from, to))
+    }
+  }
+  throw new Error('The record never ends. The file may be cut short.')
+}
+
+/** The text of an element's content, with that of any `<i>` or `<sub>` inside it. */
+function contentText(content: string): string {
+  let text = content
+  if (/[<&]/.test(content)) {
+    text = ''
+    const parser = new SaxesParser({ fragment: true, position: false })
+    const append = (piece: string): void => void (text += piece)
+    parser.on('text', append)
+    parser.on('cdata', append)
+    parser.on('error', (error) => {
+      throw new Error(`Its XML is damaged: ${error.message}`)
+    })
+    parser.write(content).close()
+  }
+  return (text.includes('\n') ? text.replace(/\s+/g, ' ') : text).trim()
+}

@@ -1,0 +1,108 @@
+import type { PeekedSource } from '../../io/bytes'
+import {
+  isWorkbook,
+  strayCell,
+  streamTable,
+  type HeaderTest,
+  type Row,
+  type TableStream,
+} from '../../io/table'
+import { headText } from '../../io/text'
+import { counted } from '../../wording'
+import { checkColumns, isContent, roleOf, type Role } from '../columns'
+import type { ColumnChoice } from '../document'
+import { emptyDocument, setField } from '../fields'
+import { addRecord, type Batch } from '../parcel'
+import { tidyBatch } from '../tidy'
+import { webOfScienceFields } from './tagged-dialects'
+
+/** Each is told by columns that no other has. */
+const producers: [string, string[]][] = [
+  ['Web of Science', ['pt', 'ti']],
+  ['Web of Science', ['articletitle', 'sourcetitle']],
+  ['Dimensions', ['publicationid', 'pubyear']],
+  ['Lens', ['lensid']],
+  ['Scopus', ['title', 'sourcetitle']],
+  ['Zotero', ['itemtype', 'abstractnote']],
+  ['PubMed', ['pmid', 'journalbook']],
+  ['IEEE Xplore', ['documenttitle', 'ieeeterms']],
+]
+
+export interface DocumentTable extends TableStream {
+  producer?: string
+  roles: (Role | undefined)[]
+}
+
+/** Undefined for text that is not a table. */
+export async function openTable(
+  source: PeekedSource,
+  choice?: ColumnChoice,
+): Promise<DocumentTable | undefined> {
+  const workbook = isWorkbook(source)
+  const namedAsTable = workbook || /\.(csv|tsv|tab)$/i.test(source.name)
+  const contentAnd =
+    (least: number, test: HeaderTest = () => true): HeaderTest =>
+    (keys, above) => {
+      const roles = rolesOf(keys, choice).filter(Boolean)
+      return roles.some(isContent) && roles.length >= least && test(keys, above)
+    }
+  const isFirst: HeaderTest = (_, above) => !above.flat().some(Boolean)
+  const hasShortNames = (keys: string[]): boolean => keys.every((key) => key.length <= 60)
+  const isWide = (keys: string[]): boolean => keys.filter(Boolean).length > 1 && hasShortNames(keys)
+  const tests = namedAsTable
+    ? [
+        contentAnd(2),
+        contentAnd(1, isWide),
+        contentAnd(1, isFirst),
+        isWide,
+        (keys: string[]) => workbook && keys.some(Boolean),
+      ]
+    : [contentAnd(2, hasShortNames)]
+  // Web of Science never quotes, and its titles may begin with a quotation mark.
+  const table = await streamTable(source, tests, workbook || !/^\s*PT\t/.test(headText(source)))
+  if (!table) return undefined
+  const producer = producers.find(([, keys]) => keys.every((key) => table.keys.includes(key)))?.[0]
+  return { ...table, producer, roles: rolesOf(table.keys, choice) }
+}
+
+function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
+  const coded = keys.includes('ti') && (keys.includes('pt') || keys.includes('ab'))
+  return keys.map((key) => {
+    const fields = coded ? Object.entries(webOfScienceFields) : []
+    return roleOf(
+      key,
+      choice,
+      fields.find(([, tags]) => tags.includes(key.toUpperCase()))?.[0] as Role | undefined,
+    )
+  })
+}
+
+export async function* readRows(table: DocumentTable, choice?: ColumnChoice): AsyncGenerator<Batch> {
+  const { file, roles } = table
+  checkColumns(file, table.header, roles, choice)
+  const hasSeparator = ({ cells }: Row): boolean =>
+    cells.some((cell, column) => roles[column] === 'tags' && /[;|]/.test(cell))
+  let commasSeparate = !table.producer
+  for await (const rows of table.batches) {
+    commasSeparate &&= !rows.some(hasSeparator)
+    const batch: Batch = { documents: [], skipped: [] }
+    for (const row of rows) {
+      const reason = row.fault ?? shiftIn(table, row)
+      if (reason) batch.skipped.push({ file, line: row.line, reason })
+      // Files that were joined repeat their header.
+      else if (!table.header.every((name, column) => name === row.cells[column])) {
+        const document = emptyDocument()
+        roles.forEach(
+          (role, column) => role && setField(document, role, row.cells[column] ?? '', commasSeparate),
+        )
+        addRecord(batch, file, row.line, document)
+      }
+    }
+    yield tidyBatch(batch)
+  }
+}
+
+function shiftIn(table: DocumentTable, row: Row): string | undefined {
+  if (strayCell(table, row) < 0) return undefined
+  return `It has ${counted(row.cells.length, 'cell')}, but the header has ${table.header.length}.`
+}

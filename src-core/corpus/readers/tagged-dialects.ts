@@ -1,0 +1,100 @@
+import type { Role } from '../columns'
+
+/** A format whose records are lines that each begin with a field's tag. */
+export interface Dialect {
+  format: string
+  /** Matches near the top of a file in this format. */
+  signature: RegExp
+  /** Captures a line's tag. The rest of the line is the value. An indented line never matches. */
+  tag: RegExp
+  /** The tag that begins a record, and the one that ends it, if any does. */
+  first: string
+  last?: string
+  /** Where several tags give a title or a text, the first listed that is present counts. */
+  fields: Partial<Record<Role, string[]>>
+  /** Tags that hold MeSH headings, which may carry stars and qualifiers. */
+  headings?: string[]
+}
+
+export const webOfScienceFields = {
+  id: ['UT'],
+  title: ['TI'],
+  text: ['AB'],
+  tags: ['DE', 'ID'],
+  doi: ['DI'],
+  pmid: ['PM'],
+  year: ['PY', 'EA'],
+}
+
+export const dialects: Dialect[] = [
+  {
+    format: 'MEDLINE',
+    signature: /^PMID- ?\d+\s*$/m,
+    tag: /^([A-Z][A-Z\d ]{3})-(?: |$)/,
+    first: 'PMID',
+    fields: {
+      id: ['PMID'],
+      title: ['TI', 'BTI', 'TT'],
+      text: ['AB', 'OAB'],
+      tags: ['MH', 'OT'],
+      doi: ['AID', 'LID'],
+      pmid: ['PMID'],
+      year: ['DP'],
+    },
+    headings: ['MH'],
+  },
+  {
+    format: 'RIS',
+    signature: /^TY {1,2}- ?[A-Za-z]/m,
+    tag: /^([A-Z][A-Z\d]) {1,2}-(?: |$)/,
+    first: 'TY',
+    last: 'ER',
+    fields: {
+      id: ['ID', 'AN'],
+      title: ['TI', 'T1', 'CT', 'BT', 'TT'],
+      text: ['AB', 'N2'],
+      tags: ['KW'],
+      doi: ['DO', 'DI', 'M3', 'L3'],
+      pmid: ['PM'],
+      year: ['PY', 'Y1', 'DA'],
+    },
+  },
+  {
+    format: 'Web of Science',
+    signature: /^(FN .*\nVR \d|PT [A-Z]\n(AU|CA|TI|BE|GP|PN) )/m,
+    tag: /^([A-Z][A-Z\d])(?: |$)/,
+    first: 'PT',
+    last: 'ER',
+    fields: webOfScienceFields,
+  },
+  {
+    format: 'EndNote',
+    signature: /^%0 [A-Z].*\n%\S /m,
+    tag: /^%(\S)(?: |$)/,
+    first: '0',
+    fields: { id: ['M'], title: ['T'], text: ['X'], tags: ['K'], doi: ['R'], year: ['D'] },
+  },
+  {
+    format: 'RefWorks',
+    signature: /^RT [A-Z].*\n[A-Z][A-Z\d] /m,
+    tag: /^([A-Z][A-Z\d])(?: |$)/,
+    first: 'RT',
+    fields: { id: ['ID'], title: ['T1'], text: ['AB'], tags: ['K1'], doi: ['DO'], year: ['YR', 'FD'] },
+  },
+  {
+    format: 'Ovid',
+    signature: /^<\d+>\s*\n[A-Z]{2} {1,2}- /m,
+    tag: /^(<|[A-Z][A-Z\d])(?:\d+>| {1,2}-(?: |$))/,
+    first: '<',
+    fields: {
+      id: ['UI', 'AN'],
+      title: ['TI'],
+      text: ['AB'],
+      tags: ['MH', 'KW'],
+      doi: ['DO'],
+      pmid: ['PM'],
+      year: ['YR', 'DP'],
+    },
+    headings: ['MH'],
+  },
+]

@@ -1,0 +1,87 @@
+import { recordTooLarge, type PeekedSource } from '../../io/bytes'
+import { limits } from '../../io/limits'
+import { lineBatches } from '../../io/text'
+import type { Role } from '../columns'
+import type { Document } from '../document'
+import { emptyDocument, setField } from '../fields'
+import { addRecord, type Batch } from '../parcel'
+import { tidyBatch } from '../tidy'
+import type { Dialect } from './tagged-dialects'
+
+interface TaggedRecord {
+  line: number
+  /** False while its lines may be stray ones between records. */
+  begun: boolean
+  length: number
+  values: Map<string, string[]>
+}
+
+export async function* readTagged(source: PeekedSource, dialect: Dialect): AsyncGenerator<Batch> {
+  const file = source.name
+  const wanted = new Set(Object.values(dialect.fields).flat())
+  let batch: Batch = { documents: [], skipped: [] }
+  let record: TaggedRecord | undefined
+  /** The values of the tag that a line without one continues. */
+  let continued: string[] | undefined
+  const finish = (ended: boolean): void => {
+    if (record && (record.begun || (ended && record.values.size > 0))) {
+      addRecord(batch, file, record.line, toDocument(record.values, dialect))
+    }
+    record = continued = undefined
+  }
+
+  for await (const { firstLine, lines } of lineBatches(source)) {
+    lines.forEach((written, index) => {
+      // Files that were joined keep their byte-order marks.
+      const text = written[0] === '\ufeff' ? written.slice(1) : written
+      const match = dialect.tag.exec(text)
+      const tag = match?.[1].trimEnd()
+      if (!match || !tag) {
+        // EndNote lists keywords a line each; an indented line is only a wrapped one.
+        if (continued && text.trim())
+          continued[continued.length - 1] += (/^\s/.test(text) ? ' ' : '\n') + text.trim()
+      } else if (tag === dialect.last) finish(true)
+      else {
+        if (tag === dialect.first) finish(false)
+        record ??= { line: firstLine + index, begun: tag === dialect.first, length: 0, values: new Map() }
+        continued = wanted.has(tag) ? (record.values.get(tag) ?? []) : undefined
+        if (continued) record.values.set(tag, continued)
+        continued?.push(text.slice(match[0].length).trim())
+      }
+      if (record && (record.length += text.length) > limits.recordBytes)
+        throw recordTooLarge(file, record.line)
+    })
+    yield tidyBatch(batch)
+    batch = { documents: [], skipped: [] }
+  }
+  if (record?.begun && dialect.last) {
+    batch.skipped.push({
+      file,
+      line: record.line,
+      reason: `It has no ${dialect.last} line. The file may be cut short.`,
+    })
+  } else finish(false)
+  yield tidyBatch(batch)
+}
+
+function toDocument(values: Map<string, string[]>, { fields, headings }: Dialect): Document {
+  const document = emptyDocument()
+  for (const [role, tags] of Object.entries(fields) as [Role, string[]][]) {
+    for (const tag of tags) {
+      const list = values.get(tag) ?? []
+      if (role === 'tags') {
+        // Reference managers pass MeSH headings on as keywords, stars and all.
+        const areHeadings = headings?.includes(tag) || list.some((value) => /^\*|\/\*/m.test(value))
+        for (const value of list) setField(document, role, areHeadings ? descriptors(value) : value, false)
+      } else if (role !== 'text' || !document.text) {
+        for (const value of list) setField(document, role, value.replaceAll('\n', ' '))
+      }
+    }
+  }
+  return document
+}
+
+/** "*Neoplasms/drug therapy" gives "Neoplasms". */
+function descriptors(headings: string): string {
+  return headings.replace(/\/(?:\*|[a-z]|$).*$/gm, '').replaceAll('*', '')
+}

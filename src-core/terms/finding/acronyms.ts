@@ -1,0 +1,56 @@
+import { marks } from '../../matching/vocabulary'
+import { longestPhrase, type Phrase, type PhraseCounts } from './phrase-counts'
+import { joints, type TokenStream } from './token-stream'
+
+/** The phrase that each acronym stands for, where the texts define it in brackets and mostly agree. */
+export function findAcronyms(counts: PhraseCounts): Map<string, Phrase> {
+  const { stream } = counts
+  const votes = new Map<string, Map<Phrase | undefined, number>>()
+  for (let open = 2; open < stream.length - 2; open++) {
+    if (stream.spellings[open] !== marks.open || stream.spellings[open + 2] !== marks.close) continue
+    const acronym = singularAcronym(stream.wordAt(open + 1))
+    if (!/^(?=.*\p{Lu}.*\p{Lu})[\p{L}\d]{2,8}$/u.test(acronym)) continue
+    const start = longFormStart(stream, open, acronym)
+    if (start === undefined) continue
+    const phrase = counts.find(Array.from({ length: open - start }, (_, word) => stream.stemAt(start + word)))
+    const meanings = votes.get(acronym) ?? new Map<Phrase | undefined, number>()
+    votes.set(acronym, meanings.set(phrase, (meanings.get(phrase) ?? 0) + 1))
+  }
+  const acronyms = new Map<string, Phrase>()
+  for (const [acronym, meanings] of votes) {
+    const total = [...meanings.values()].reduce((sum, count) => sum + count)
+    for (const [phrase, count] of meanings) if (phrase && count > total * 0.6) acronyms.set(acronym, phrase)
+  }
+  return acronyms
+}
+
+export function singularAcronym(word: string): string {
+  return word.replace(/(?<=\p{Lu}.*\p{Lu})s$/u, '')
+}
+
+/**
+ * After Schwartz and Hearst: the fewest words before the bracket that hold the acronym's letters in order,
+ * the first at the start of a word. Words that give the acronym by their initials alone are preferred.
+ */
+function longFormStart(stream: TokenStream, end: number, acronym: string): number | undefined {
+  const letters = acronym.toLowerCase().replace(/\d/g, '')
+  let shortest: number | undefined
+  let text = ''
+  let initials = ''
+  for (let start = end - 1; start >= end - Math.min(longestPhrase, acronym.length + 2); start--) {
+    const word = stream.wordAt(start).toLowerCase()
+    text = word + text
+    initials = word[0] + initials
+    if (word[0] === letters[0] && text.length > acronym.length + 2) {
+      if (holdsInOrder(initials, letters)) return start
+      if (holdsInOrder(text, letters)) shortest ??= start
+    }
+    if (stream.joints[start] === joints.gap) break
+  }
+  return shortest
+}
+
+function holdsInOrder(text: string, letters: string): boolean {
+  let at = 0
+  return [...letters].every((letter) => (at = text.indexOf(letter, at) + 1) > 0)
+}

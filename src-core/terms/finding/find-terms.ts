@@ -1,0 +1,94 @@
+import type { Corpus, Document } from '../../corpus/document'
+import type { ReadingReport } from '../../corpus/report'
+import { sampleCorpus } from '../../corpus/survey'
+import { InputError } from '../../input-error'
+import type { JobContext } from '../../jobs/context'
+import { loadStemmer } from '../../matching/stemmer'
+import { loadTokeniser } from '../../matching/tokeniser'
+import type { Term } from '../term'
+import { baseLanguage, grammarOf, likelyLanguage } from './languages'
+import { Lexicon } from './lexicon'
+import { PhraseCounts } from './phrase-counts'
+import { rankTerms } from './rank-terms'
+import { tagTerms } from './tag-terms'
+import { TokenStream } from './token-stream'
+import { classifyWords } from './word-classes'
+
+export interface TermSearch {
+  corpus: Corpus
+  /** Without it, the documents' own language is used. */
+  language?: string
+  /** How many terms to give at most. Without it, as many as suit a first draft of this corpus. */
+  top?: number
+  /** `text` falls back on the tags when the corpus has no text. */
+  from?: 'text' | 'tags'
+}
+
+export interface TermFinding {
+  /** Best first. */
+  terms: Term[]
+  /** How many terms suit a first draft. */
+  suggested: number
+  language: string
+  report: ReadingReport
+}
+
+/** Some 20,000 abstracts. More text takes longer and hardly changes the leading terms. */
+const sampledCharacters = 30_000_000
+
+export async function findTerms(search: TermSearch, context: JobContext): Promise<TermFinding> {
+  const { documents, report } = await sampleCorpus(search.corpus, context, sampledCharacters)
+  if (documents.length === 0) throw new InputError('The files hold no documents to find terms in.')
+  context.report({ stage: 'Finding terms' })
+  const language = search.language ?? likelyLanguage(excerptOf(documents))
+  const fromTags = search.from === 'tags' || !documents.some(({ title, text }) => title || text)
+  const size = documents.reduce((sum, { text }) => sum + Math.max(1, text.length / 2500), 0)
+  const usual = Math.round(Math.min(300, Math.max(20, 8 * Math.sqrt(size))))
+  const top = search.top ?? usual
+  if (!fromTags) {
+    const terms = await textTerms(documents, language, top, context)
+    if (terms.length === 0)
+      throw new InputError(
+        'No term comes up more than once in these documents. Add documents, or give a list of terms.',
+      )
+    return { terms, suggested: Math.min(usual, terms.length), language, report }
+  }
+  const tags = tagTerms(documents, await loadStemmer(language))
+  if (tags.length === 0) throw new InputError('The documents have no keywords or tags.')
+  const suggested = Math.min(usual, tags.filter(({ uses }) => uses > 1).length || tags.length)
+  return {
+    terms: tags.slice(0, search.top ?? suggested).map(({ term }) => term),
+    suggested,
+    language,
+    report,
+  }
+}
+
+async function textTerms(
+  documents: Document[],
+  language: string,
+  top: number,
+  context: JobContext,
+): Promise<Term[]> {
+  const stream = new TokenStream(await loadTokeniser(language))
+  for (const document of documents) stream.add(document)
+  const grammar = grammarOf(language)
+  const lexicon =
+    baseLanguage(language) === 'en' ? new Lexicon(await context.resource('wordnet/index.sense')) : undefined
+  const passages = stream.passages.length
+  const leastPassages = passages < 8 ? 1 : passages < 200 ? 2 : passages < 5000 ? 3 : 5
+  const counts = new PhraseCounts(
+    stream,
+    classifyWords(stream, grammar, lexicon),
+    grammar,
+    Math.max(2, leastPassages),
+  )
+  return rankTerms({ counts, documents, grammar, lexicon, leastPassages }, top)
+}
+
+function excerptOf(documents: Document[]): string {
+  const step = Math.ceil(documents.length / 100)
+  return documents
+    .flatMap(({ title, text }, index) => (index % step ? [] : [title, text.slice(0, 1000)]))
+    .join(' ')
+}

@@ -1,0 +1,56 @@
+import { lightNouns, reportWords } from './english-words'
+import type { Grammar } from './languages'
+import { singulars, type Lexicon } from './lexicon'
+import type { Phrase, PhraseCounts } from './phrase-counts'
+
+/** The passages that use a phrase for itself, rather than as a piece of one longer phrase. */
+export function ownUse({ passages, mentions, nested, asHead }: Phrase): number {
+  const share = Math.min(1 - nested / mentions, (asHead / mentions) * 2)
+  return share < 0.12 ? 0 : passages * Math.min(1, share * 1.25)
+}
+
+/**
+ * How much more a phrase is what its documents are about than the average phrase is. A subject is named in the
+ * title and comes up again, while "wide range" is said once and passed over. This holds in any field and language.
+ */
+export function topicality(counts: PhraseCounts): (phrase: Phrase) => number {
+  const total = counts.stream.passages.length
+  const sums = [0, 1].map(() => ({ passages: 1, repeats: 1, titles: 0 }))
+  for (const phrase of counts.phrases) {
+    const sum = sums[Math.min(phrase.length - 1, 1)]
+    sum.passages += phrase.passages
+    sum.repeats += phrase.repeats
+    sum.titles += phrase.titles
+  }
+  return ({ length, passages, mentions, repeats, titles }) => {
+    const sum = sums[Math.min(length - 1, 1)]
+    const lift = (seen: number, usual: number): number => {
+      const expected = (passages * usual) / sum.passages
+      return (Math.max(0, seen) + 1.5) / (expected + 1.5)
+    }
+    // A very common word recurs by chance alone.
+    const byChance = passages * Math.min(0.3, mentions / total / 4)
+    const repeated = lift(repeats - byChance, sum.repeats)
+    return sum.titles > sum.passages / 100 ? Math.sqrt(repeated * lift(titles, sum.titles)) : repeated
+  }
+}
+
+/** What a phrase's words say of it, from 0 for boilerplate up to about 1. */
+export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon?: Lexicon): number {
+  const words = label.toLowerCase().split(' ')
+  if (label.length < 2 || (label.length < 3 && /^[a-z]+$/.test(label))) return 0
+  let merit = 1
+  if (words.some((word) => grammar.connectors.has(word))) merit *= grammar.headFirst ? 0.6 : 0.15
+  if (!lexicon) return phrase.length === 1 ? merit * 0.5 : merit
+  const formsOf = (word: string): string[] => [word, ...singulars(word)]
+  const head = formsOf(words.at(words.indexOf('of') > 0 ? words.indexOf('of') - 1 : -1)!)
+  if (head.some((form) => reportWords.has(form))) return 0
+  const isLight = head.some((form) => lightNouns.has(form))
+  if (phrase.length > 1) return isLight ? merit * 0.5 : merit
+  if (isLight) return 0
+  // The commoner a word is in everyday English, the less it marks a field.
+  const everyday = Math.max(
+    ...head.map((form) => Object.values(lexicon.usage(form)).reduce((sum, count) => sum + count)),
+  )
+  return 0.6 / (1 + everyday / 25) ** 0.5
+}

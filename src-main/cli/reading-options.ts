@@ -1,0 +1,34 @@
+import { Option, type Command } from 'commander'
+import type { CorpusFile } from '@core/corpus/document'
+import { inputFiles } from './terminal'
+
+/** How to read the files whose content does not say. */
+export interface ReadingOptions {
+  idColumn?: string
+  titleColumn?: string
+  textColumn?: string[]
+  tagsColumn?: string[]
+  textFiles?: 'lines' | 'whole'
+}
+
+export function withReadingOptions(command: Command): Command {
+  const append = (name: string, names: string[] = []): string[] => [...names, name]
+  return command
+    .option('--text-column <name>', 'a column or JSON field that holds text; may be repeated', append)
+    .option('--title-column <name>', 'the one that holds the title')
+    .option('--tags-column <name>', 'one that holds keywords; may be repeated', append)
+    .option('--id-column <name>', 'the one that names the document')
+    .addOption(
+      new Option(
+        '--text-files <how>',
+        'whether plain text holds a document a line, or is one document',
+      ).choices(['lines', 'whole']),
+    )
+}
+
+export function corpusFiles(paths: string[], options: ReadingOptions): CorpusFile[] {
+  const { idColumn: id, titleColumn: title, textColumn: text, tagsColumn: tags, textFiles } = options
+  const columns = (id ?? title ?? text ?? tags) ? { id, title, text, tags } : undefined
+  const perLine = textFiles && textFiles === 'lines'
+  return inputFiles(paths).map((file) => ({ file, columns, perLine }))
+}
