@@ -52,6 +52,7 @@ export class FileChooser {
     const name = suggestedName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')
     const extension = extname(name).slice(1)
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title: 'Save',
       defaultPath: join(this.lastFolder ?? app.getPath('documents'), name),
       filters: extension ? [{ name: `.${extension} files`, extensions: [extension] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
