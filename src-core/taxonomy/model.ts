@@ -40,6 +40,8 @@ export const conceptSchema = z.object({
   top: z.boolean().optional(),
   /** It was imported or exported, so others may refer to it. */
   published: z.boolean().optional(),
+  /** Its source marks it as no longer to be used, but keeps it in the hierarchy. The replacement is an IRI. */
+  deprecated: z.object({ replacedBy: z.string().optional() }).optional(),
   /** Labels that it had before, so that a redraft does not take them for new terms. */
   formerLabels: z.array(z.string()).optional(),
   /** Synonyms that the curator took off it, which a term list must not bring back. */
