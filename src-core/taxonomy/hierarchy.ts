@@ -59,6 +59,11 @@ export class Hierarchy {
     return standing(this.byParent.get(id))
   }
 
+  rejectedParents(id: ConceptId): ConceptId[] {
+    const links = [...(this.byChild.get(id)?.values() ?? [])]
+    return links.filter(({ status }) => status === 'rejected').map(({ parent }) => parent)
+  }
+
   hasChildren(id: ConceptId): boolean {
     for (const link of this.byParent.get(id)?.values() ?? []) if (link.status !== 'rejected') return true
     return false

@@ -1,8 +1,11 @@
 import { attempt } from '../state/notices.svelte'
+import type { MenuItem } from '../ui/menu'
 import { appCommands } from './app-commands'
 import type { Command } from './command'
+import { curateCommands } from './curate-commands'
+import { keyName } from './keys'
 
-export const commands: Command[] = [...appCommands]
+export const commands: Command[] = [...curateCommands, ...appCommands]
 
 export function commandNamed(id: string): Command {
   const command = commands.find((each) => each.id === id)
@@ -17,4 +20,20 @@ export function isEnabled(command: Command): boolean {
 export function runCommand(id: string): void {
   const command = commandNamed(id)
   if (isEnabled(command)) void attempt(command.run)
+}
+
+/** Groups of commands as the items of a menu in the page. */
+export function menuItems(...groups: string[][]): MenuItem[] {
+  return groups.flatMap((ids, group) =>
+    ids.map((id, index) => {
+      const command = commandNamed(id)
+      return {
+        label: command.label,
+        key: command.keys && keyName(command.keys[0]),
+        disabled: !isEnabled(command),
+        separated: group > 0 && index === 0,
+        run: () => runCommand(id),
+      }
+    }),
+  )
 }

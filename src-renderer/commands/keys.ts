@@ -4,10 +4,10 @@ const namedKeys: Record<string, string> = { Space: ' ' }
 export function matchesKey(event: KeyboardEvent, shortcut: string): boolean {
   const parts = shortcut.split('+')
   const key = parts.pop()!
-  // Which digits and marks need Shift depends on the keyboard.
-  const shiftMatters = /^[A-Z]/.test(key)
+  // Which marks need Shift depends on the keyboard.
+  const shiftMatters = /^[A-Z\d]/.test(key)
   return (
-    typedKey(event).toLowerCase() === (namedKeys[key] ?? key).toLowerCase() &&
+    typedKey(event, key).toLowerCase() === (namedKeys[key] ?? key).toLowerCase() &&
     (isMac ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl') &&
     !(isMac ? event.ctrlKey : event.metaKey) &&
     !event.altKey &&
@@ -15,8 +15,9 @@ export function matchesKey(event: KeyboardEvent, shortcut: string): boolean {
   )
 }
 
-/** On a Cyrillic or Greek keyboard, a letter counts as the Latin one on the same key. */
-function typedKey({ key, code }: KeyboardEvent): string {
+/** A digit, or a letter on a Cyrillic or Greek keyboard, counts by its place. */
+function typedKey({ key, code }: KeyboardEvent, wanted: string): string {
+  if (/^\d$/.test(wanted) && code.startsWith('Digit')) return code.slice(5)
   return /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith('Key') ? code.slice(3) : key
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import CurateDialogs from '../curate/dialogs/CurateDialogs.svelte'
   import ExportDialog from '../export/ExportDialog.svelte'
   import BackupsDialog from '../recovery/BackupsDialog.svelte'
   import RenameProjectDialog from '../start/RenameProjectDialog.svelte'
@@ -24,5 +25,7 @@
   <SaveVersionDialog {session} {onclose} />
 {:else if session && app.dialog === 'renameProject'}
   <RenameProjectDialog project={session.project} save={(changed) => session.update(changed)} {onclose} />
+{:else if session}
+  <CurateDialogs {session} {onclose} />
 {/if}
 <ForegroundDialog />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard'
+  import Search from '@lucide/svelte/icons/search'
   import Share from '@lucide/svelte/icons/share'
   import { runCommand } from '../commands'
   import { screenTitles } from '../commands/app-commands'
@@ -28,6 +29,7 @@
     {/each}
   </nav>
   <div class="row side end">
+    {#if app.session}<CommandButton id="search" variant="quiet" icon={Search}>Search</CommandButton>{/if}
     <CommandButton id="help" variant="quiet" icon={Keyboard} />
     {#if app.session}<CommandButton id="export" icon={Share}>Export</CommandButton>{/if}
   </div>

@@ -1,8 +1,10 @@
 import type { FileRef } from '@core/io/file'
+import type { ProjectArchive } from '@core/project/model'
 import { changesBetween } from '@core/taxonomy/changes-between'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import { counted } from '@core/wording'
 import { addArchive, readArchive } from '../storage/archive'
+import { listProjects } from '../storage/project-store'
 import { app } from './app.svelte'
 import { runInForeground } from './foreground'
 import { runJob } from './jobs'
@@ -19,10 +21,7 @@ export async function openFile(file: FileRef): Promise<void> {
   const title = `Opening ${file.name}`
   if (isProjectFile(file)) {
     const archive = await runInForeground(title, 'readProject', { file })
-    if (archive)
-      await openProject(
-        await addArchive({ ...archive, project: { ...archive.project, trashedAt: undefined } }),
-      )
+    if (archive) await openArchive(archive, file.name)
     return
   }
   const imported = await runInForeground(title, 'importTaxonomy', { file })
@@ -42,15 +41,29 @@ export async function openFile(file: FileRef): Promise<void> {
   app.report = { title: summary, lines: imported.notes }
 }
 
+/** A file that differs from the stored project of the same ID opens beside it, and never replaces it. */
+async function openArchive(archive: ProjectArchive, fileName: string): Promise<void> {
+  const { id, updatedAt, metadata } = archive.project
+  const stored = (await listProjects()).find((project) => project.id === id)
+  if (stored?.updatedAt === updatedAt && !stored.trashedAt) return openProject(id)
+  const title = stored ? `${metadata.title} (from ${fileName})` : metadata.title
+  const project = { ...archive.project, metadata: { ...metadata, title }, trashedAt: undefined }
+  await openProject(await addArchive({ ...archive, project }))
+}
+
 export async function chooseAndOpenFile(): Promise<void> {
   const [file] = await window.espalier.chooseFiles('project')
   if (file) await openFile(file)
 }
 
-/** Asks where to save a file named after the project. */
-export function chooseSaveTarget(session: Session, extension: string): Promise<FileRef | undefined> {
+/** The project's name, fit for a file. */
+export function fileStem(session: Session): string {
   const name = session.project.metadata.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '')
-  return window.espalier.chooseSaveTarget(`${name.slice(0, 80) || 'taxonomy'}.${extension}`)
+  return name.slice(0, 80) || 'taxonomy'
+}
+
+export function chooseSaveTarget(session: Session, extension: string): Promise<FileRef | undefined> {
+  return window.espalier.chooseSaveTarget(`${fileStem(session)}.${extension}`)
 }
 
 /** Saves what the page made itself, such as a picture or a table. */

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { app } from '../../state/app.svelte'
+  import type { Session } from '../../state/session.svelte'
+  import { workbenchOf } from '../workbench.svelte'
+  import AcceptAboveDialog from './AcceptAboveDialog.svelte'
+  import AddConceptDialog from './AddConceptDialog.svelte'
+  import ConceptPicker from './ConceptPicker.svelte'
+  import EditConceptDialog from './EditConceptDialog.svelte'
+  import PlacementDialog from './PlacementDialog.svelte'
+
+  let { session, onclose }: { session: Session; onclose: () => void } = $props()
+  const bench = $derived(workbenchOf(session))
+</script>
+
+{#if app.dialog === 'search'}
+  <ConceptPicker
+    title="Find a concept"
+    {session}
+    {onclose}
+    onpick={(id) => {
+      app.jumpTo(id)
+      onclose()
+    }}
+  />
+{:else if app.dialog === 'addConcept'}
+  <AddConceptDialog {bench} {onclose} />
+{:else if app.dialog === 'acceptAbove'}
+  <AcceptAboveDialog {bench} {onclose} />
+{:else if app.dialog === 'editConcept'}
+  <EditConceptDialog {bench} {onclose} />
+{:else if app.dialog === 'move' || app.dialog === 'addParent' || app.dialog === 'merge'}
+  <PlacementDialog purpose={app.dialog} {bench} {onclose} />
+{/if}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { Edit } from '@core/taxonomy/edit'
+  import type { ConceptId } from '@core/taxonomy/model'
+  import { lineage } from '@core/taxonomy/tree-order'
+  import { grouped } from '@core/wording'
+  import { runCommand } from '../../commands'
+  import { attempt } from '../../state/notices.svelte'
+  import Button from '../../ui/Button.svelte'
+  import type { Subject, Workbench } from '../workbench.svelte'
+
+  let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
+
+  const mostSynonyms = 12
+  const mostAncestors = 8
+  const { concept, link } = $derived(subject)
+  const label = (id: ConceptId): string => bench.session.hierarchy.label(id)
+  const ancestors = $derived(link ? lineage(bench.session.hierarchy, link.parent) : [])
+  const otherParents = $derived(
+    bench.session.hierarchy.parentLinks(concept.id).filter((each) => each !== link),
+  )
+  const rejected = $derived(bench.session.hierarchy.rejectedParents(concept.id))
+</script>
+
+{#snippet removable(id: ConceptId, jump: () => void, edit: Edit)}
+  <p class="row">
+    <button class="link grow" onclick={jump}>{label(id)}</button>
+    <Button
+      variant="quiet"
+      icon={X}
+      label="Remove {label(id)}"
+      onclick={() => attempt(() => bench.edit(edit))}
+    />
+  </p>
+{/snippet}
+
+<div role="group" aria-label="Details">
+  <div class="row">
+    <h3 class="eyebrow grow truncate">About {concept.label}</h3>
+    <button class="link small" onclick={() => runCommand('editConcept')}>Edit</button>
+  </div>
+  <dl class="small">
+    {#if ancestors.length > 0}
+      <dt>Under</dt>
+      <dd>
+        {#if ancestors.length > mostAncestors}… ›{/if}
+        {#each ancestors.slice(-mostAncestors) as id, index (id)}
+          {index > 0 ? ' › ' : ''}<button class="link" onclick={() => bench.select(id)}>{label(id)}</button>
+        {/each}
+      </dd>
+    {/if}
+    {#if otherParents.length > 0}
+      <dt>Also under</dt>
+      <dd>
+        {#each otherParents as { child, parent } (parent)}
+          {@render removable(parent, () => bench.select(child, parent), { type: 'reject', child, parent })}
+        {/each}
+      </dd>
+    {/if}
+    {#if concept.related}
+      <dt>Related to</dt>
+      <dd>
+        {#each concept.related as other (other)}
+          {@render removable(other, () => bench.select(other), {
+            type: 'unrelate',
+            concept: concept.id,
+            other,
+          })}
+        {/each}
+      </dd>
+    {/if}
+    {#each Object.entries({ 'Not under': rejected.map(label).join(' · '), Synonyms: concept.synonyms
+          .slice(0, mostSynonyms)
+          .join(' · ') + (concept.synonyms.length > mostSynonyms ? ` and ${grouped(concept.synonyms.length - mostSynonyms)} more` : ''), Definition: concept.definition, Note: concept.note, Translations: Object.entries(concept.translations ?? {})
+          .flatMap(([language, text]) => (text.label ? `${text.label} (${language})` : []))
+          .join(' · '), IRI: concept.iri }) as [name, text] (name)}
+      {#if text}
+        <dt>{name}</dt>
+        <dd class="text">{text}</dd>
+      {/if}
+    {/each}
+  </dl>
+</div>
+
+<style>
+  dl {
+    --control-height: 18px;
+    display: grid;
+    grid-template-columns: 72px minmax(0, 1fr);
+    gap: 4px 8px;
+    margin: 4px 0 0;
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    margin: 0;
+  }
+
+  .text {
+    white-space: pre-line;
+  }
+</style>

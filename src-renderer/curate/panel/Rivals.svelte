@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { ConceptId } from '@core/taxonomy/model'
+  import { percent } from '@core/wording'
+  import { runCommand } from '../../commands'
+  import Key from '../../ui/Key.svelte'
+  import { keepFocus } from '../../ui/take-focus'
+  import type { Subject, Workbench } from '../workbench.svelte'
+
+  interface Props {
+    bench: Workbench
+    subject: Subject
+    /** The rival whose reasons are on show. */
+    examined: ConceptId | undefined
+  }
+
+  let { bench, subject, examined = $bindable() }: Props = $props()
+</script>
+
+{#if subject.rivals.length > 0}
+  <div role="group" aria-labelledby="rivals-title">
+    <h3 class="eyebrow" id="rivals-title">{subject.link ? 'Other candidates' : 'Candidates'}</h3>
+    {#each subject.rivals as { parent, probability }, index (index)}
+      {const label = $derived(bench.session.hierarchy.label(parent))}
+      <div class="row rival">
+        <button
+          class="row grow take"
+          title="Move under {label}"
+          onmousedown={keepFocus}
+          onclick={() => runCommand(`rival${index + 1}`)}
+        >
+          <Key name={String(index + 1)} />
+          <span class="grow truncate">{label}</span>
+          <span class="small muted number">{probability < 0.005 ? '<1%' : percent(probability)}</span>
+        </button>
+        <button
+          class="why small"
+          aria-label="Why {label}"
+          aria-pressed={examined === parent}
+          onmousedown={keepFocus}
+          onclick={() => (examined = examined === parent ? undefined : parent)}
+        >
+          Why
+        </button>
+      </div>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  h3 {
+    margin-bottom: 2px;
+  }
+
+  .rival {
+    gap: 2px;
+    margin: 0 -6px;
+  }
+
+  button {
+    height: 25px;
+    padding: 0 6px;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    text-align: left;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .why {
+    color: var(--accent);
+  }
+
+  .why[aria-pressed='true'] {
+    background: var(--accent-soft);
+  }
+</style>

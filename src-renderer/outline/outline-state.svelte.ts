@@ -1,0 +1,29 @@
+import type { ConceptId } from '@core/taxonomy/model'
+import { lineage, orderedChildren } from '@core/taxonomy/tree-order'
+import { perSession } from '../state/per-session.svelte'
+import type { Session } from '../state/session.svelte'
+import { outlineRows, unfoldPath, type OutlineRow, type Unfolded } from './outline-rows'
+
+export class OutlineState {
+  readonly rows: OutlineRow[]
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `foldings` tracks the whole nest at once
+  private readonly unfolded: Unfolded = new Map()
+  private foldings = $state(0)
+
+  constructor(private readonly session: Session) {
+    unfoldPath(this.unfolded, orderedChildren(session.hierarchy).slice(0, 1))
+    this.rows = $derived((void this.foldings, outlineRows(session.hierarchy, this.unfolded)))
+  }
+
+  toggle({ concept, level }: OutlineRow): void {
+    if (!level.delete(concept)) unfoldPath(level, [concept])
+    this.foldings++
+  }
+
+  showChildrenOf(parent: ConceptId): void {
+    unfoldPath(this.unfolded, lineage(this.session.hierarchy, parent))
+    this.foldings++
+  }
+}
+
+export const outlineOf = perSession((session) => new OutlineState(session))
