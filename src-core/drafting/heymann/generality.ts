@@ -1,6 +1,7 @@
 import { betweennessInBlocks, type Spread } from '../../graph/betweenness-blocks'
 import { farness } from '../../graph/closeness'
 import { componentsOf, edgesAbove, type Component, type Graph } from '../../graph/graph'
+import { ShrinkingBetweenness, shrinkingLimit } from '../../graph/shrinking-betweenness'
 import { strength } from '../../graph/strength'
 import type { DraftSettings } from '../settings'
 import type { Similarities } from './similarities'
@@ -45,21 +46,30 @@ export async function generalFirst(
 
   const measure = measureOf(variant, spread)
   const scores = new Float64Array(labels.length)
-  const componentOf = new Array<Component>(labels.length)
-  async function score(components: Component[]): Promise<void> {
-    for (const component of components) {
-      const within = await measure.within(component.graph)
-      component.members.forEach((term, node) => {
-        scores[term] = within[node]
-        componentOf[term] = component
-      })
+  const shrinks = variant.rerank && variant.centrality === 'betweenness' && !variant.weighted
+  /** For each term, how to take it out. Paths change only in its own component. */
+  const removals = new Map<number, (term: number) => Promise<void>>()
+  async function score({ graph, members }: Component): Promise<void> {
+    const record = (within: Float64Array): void =>
+      members.forEach((term, node) => (scores[term] = within[node]))
+    const shrinking = shrinks && graph.size <= shrinkingLimit && new ShrinkingBetweenness(graph)
+    record(shrinking ? shrinking.scores : await measure.within(graph))
+    const remove = async (term: number): Promise<void> => {
+      if (shrinking) {
+        shrinking.remove(members.indexOf(term))
+        return record(shrinking.scores)
+      }
+      for (const part of componentsOf(graph, (node) => members[node] !== term)) {
+        await score({ ...part, members: part.members.map((node) => members[node]) })
+      }
     }
+    for (const term of members) removals.set(term, remove)
   }
   const byGenerality = (a: number, b: number): number =>
     gap(measure.scaled(scores[b], remaining.length), measure.scaled(scores[a], remaining.length)) ||
     byFrequency(a, b)
 
-  await score(componentsOf(edgesAbove(terms.graph, variant.tauS), occurs))
+  for (const component of componentsOf(edgesAbove(terms.graph, variant.tauS), occurs)) await score(component)
   if (!variant.rerank) return remaining.sort(byGenerality)
 
   const order: number[] = []
@@ -67,10 +77,8 @@ export async function generalFirst(
     const next = remaining.reduce((best, term) => (byGenerality(term, best) < 0 ? term : best))
     order.push(next)
     remaining.splice(remaining.indexOf(next), 1)
-    // Paths change only in the component that loses the term.
-    const { graph, members } = componentOf[next]
-    const parts = componentsOf(graph, (node) => members[node] !== next)
-    await score(parts.map((part) => ({ ...part, members: part.members.map((node) => members[node]) })))
+    await removals.get(next)!(next)
+    removals.delete(next)
     // A step costs about the square of what remains.
     onProgress?.(1 - (remaining.length / (remaining.length + order.length)) ** 3)
   }

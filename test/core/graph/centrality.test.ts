@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { betweenness } from '@core/graph/betweenness'
 import { farness } from '@core/graph/closeness'
 import { componentsOf, edgesAbove, type Graph } from '@core/graph/graph'
+import { ShrinkingBetweenness } from '@core/graph/shrinking-betweenness'
 import { weightedBetweenness } from '@core/graph/weighted-betweenness'
 import { anyGraph, chain, graphOf } from '../../support/graphs'
 
@@ -63,6 +64,25 @@ test.each([
       expect([...measure(graph, 0, graph.size >> 1)].map((part, node) => part + rest[node])).toEqual(expected)
     }),
     { seed: 1 },
+  )
+})
+
+test('betweenness that is kept up as nodes go equals that of the remaining graph', () => {
+  fc.assert(
+    fc.property(anyGraph(30), (graph) => {
+      const shrinking = new ShrinkingBetweenness(graph)
+      for (let gone = 0; gone < graph.size; gone++) {
+        shrinking.remove(gone)
+        const expected = new Array(graph.size).fill(0)
+        for (const part of componentsOf(graph, (node) => node > gone)) {
+          betweenness(part.graph).forEach(
+            (score, node) => (expected[part.members[node]] = score && expect.closeTo(score, 10)),
+          )
+        }
+        expect([...shrinking.scores]).toEqual(expected)
+      }
+    }),
+    { seed: 7 },
   )
 })
 
