@@ -10,6 +10,10 @@ export class NodeQueue {
     this.places = new Int32Array(keys.length).fill(-1)
   }
 
+  get first(): number {
+    return this.heap[0]
+  }
+
   /** Adds the node, or moves it up after its key fell. */
   offer(node: number): void {
     this.rise(node, this.places[node] < 0 ? this.length++ : this.places[node])
