@@ -6,14 +6,15 @@ import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
 import type { JobContext } from '@core/jobs/context'
 import { defaultMetadata } from '@core/taxonomy/defaults'
-import type { Metadata, Taxonomy } from '@core/taxonomy/model'
+import type { Metadata } from '@core/taxonomy/model'
 import type { Term } from '@core/terms/term'
-import { withRunOptions, type RunOptions } from './run-options'
 import { given } from './options'
-import { inputFile, inputFiles, note } from './terminal'
+import { corpusFiles, withReadingOptions, type ReadingOptions } from './reading-options'
+import { withRunOptions, type RunOptions } from './run-options'
+import { inputFile } from './terminal'
 
 /** What `draft` and `sweep` read, and how. */
-export interface SourceOptions extends RunOptions {
+export interface SourceOptions extends RunOptions, ReadingOptions {
   corpus?: string[]
   sample?: boolean
   terms?: string
@@ -24,7 +25,8 @@ export interface SourceOptions extends RunOptions {
 }
 
 export function withSourceOptions(command: Command): Command {
-  return withRunOptions(command)
+  command
+    .optionsGroup('Input:')
     .option('--corpus <files...>', 'the documents: files or folders')
     .addOption(new Option('--sample', "use the sample: WordNet's musical instruments").conflicts('corpus'))
     .option('--terms <file>', 'one term a line, or a table with label and synonyms')
@@ -34,12 +36,14 @@ export function withSourceOptions(command: Command): Command {
     .option('--language <tag>', 'the language of the terms and documents (default: en)')
     .option('--keep-duplicates', 'count every copy of a document')
     .option('--no-dictionary', 'do not consult WordNet')
+  return withRunOptions(withReadingOptions(command))
 }
 
-export function corpusFrom({ corpus = [], sample, keepDuplicates }: SourceOptions): Corpus {
+export function corpusFrom(options: SourceOptions): Corpus {
+  const { corpus = [], sample, keepDuplicates } = options
   if (corpus.length === 0 && !sample)
     throw new InputError('Name the documents with --corpus, or try --sample.')
-  return { files: inputFiles(corpus).map((file) => ({ file })), sample, keepDuplicates }
+  return { files: corpusFiles(corpus, options), sample, keepDuplicates }
 }
 
 export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
@@ -51,15 +55,4 @@ export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
 
 export async function readTerms(path: string, context: JobContext): Promise<Term[]> {
   return (await runJob('readTerms', { file: inputFile(path) }, context)).terms
-}
-
-/** Tells the user what could not be kept. */
-export async function readTaxonomyFile(
-  path: string,
-  context: JobContext,
-  language?: string,
-): Promise<Taxonomy> {
-  const { taxonomy, notes } = await runJob('importTaxonomy', { file: inputFile(path), language }, context)
-  for (const line of notes) note(`${path}: ${line}`)
-  return taxonomy
 }

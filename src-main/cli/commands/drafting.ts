@@ -5,15 +5,10 @@ import { exportFormatFor, formatFamilies } from '@core/formats/catalogue'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
-import {
-  corpusFrom,
-  metadataFrom,
-  readTaxonomyFile,
-  readTerms,
-  withSourceOptions,
-  type SourceOptions,
-} from '../draft-sources'
+import { counted } from '@core/wording'
+import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
 import { fraction, given } from '../options'
+import { readTaxonomyFile } from '../read-taxonomy'
 import { inputFiles, note, outputFile, terminalContext } from '../terminal'
 
 interface DraftOptions extends SourceOptions, Partial<Omit<DraftSettings, keyof SourceOptions>> {
@@ -116,6 +111,17 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
       note(sample.credit)
       if (options.terms === undefined) terms = sample.terms
       if (!keep) metadata.title ??= sample.title
+    } else if (options.terms === undefined && !keep && !counts) {
+      const found = await runJob(
+        'findTerms',
+        { corpus, language: options.language, from: options.match },
+        context,
+      )
+      terms = found.terms
+      metadata.language = found.language
+      note(
+        `Picked ${counted(terms.length, 'term')}. To choose your own, start from the list that espalier terms prints.`,
+      )
     }
     const { taxonomy, report } = await runJob(
       'draft',

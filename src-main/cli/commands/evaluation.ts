@@ -6,15 +6,9 @@ import { tableText } from '@core/evaluation/report/table-text'
 import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
 import { emptyTaxonomy } from '@core/taxonomy/defaults'
-import {
-  corpusFrom,
-  metadataFrom,
-  readTaxonomyFile,
-  readTerms,
-  withSourceOptions,
-  type SourceOptions,
-} from '../draft-sources'
+import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
 import { fractions } from '../options'
+import { readTaxonomyFile } from '../read-taxonomy'
 import { saveReport } from '../save-report'
 import { note, print, terminalContext } from '../terminal'
 
@@ -72,6 +66,7 @@ interface SweepOptions extends SourceOptions, ScoringOptions {
 const sweep = withScoringOptions(
   withSourceOptions(new Command('sweep').description('compare methods and settings against a gold standard'))
     .option('--gold <file>', 'the gold standard; without --terms, its concepts are the terms')
+    .optionsGroup('Options:')
     .option('--tau-s <x...>', 'the values of τS (default: 0 to 0.2 in steps of 0.01)', fractions)
     .option('--tau-r <x...>', 'the values of τR (default: 0 to 0.06 in steps of 0.005)', fractions)
     .option('--rerank', 'also try each variant with reranking, which takes far longer'),
