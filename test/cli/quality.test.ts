@@ -26,7 +26,7 @@ test('a warning fails only a strict check', async () => {
     status: 0,
     stdout:
       'warning redundant-link: The link from “Serum” to “Blood” is redundant: “Plasma” already leads there.\n',
-    stderr: '0 errors and 1 warning in 3 concepts.\n',
+    stderr: '1 warning in 3 concepts.\n',
   })
   expect(strict.status).toBe(1)
 })

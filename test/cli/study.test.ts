@@ -66,7 +66,7 @@ test('it saves every table and plot', async () => {
   )
 })
 
-test('WordNet’s nouns have two to five children, with an exponent near 1.5', async () => {
+test('the children of WordNet’s nouns fit an exponent near 1.5', async () => {
   const { stdout } = await workspace().espalier('study', '--estimate', 'wordnet', '--trials', '1', '--json')
   expect(JSON.parse(stdout).settings.pit).toMatchObject({
     leastChildren: 2,

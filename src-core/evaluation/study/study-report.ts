@@ -40,9 +40,9 @@ export function studyCaption(
   return `${counted(trials, 'trial')} on ${subject}; seed ${seed}${shortcut ? '; Spearman by the shortcut' : ''}.`
 }
 
-export function studySections(
-  result: StudyResult,
-): Record<'sensitivity' | 'perturbed' | 'compared' | 'ideal', Report> {
+export type StudySection = 'perturbed' | 'compared' | 'ideal' | 'sensitivity'
+
+export function studySections(result: StudyResult): Record<StudySection, Report> {
   const withCriteria = (count: number): Report => {
     const tables = studyTableNames.filter((table) => studyTables[table].length === count)
     const boxes = result.cells

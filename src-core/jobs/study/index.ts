@@ -2,6 +2,7 @@ export const studyJobs = {
   check: () => import('./check'),
   planFixAll: () => import('./plan-fix-all'),
   compare: () => import('./compare'),
+  overlay: () => import('./overlay'),
   study: () => import('./study'),
   estimatePit: () => import('./estimate-pit'),
   profile: () => import('./profile'),

@@ -1,3 +1,4 @@
+import { counted } from '../../wording'
 import type { Edit } from '../edit'
 import type { ConceptId } from '../model'
 
@@ -97,4 +98,16 @@ export const checks: Record<CheckName, CheckDescription> = {
 /** A name as findings show it. */
 export function quoted(name: string): string {
   return `“${name.replace(/[\r\n]+/g, '↵')}”`
+}
+
+export function errorCount(findings: Finding[]): number {
+  return findings.filter(({ check }) => checks[check].severity === 'error').length
+}
+
+/** "1 error and 2 warnings in 118 concepts." */
+export function describeFindings(findings: Finding[], conceptCount: number): string {
+  const errors = errorCount(findings)
+  const warnings = findings.length - errors
+  const found = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
+  return `${found.filter(Boolean).join(' and ') || 'No problems'} in ${counted(conceptCount, 'concept')}.`
 }

@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { oneLine } from '@core/evaluation/report/table-text'
 import { runJob } from '@core/jobs'
-import { checks } from '@core/taxonomy/checks/finding'
+import { checks, describeFindings, errorCount } from '@core/taxonomy/checks/finding'
 import { countsByKind } from '@core/taxonomy/diff/difference'
 import { counted, grouped } from '@core/wording'
 import { importTaxonomyFile, readTaxonomyFile } from '../read-taxonomy'
@@ -16,26 +16,19 @@ const check = new Command('check')
     const context = terminalContext()
     const imported = await importTaxonomyFile(path, context)
     const labels = new Map(imported.taxonomy.concepts.map(({ id, label }) => [id, label]))
-    const findings = (await runJob('check', imported, context)).map(({ check, message, concepts }) => ({
+    const found = await runJob('check', imported, context)
+    const findings = found.map(({ check, message, concepts }) => ({
       check,
       severity: checks[check].severity,
       message,
       concepts: concepts.map((id) => ({ id, label: labels.get(id) })),
     }))
-    await print(
-      json
-        ? `${JSON.stringify({ findings }, null, 2)}\n`
-        : findings
-            .map(({ severity, check, message }) => `${severity} ${check}: ${oneLine(message)}\n`)
-            .join(''),
+    const lines = findings.map(
+      ({ severity, check, message }) => `${severity} ${check}: ${oneLine(message)}\n`,
     )
-    const errors = findings.filter(({ severity }) => severity === 'error').length
-    const found =
-      findings.length === 0
-        ? 'No problems'
-        : `${counted(errors, 'error')} and ${counted(findings.length - errors, 'warning')}`
-    note(`${found} in ${counted(labels.size, 'concept')}.`)
-    if (strict ? findings.length > 0 : errors > 0) process.exitCode = 1
+    await print(json ? `${JSON.stringify({ findings }, null, 2)}\n` : lines.join(''))
+    note(describeFindings(found, labels.size))
+    if ((strict ? found.length : errorCount(found)) > 0) process.exitCode = 1
   })
 
 const diff = new Command('diff')

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { countsByKind, type DifferenceKind } from '@core/taxonomy/diff/difference'
+  import { grouped } from '@core/wording'
+  import { app } from '../state/app.svelte'
+  import type { Session } from '../state/session.svelte'
+  import Answer from '../ui/Answer.svelte'
+  import Badge from '../ui/Badge.svelte'
+  import Button from '../ui/Button.svelte'
+  import Segmented from '../ui/Segmented.svelte'
+  import VirtualList from '../ui/VirtualList.svelte'
+  import NoChanges from './NoChanges.svelte'
+  import { versionsViewOf } from './view.svelte'
+
+  let { session }: { session: Session } = $props()
+
+  const rowHeight = 36
+  const tones: Partial<Record<DifferenceKind, 'accent' | 'danger' | 'info'>> = {
+    added: 'accent',
+    removed: 'danger',
+    merged: 'danger',
+    moved: 'info',
+  }
+  let wanted = $state<DifferenceKind | 'all'>('all')
+
+  const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
+</script>
+
+<div class="card">
+  <Answer work={versionsViewOf(session).comparison('compare')} waiting="Comparing…">
+    {#snippet children(differences)}
+      {const counts = $derived([
+        { kind: 'all' as const, count: differences.length },
+        ...countsByKind(differences),
+      ])}
+      {const filter = $derived(counts.some(({ kind }) => kind === wanted) ? wanted : 'all')}
+      {const shown = $derived(differences.filter(({ kind }) => filter === 'all' || kind === filter))}
+      {#if differences.length === 0}
+        <NoChanges />
+      {:else}
+        <div class="row filter">
+          <Segmented
+            label="Kind of change"
+            options={counts.map(({ kind, count }) => ({
+              value: kind,
+              label: `${capitalised(kind)}\u00a0${grouped(count)}`,
+            }))}
+            bind:value={() => filter, (kind) => (wanted = kind)}
+          />
+        </div>
+        <VirtualList items={shown} {rowHeight} role="list" aria-label="Changes">
+          {#snippet row({ kind, phrase, concept }, index)}
+            <div
+              class="row change"
+              role="listitem"
+              aria-posinset={index + 1}
+              aria-setsize={shown.length}
+              style:height="{rowHeight}px"
+            >
+              <div class="kind" aria-hidden="true"><Badge tone={tones[kind]}>{capitalised(kind)}</Badge></div>
+              <p class="grow truncate" id="change-{index}" title={phrase.join('')}>
+                {#each phrase as part, at (at)}{#if at % 2}<b>{part}</b>{:else}{part}{/if}{/each}
+              </p>
+              {#if session.hierarchy.concepts.has(concept)}
+                <Button variant="quiet" aria-describedby="change-{index}" onclick={() => app.jumpTo(concept)}>
+                  Show
+                </Button>
+              {/if}
+            </div>
+          {/snippet}
+        </VirtualList>
+      {/if}
+    {/snippet}
+  </Answer>
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .filter,
+  .change {
+    padding: 0 8px 0 16px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .filter {
+    padding-block: 10px;
+    overflow-x: auto;
+  }
+
+  .kind {
+    width: 84px;
+  }
+
+  p::first-letter {
+    text-transform: uppercase;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

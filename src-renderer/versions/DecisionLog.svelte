@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
+  import type { LogEntry } from '@core/project/model'
+  import { counted } from '@core/wording'
+  import { saveTable } from '../plots/save'
+  import { app } from '../state/app.svelte'
+  import { attempt } from '../state/notices.svelte'
+  import type { Session } from '../state/session.svelte'
+  import { decisionLog } from '../state/versions'
+  import Answer from '../ui/Answer.svelte'
+  import Badge from '../ui/Badge.svelte'
+  import Button from '../ui/Button.svelte'
+  import { formatTime } from '../ui/time'
+  import VirtualList from '../ui/VirtualList.svelte'
+
+  let { session }: { session: Session } = $props()
+
+  const rowHeight = 36
+  const ways: Record<LogEntry['how'], string> = {
+    single: 'Singly',
+    bulk: 'In bulk',
+    import: 'Import',
+    draft: 'Draft',
+    undo: 'Undo',
+    redo: 'Redo',
+    version: 'Version',
+  }
+  let query = $state('')
+
+  const load = $derived.by(() => {
+    // Every commit that writes to the log also replaces the project's row.
+    void session.project
+    return () => decisionLog(session)
+  })
+
+  function matching(entries: LogEntry[]): LogEntry[] {
+    const wanted = query.trim().toLowerCase()
+    return entries.filter(({ summary, by, how }) =>
+      `${summary} ${by} ${ways[how]}`.toLowerCase().includes(wanted),
+    )
+  }
+
+  function save(entries: LogEntry[]): Promise<void> {
+    return saveTable({
+      name: 'decision-log',
+      title: 'Decision log',
+      columns: ['When', 'Who', 'How', 'What'].map((heading) => ({ heading })),
+      rows: entries.map(({ at, by, how, summary }) => [new Date(at).toISOString(), by, ways[how], summary]),
+    })
+  }
+</script>
+
+<div class="card">
+  <Answer work={load} waiting="Reading the log…">
+    {#snippet children(entries)}
+      {const shown = $derived(matching(entries).reverse())}
+      <div class="row bar">
+        <input
+          type="search"
+          aria-label="Filter the log"
+          placeholder="Filter by concept, person or action"
+          bind:value={query}
+        />
+        <span class="grow muted" role="status">{counted(shown.length, 'entry', 'entries')}</span>
+        <Button
+          variant="quiet"
+          icon={Download}
+          label="Save the log as CSV"
+          onclick={() => attempt(() => save(matching(entries)))}
+        >
+          CSV
+        </Button>
+      </div>
+      <VirtualList items={shown} {rowHeight} role="list" aria-label="Decision log">
+        {#snippet row({ at, by, how, summary, concept }, index)}
+          <div
+            class="entry"
+            role="listitem"
+            aria-posinset={index + 1}
+            aria-setsize={shown.length}
+            style:height="{rowHeight}px"
+          >
+            <time class="muted truncate" datetime={new Date(at).toISOString()}>{formatTime(at)}</time>
+            <span class="muted truncate">{by}</span>
+            <span><Badge tone={how === 'single' ? 'neutral' : 'info'}>{ways[how]}</Badge></span>
+            <span class="truncate" id="entry-{index}" title={summary}>{summary}</span>
+            {#if concept && session.hierarchy.concepts.has(concept)}
+              <Button variant="quiet" aria-describedby="entry-{index}" onclick={() => app.jumpTo(concept)}>
+                Show
+              </Button>
+            {/if}
+          </div>
+        {/snippet}
+      </VirtualList>
+    {/snippet}
+  </Answer>
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .bar,
+  .entry {
+    gap: 12px;
+    padding: 0 8px 0 16px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .bar {
+    padding-block: 10px;
+  }
+
+  input {
+    width: 300px;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: 160px 110px 70px minmax(0, 1fr) auto;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { JobResult } from '@core/jobs'
+import type { Version } from '@core/project/model'
+import { runJob } from '../state/jobs'
+import { leanTaxonomy } from '../state/lean-taxonomy'
+import { perSession } from '../state/per-session.svelte'
+import type { Session } from '../state/session.svelte'
+import { versionTaxonomy } from '../state/versions'
+
+/** What the Versions screen shows, kept so that the curator can jump to a concept and come back. */
+class VersionsView {
+  part = $state<'versions' | 'log'>('versions')
+  way = $state<'words' | 'graph' | 'ranks'>('words')
+  chosenId = $state<string>()
+  /** Empty for the present state. */
+  otherId = $state('')
+
+  constructor(private readonly session: Session) {}
+
+  /** The newest, until the curator picks another. */
+  get chosen(): Version | undefined {
+    const { versions } = this.session
+    return versions.find(({ id }) => id === this.chosenId) ?? versions.at(-1)
+  }
+
+  /** The two that are compared, in order of time. Without a later version, it is the present state. */
+  get pair(): [earlier: Version, later?: Version] {
+    const [earlier, later] = this.session.versions.filter(
+      (each) => each === this.chosen || each.id === this.otherId,
+    )
+    return [earlier, later]
+  }
+
+  /** Calling it subscribes to all that the comparison depends on; the function that it gives runs the job. */
+  comparison<Name extends 'compare' | 'overlay' | 'rankMovement'>(job: Name): () => Promise<JobResult<Name>> {
+    const { session } = this
+    const [earlier, later] = this.pair
+    if (!later) void session.revision
+    return async () => {
+      const before = leanTaxonomy(await versionTaxonomy(session, earlier))
+      const after = leanTaxonomy(later ? await versionTaxonomy(session, later) : session.taxonomy())
+      return runJob(job, { before, after })
+    }
+  }
+}
+
+export const versionsViewOf = perSession((session) => new VersionsView(session))
