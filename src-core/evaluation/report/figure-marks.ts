@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot'
-import type { Figure, FigureOf, PickedPoint } from './model'
+import type { Axis, Figure, FigureOf, PickedPoint } from './model'
 
 /** Each has a contrast of 3:1 or more on both the light and the dark theme. */
 const palette = ['#3f7fd9', '#cf7514', '#2c9668', '#c2569b', '#8a6fd6', '#d6544f', '#2f93a6', '#858585']
@@ -54,13 +54,17 @@ function lines({ series, rules, x, y }: FigureOf<'lines'>, interactive: boolean)
   if (interactive) {
     const points = series.flatMap(({ name, points }) => points.map((point) => ({ series: name, ...point })))
     const title = (point: PickedPoint): string =>
-      `${point.series}\n${x.label}: ${+point.x.toFixed(4)}\n${y.label}: ${+point.y.toFixed(4)}`
+      `${point.series}\n${x.label}: ${shown(x, point.x)}\n${y.label}: ${shown(y, point.y)}`
     marks.push(
-      Plot.dot(points, Plot.pointer({ x: 'x', y: 'y', r: 4 })),
-      Plot.tip(points, Plot.pointer({ x: 'x', y: 'y', title })),
+      Plot.dot(points, Plot.pointer({ x: 'x', y: 'y', r: 4, ariaHidden: 'true' })),
+      Plot.tip(points, Plot.pointer({ x: 'x', y: 'y', title, ariaHidden: 'true' })),
     )
   }
   return { marks, legend }
+}
+
+function shown({ percent }: Axis, value: number): string {
+  return percent ? `${+(value * 100).toFixed(1)}%` : `${+value.toFixed(4)}`
 }
 
 function histogram({ bins, rules }: FigureOf<'histogram'>): Drawing {
