@@ -14,6 +14,9 @@ export interface Phrase {
 
 /** Short enough to be an ordinary word too, when in lower case: "ALL", "AIDS", "SIDS", "As". */
 const acronym = /^(?:[A-Z]{1,5}s?|[A-Z][a-z])$/
+/** "DNA" and "HTML", unlike "STEM", cannot be read as words. As labels, they are found in any case. */
+const unpronounceable =
+  /^(?!(?:[BCFGP][LR]|[DT]R|[CPSTW]H|S[CKLMNPQTW]|[DT]W|[GK]N|WR)[HLR]?[AEIOUY])[^AEIOUY]{2}[A-Z]/
 /** Commas inside chemical names have no space after them. */
 const inversion = ', '
 /** Each mark may be left out by itself; with more than this, they are all there or all left out. */
@@ -24,7 +27,9 @@ export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase
   const takeAll = (term: number, text: string, keepsCommas: boolean): void => {
     tokeniser.read(text)
     const spelling =
-      caseTells && tokeniser.length === 1 && acronym.test(text.trim()) ? text.trim() : undefined
+      caseTells && acronym.test(text) && !(text === terms[term].label && unpronounceable.test(text))
+        ? text
+        : undefined
     for (const tokens of tokenChoices(tokeniser, keepsCommas)) {
       const plusAt = text.includes('+')
         ? tokens.flatMap((token, at) => (tokeniser.hasPlus(token) ? at : []))
@@ -35,7 +40,7 @@ export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase
   terms.forEach(({ label, synonyms }, term) => {
     for (const name of [label, ...synonyms]) {
       const isInverted = name.includes(inversion)
-      takeAll(term, name, isInverted)
+      takeAll(term, name.trim(), isInverted)
       if (isInverted) takeAll(term, name.split(inversion).reverse().join(' '), false)
     }
   })

@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
 import {
-  createReadStream,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -14,6 +13,7 @@ import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { FileRef } from '@core/io/file'
 import type { Cache } from '@core/jobs/context'
+import { storedChunks } from './files'
 
 export interface CacheOptions {
   folder: string
@@ -57,7 +57,7 @@ export class FolderCache implements Cache {
       const known = remembers && (await this.get(key))
       if (known) return known as string
       const hash = createHash('sha256')
-      for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk)
+      for await (const chunk of storedChunks(path)) hash.update(chunk)
       const fingerprint = hash.digest('hex')
       if (remembers) await this.put(key, fingerprint)
       return fingerprint

@@ -1,5 +1,6 @@
-import { accessSync, constants, createReadStream, existsSync } from 'node:fs'
+import { accessSync, closeSync, constants, existsSync, fstatSync, openSync, readSync } from 'node:fs'
 import { pipeline } from 'node:stream'
+import { setImmediate } from 'node:timers/promises'
 import { createGunzip } from 'node:zlib'
 import { InputError, messageOf } from '@core/input-error'
 import type { ByteSource } from '@core/io/file'
@@ -14,14 +15,13 @@ export function openFile(path: string, name: string): ByteSource {
   return {
     name: name.replace(/\.gz$/i, ''),
     async *chunks(onRead) {
-      const file = createReadStream(path, { highWaterMark: chunkSize })
+      const stored = storedChunks(path)
       try {
-        const stored: AsyncIterator<Buffer> = file[Symbol.asyncIterator]()
         const first = await stored.next()
         if (first.done) return
         const all = (async function* () {
-          for (let step: IteratorResult<Buffer> = first; !step.done; step = await stored.next())
-            yield step.value
+          yield first.value
+          yield* stored
         })()
         const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b
         const gunzip = isGzip ? pipeline(all, createGunzip({ chunkSize }), () => {}) : undefined
@@ -42,9 +42,29 @@ export function openFile(path: string, name: string): ByteSource {
       } catch (error) {
         throw error instanceof InputError ? error : new InputError(whyUnread(name, error))
       } finally {
-        file.destroy()
+        await stored.return()
       }
     },
+  }
+}
+
+/** Blocking reads, since the system reads ahead anyway and a trip through the thread pool costs more than a small file. */
+export async function* storedChunks(path: string): AsyncGenerator<Buffer, void> {
+  const file = openSync(path, 'r')
+  try {
+    const { size } = fstatSync(file)
+    for (let room = size > 0 ? Math.min(size + 1, chunkSize) : chunkSize; ; room = chunkSize) {
+      const chunk = Buffer.allocUnsafeSlow(room)
+      let length = 0
+      for (let count = 1; count > 0 && length < room; length += count)
+        count = readSync(file, chunk, length, room - length, null)
+      // Lets messages from other threads, and progress reports, through.
+      await setImmediate()
+      if (length > 0) yield chunk.subarray(0, length)
+      if (length < room) return
+    }
+  } finally {
+    closeSync(file)
   }
 }
 

@@ -86,8 +86,7 @@ function startWorker(appRoot: string): Worker {
   if (!runsFromSource) return new Worker(join(appRoot, 'out/main/thread.js'))
   const entry = JSON.stringify(join(appRoot, 'src-main/host/thread.ts'))
   return new Worker(
-    `const load = require('node:module').createRequire(${entry})
-    load('tsx/cjs'); load('tsx/esm/api').register(); load(${entry})`,
+    `import('tsx/esm/api').then(({ register }) => (register(), require('tsx/cjs'), require(${entry})))`,
     { eval: true },
   )
 }

@@ -1,0 +1,62 @@
+import { gzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { workspace } from '../support/cli'
+
+const words = 'animal mammal bird cat dog owl wren pet hunter singer'.split(' ')
+const terms = `${words.join('\n')}\n`
+
+/** Seeded documents in which earlier words are commoner. Every fiftieth repeats the PMID of the one before. */
+function corpus(first, count, padding = '') {
+  let state = first + 1
+  const word = () =>
+    words[Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) ** 2 * words.length)]
+  return Array.from({ length: count }, (_, at) => {
+    const pmid = String(first + at + (at % 50 === 49 ? 0 : 1))
+    return `${JSON.stringify({ id: `d${first + at}`, pmid, text: `${word()}s such as ${word()}s. A ${word()}. ${padding}` })}\n`
+  }).join('')
+}
+
+test('any number of threads gives the same draft, from one large file or from several', async () => {
+  const padding = 'More words. '.repeat(100)
+  const [a, b] = [corpus(0, 2000, padding), corpus(1900, 2000, padding)]
+  const w = workspace({ 'a.jsonl': a, 'b.jsonl': b, 'both.jsonl': a + b, 'terms.txt': terms })
+  const draft = (threads, ...files) =>
+    w.espalier('draft', '--terms', 'terms.txt', '--no-cache', '--threads', threads, '--corpus', ...files)
+  const [one, ...others] = await Promise.all([
+    draft('1', 'both.jsonl'),
+    draft('3', 'both.jsonl'),
+    draft('2', 'a.jsonl', 'b.jsonl'),
+  ])
+  expect(one.stderr).toContain('178 duplicates merged')
+  for (const other of others) expect(other.stdout.replaceAll(/\b[ab]\.jsonl/g, 'both.jsonl')).toBe(one.stdout)
+})
+
+const shards = {
+  'corpus/a.jsonl': corpus(0, 90),
+  'corpus/b.jsonl.gz': gzipSync(corpus(50, 70)),
+  'corpus/c.jsonl': corpus(200, 60),
+  'terms.txt': terms,
+}
+
+test.each(['heymann'])('shards merged in any order give the %s draft of one run', async (method) => {
+  const w = workspace(shards)
+  const run = await w.shell(`
+    for i in 1 2; do espalier count --method ${method} --corpus corpus --terms terms.txt --shard $i/2 -o $i.counts; done
+    espalier merge 2.counts 1.counts -o all.counts
+    espalier draft --method ${method} --counts all.counts -o merged.json
+    espalier draft --method ${method} --corpus corpus --terms terms.txt --keep-duplicates -o whole.json`)
+  expect(run.stderr).toContain('Merged 2 files: 220 documents.')
+  expect(w.read('merged.json')).toBe(w.read('whole.json'))
+})
+
+test('merge refuses counts that do not belong together', async () => {
+  const w = workspace({ ...shards, 'other.txt': 'cat\n' })
+  await w.shell(`
+    espalier count --corpus corpus --terms terms.txt --shard 2/3 -o 2.counts
+    espalier count --corpus corpus --terms other.txt -o other.counts`)
+  const merge = async (...files) => (await w.espalier('merge', ...files, '-o', 'all.counts')).stderr
+  expect(await merge('2.counts')).toContain('lack 2 shards of 3: 1,3.')
+  expect(await merge('2.counts', '2.counts')).toContain('holds shard 2 again')
+  expect(await merge('2.counts', 'other.counts')).toContain('was counted with other terms')
+  expect(await merge('terms.txt')).toContain('terms.txt holds no counts')
+})
