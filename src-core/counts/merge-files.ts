@@ -4,7 +4,7 @@ import type { JobContext } from '../jobs/context'
 import type { CountSettings } from './counter'
 import { readCounts, type SavedCounts } from './counts-file'
 import { RunningTotal } from './running-total'
-import { joinShards } from './shards'
+import { joinShards, requireAllShards } from './shards'
 
 const settingNames: Record<keyof CountSettings, string> = {
   terms: 'other terms',
@@ -13,8 +13,12 @@ const settingNames: Record<keyof CountSettings, string> = {
   tally: 'another --method',
 }
 
-/** The sum of one or more counts files. Their order does not matter. */
-export async function mergeFiles(files: FileRef[], context: JobContext): Promise<SavedCounts> {
+/** The sum of one or more counts files, in any order. Unless `partial`, no shard may be missing. */
+export async function mergeFiles(
+  files: FileRef[],
+  context: JobContext,
+  partial = false,
+): Promise<SavedCounts> {
   const first = await readCounts(context.open(files[0]))
   const { settings } = first
   let { shards } = first
@@ -30,5 +34,6 @@ export async function mergeFiles(files: FileRef[], context: JobContext): Promise
     shards = joinShards(shards, saved.shards, file.name)
     await total.add(file, saved.counts)
   }
-  return { settings, counts: await total.sum(), shards }
+  if (shards && !partial) requireAllShards(shards)
+  return { settings, counts: await total.sum(), shards: partial ? undefined : shards }
 }

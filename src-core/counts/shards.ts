@@ -1,4 +1,5 @@
 import { InputError } from '../input-error'
+import { counted } from '../wording'
 
 /** Which shards of a corpus some counts cover. They are numbered from 1. */
 export interface Shards {
@@ -24,7 +25,11 @@ export function joinShards(a: Shards | undefined, b: Shards | undefined, file: s
   return { numbers: a.numbers.concat(b.numbers).sort((x, y) => x - y), of: a.of }
 }
 
-export function missingShards({ numbers, of }: Shards): number[] {
+export function requireAllShards({ numbers, of }: Shards): void {
   const present = new Set(numbers)
-  return Array.from({ length: of }, (_, index) => index + 1).filter((number) => !present.has(number))
+  const missing = Array.from({ length: of }, (_, index) => index + 1).filter((number) => !present.has(number))
+  if (missing.length === 0) return
+  throw new InputError(
+    `The counts lack ${counted(missing.length, 'shard')} of ${of}: ${missing.join(',')}. Count what is missing, or merge with --partial.`,
+  )
 }

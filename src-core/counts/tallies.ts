@@ -17,3 +17,8 @@ export async function loadTally<Name extends TallyName>(name: Name): Promise<Tal
 export function isTallyName(name: unknown): name is TallyName {
   return typeof name === 'string' && Object.hasOwn(loaders, name)
 }
+
+/** A drafter that needs more than counts has a tally of its own name. */
+export function tallyFor(method: string): TallyName | undefined {
+  return isTallyName(method) ? method : undefined
+}

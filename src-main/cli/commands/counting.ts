@@ -1,13 +1,17 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { missingShards, shardOf } from '@core/counts/shards'
-import { InputError } from '@core/input-error'
+import { shardOf } from '@core/counts/shards'
+import { tallyFor } from '@core/counts/tallies'
+import { defaultDraftSettings } from '@core/drafting/defaults'
+import type { DraftSettings } from '@core/drafting/settings'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import { counted } from '@core/wording'
-import { readTerms } from '../draft-sources'
+import { metadataFrom, readTerms } from '../draft-sources'
+import { corpusFiles, withReadingOptions, type ReadingOptions } from '../reading-options'
 import { withRunOptions, type RunOptions } from '../run-options'
 import { inputFiles, note, outputFile, terminalContext } from '../terminal'
 
-interface CountOptions extends RunOptions {
+interface CountOptions extends RunOptions, ReadingOptions {
+  method: DraftSettings['method']
   corpus: string[]
   terms: string
   output: string
@@ -23,24 +27,39 @@ function parseShard(text: string): CountOptions['shard'] {
 }
 
 const count = withRunOptions(
-  new Command('count')
-    .description('count the terms in one shard of a corpus, for merge')
-    .requiredOption('--corpus <files...>', 'the documents: files or folders')
-    .requiredOption('--terms <file>', 'one term a line, or a table with label and synonyms')
-    .requiredOption('-o, --output <file>', 'the counts file to write')
-    .option('--shard <i/n>', 'take only the i-th of every n files', parseShard)
-    .addOption(
-      new Option('--match <where>', 'where to look for the terms').choices(['text', 'tags']).default('text'),
-    )
-    .option('--language <tag>', 'the language of the terms and documents', defaultMetadata.language)
-    .option('--keep-duplicates', 'count every copy of a document, as this command always does'),
+  withReadingOptions(
+    new Command('count')
+      .description('count the terms in one shard of a corpus, for merge')
+      .requiredOption('--corpus <files...>', 'the documents: files or folders')
+      .requiredOption('--terms <file>', 'one term a line, or a table with label and synonyms')
+      .requiredOption('-o, --output <file>', 'the counts file to write')
+      .option('--shard <i/n>', 'take only the i-th of every n files', parseShard)
+      .addOption(
+        new Option('--match <where>', 'where to look for the terms')
+          .choices(['text', 'tags'])
+          .default('text'),
+      )
+      .addOption(
+        new Option('--method <name>', 'the drafter that will use the counts')
+          .choices(['evidence', 'heymann', 'consensus'])
+          .default(defaultDraftSettings.method),
+      )
+      .option('--language <tag>', 'the language of the terms and documents', defaultMetadata.language)
+      .option('--keep-duplicates', 'count every copy of a document, as this command always does'),
+  ),
 ).action(async (options: CountOptions) => {
-  const { shard, match, language } = options
-  const all = inputFiles(options.corpus)
-  const files = (shard ? shardOf(all, shard.number, shard.of) : all).map((file) => ({ file }))
+  const { shard, match } = options
+  const { language = defaultMetadata.language } = metadataFrom({ language: options.language })
+  const all = corpusFiles(options.corpus, options)
+  const files = shard ? shardOf(all, shard.number, shard.of) : all
   const target = outputFile(options.output)
   const context = terminalContext(options)
-  const settings = { terms: await readTerms(options.terms, context), match, language }
+  const settings = {
+    terms: await readTerms(options.terms, context),
+    match,
+    language,
+    tally: tallyFor(options.method),
+  }
   const { countCorpus } = await import('@core/counts/count-corpus')
   const { writeCounts } = await import('@core/counts/counts-file')
   const { describeReport } = await import('@core/corpus/report')
@@ -64,13 +83,7 @@ const merge = new Command('merge')
     const context = terminalContext()
     const { mergeFiles } = await import('@core/counts/merge-files')
     const { writeCounts } = await import('@core/counts/counts-file')
-    const merged = await mergeFiles(files, context)
-    const missing = merged.shards ? missingShards(merged.shards) : []
-    if (missing.length > 0 && !options.partial) {
-      throw new InputError(
-        `The counts lack ${counted(missing.length, 'shard')} of ${merged.shards!.of}: ${missing.join(',')}. Count what is missing, or pass --partial.`,
-      )
-    }
+    const merged = await mergeFiles(files, context, options.partial)
     await context.write(target, writeCounts(merged))
     note(`Merged ${counted(files.length, 'file')}: ${counted(merged.counts.documents, 'document')}.`)
   })
