@@ -51,8 +51,10 @@ export interface Bridge {
   /** Newest first. */
   listBackups(): Promise<Backup[]>
   deleteBackups(projectId: string): Promise<void>
-  /** Moves a database that will not open out of the way. Answers the folder that it is kept in. */
-  setDatabaseAside(): Promise<string>
+  /** The window stays open until the listener is done, for a few seconds at most. */
+  onClosing(listener: () => Promise<void>): void
+  /** Moves a database that will not open out of the way. The page must then be loaded again. */
+  setDatabaseAside(): Promise<void>
 
   setMenu(commands: MenuCommand[]): Promise<void>
   onMenuCommand(listener: (id: string) => void): void

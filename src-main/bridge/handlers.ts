@@ -6,6 +6,7 @@ import { FileChooser } from '../files/file-chooser'
 import type { FileTokens } from '../files/file-tokens'
 import type { LaunchFiles } from '../files/launch-files'
 import type { JobPool } from '../pool/job-pool'
+import { Closing } from '../window/closing'
 import type { AppMenu } from '../window/menu'
 import { notify, type Handlers } from './gateway'
 
@@ -20,6 +21,7 @@ interface Services {
 
 export function createHandlers({ window, pool, tokens, backups, menu, launchFiles }: Services): Handlers {
   const chooser = new FileChooser(window, tokens)
+  const closing = new Closing(window)
   return {
     startJob: (runId, name) => pool.run(runId, name, (port) => notify(window, 'jobPort', runId, [port])),
     finishJob: (runId) => pool.finish(runId),
@@ -32,6 +34,8 @@ export function createHandlers({ window, pool, tokens, backups, menu, launchFile
     listBackups: () => backups.list(),
     deleteBackups: (projectId) => backups.delete(projectId),
     setDatabaseAside,
+    holdClosing: () => closing.hold(),
+    close: () => closing.finish(),
     setMenu: (commands) => menu.set(commands),
     userName: () => userInfo().username,
   }

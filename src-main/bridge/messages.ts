@@ -28,6 +28,8 @@ export const requestSchemas = {
   listBackups: z.tuple([]),
   deleteBackups: z.tuple([projectId]),
   setDatabaseAside: z.tuple([]),
+  holdClosing: z.tuple([]),
+  close: z.tuple([]),
   setMenu: z.tuple([z.array(menuCommand).max(500)]),
   userName: z.tuple([]),
 }
@@ -46,7 +48,6 @@ interface Answers {
   chooseSaveTarget: FileRef | undefined
   backupTarget: FileRef
   listBackups: Backup[]
-  setDatabaseAside: string
   userName: string
 }
 export type Answer<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : void
@@ -57,4 +58,5 @@ export interface Notices {
   jobPort: string
   openFile: FileRef
   menuCommand: string
+  closing: null
 }

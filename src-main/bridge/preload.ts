@@ -44,6 +44,10 @@ const host: Host = {
   backupTarget: (projectId) => request('backupTarget', projectId),
   listBackups: () => request('listBackups'),
   deleteBackups: (projectId) => request('deleteBackups', projectId),
+  onClosing(listener) {
+    onNotice('closing', () => listener().finally(() => request('close')))
+    void request('holdClosing')
+  },
   setDatabaseAside: () => request('setDatabaseAside'),
 
   setMenu: (commands) => request('setMenu', commands),

@@ -8,21 +8,19 @@ import { InputError, messageOf } from '@core/input-error'
  * Makes room for a new database, since the page cannot delete one that will not open. A copy is kept, for it
  * may hold work that no backup has.
  */
-export async function setDatabaseAside(): Promise<string> {
-  const copy = await copyDatabase(app.getPath('userData')).catch((error: unknown) => {
+export async function setDatabaseAside(): Promise<void> {
+  await copyDatabase(app.getPath('userData')).catch((error: unknown) => {
     throw new InputError(
       `The old database could not be copied, so it was left as it is. Free some disk space and try again. ${messageOf(error)}`,
     )
   })
   await session.defaultSession.clearStorageData()
-  return copy
 }
 
-async function copyDatabase(profile: string): Promise<string> {
+async function copyDatabase(profile: string): Promise<void> {
   const database = join(profile, 'IndexedDB')
   const copy = await mkdtemp(join(profile, 'Old database '))
   // Windows lets nobody read Chromium's lock file.
   const filter = (path: string): boolean => basename(path) !== 'LOCK'
   if (existsSync(database)) await cp(database, join(copy, 'IndexedDB'), { recursive: true, filter })
-  return copy
 }

@@ -39,7 +39,7 @@
 
   function begin(): void {
     stage = { name: 'ready' }
-    void keepBackups()
+    keepBackups()
   }
 
   void open()

@@ -3,7 +3,6 @@
   import { counted } from '@core/wording'
   import { attempt, notify } from '../state/notices.svelte'
   import { addArchive } from '../storage/archive'
-  import { openDatabase } from '../storage/database'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -18,32 +17,32 @@
     ondone: () => void
   }
 
-  const props: Props = $props()
-  let lost = $state.raw(untrack(() => props.lost))
-  let failure = $state(untrack(() => props.failure))
+  const { lost: lostAtFirst, failure, ondone }: Props = $props()
+  let lost = $state.raw(untrack(() => lostAtFirst))
   let busy = $state(false)
   let discarding = $state(false)
   const restorable = $derived(lost.filter(({ found }) => found))
 
   async function finishWith(work: () => Promise<void>): Promise<void> {
     busy = true
-    await attempt(() => work().then(props.ondone))
+    await attempt(() => work().then(ondone))
     busy = false
   }
 
   async function restore(): Promise<void> {
-    const news = restorable.length > 0 ? [`Restored ${counted(restorable.length, 'project')}.`] : []
-    if (failure !== undefined) {
-      news.push(`The old database is kept in ${await window.espalier.setDatabaseAside()}.`)
-      await openDatabase()
-      failure = undefined
-    }
+    const news = `Restored ${counted(restorable.length, 'project')}.`
     for (const project of restorable) {
       await addArchive(project.found!.archive)
       // If a later one fails, trying again must not add this one twice.
       lost = lost.filter((other) => other !== project)
     }
-    if (news.length > 0) notify(news.join(' '))
+    notify(news)
+  }
+
+  async function startAnew(): Promise<void> {
+    await window.espalier.setDatabaseAside()
+    // This page is still tied to the storage that has just gone.
+    location.reload()
   }
 
   async function discard(): Promise<void> {
@@ -66,7 +65,9 @@
     <Callout tone="danger">The database would not open: {failure}</Callout>
     <p class="muted">
       If the disk is full, free some space and try again. Otherwise go on with a new database: a copy of the
-      old one is kept. {lost.length === 0 ? 'There are no backups to restore.' : ''}
+      old one is kept. {lost.length === 0
+        ? 'There are no backups to restore.'
+        : 'You can then restore these backups.'}
     </p>
   {/if}
 
@@ -98,19 +99,20 @@
   {/if}
 
   <div class="row">
-    {#if restorable.length > 0 || failure !== undefined}
-      <Button variant="primary" disabled={busy} onclick={() => finishWith(restore)}>
-        {restorable.length > 0 ? `Restore ${counted(restorable.length, 'project')}` : 'Start a new database'}
-      </Button>
-    {/if}
     {#if failure === undefined}
-      <Button disabled={busy} onclick={props.ondone}>Not now</Button>
+      {#if restorable.length > 0}
+        <Button variant="primary" disabled={busy} onclick={() => finishWith(restore)}>
+          Restore {counted(restorable.length, 'project')}
+        </Button>
+      {/if}
+      <Button disabled={busy} onclick={ondone}>Not now</Button>
       <span class="grow"></span>
       <Button variant="quiet" disabled={busy} onclick={() => (discarding = true)}>
         Delete these backups…
       </Button>
     {:else}
-      <Button disabled={busy} onclick={() => location.reload()}>Try again</Button>
+      <Button variant="primary" onclick={() => location.reload()}>Try again</Button>
+      <Button onclick={() => attempt(startAnew)}>Start a new database</Button>
     {/if}
   </div>
 </main>

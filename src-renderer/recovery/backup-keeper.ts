@@ -1,11 +1,9 @@
 import type { Outcome } from '@core/bridge/bridge'
 import { messageOf } from '@core/input-error'
-import type { Project } from '@core/project/model'
-import { notices } from '../state/notices.svelte'
-import { listProjects } from '../storage/project-store'
+import { attempt, notices } from '../state/notices.svelte'
+import { listProjects, onProjectWritten } from '../storage/project-store'
 
 // In milliseconds.
-const betweenLooks = 1000
 /** A backup waits for so long a pause in the work, unless it is overdue. */
 const pause = 2000
 const overdueAfter = 120_000
@@ -13,58 +11,72 @@ const leastRest = 15_000
 /** A project rests for this many times as long as its backup took, so that a large one is packed less often. */
 const restPerWork = 20
 
-interface Standing {
-  /** The project's row when it was last backed up. */
-  row?: string
-  restUntil: number
-  failing?: boolean
-}
+const schedules = new Map<string, BackupSchedule>()
+/** Backups are made one at a time. */
+let lastBackup = Promise.resolve()
 
 /** Keeps a backup of every project that changes, for as long as the page lives. */
-export async function keepBackups(): Promise<never> {
-  const standings = await storedStandings().catch(() => new Map<string, Standing>())
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, betweenLooks))
-    // A database that cannot be read is reported by whatever the curator does next.
-    for (const project of await listProjects().catch(() => [])) {
-      const standing = standings.get(project.id) ?? { restUntil: Date.now() }
-      standings.set(project.id, isDue(project, standing) ? await backUp(project, standing) : standing)
+export function keepBackups(): void {
+  onProjectWritten(noteChange)
+  window.espalier.onClosing(() => {
+    for (const schedule of schedules.values()) schedule.backUpNow()
+    return lastBackup
+  })
+  void attempt(async () => {
+    const [projects, backups] = await Promise.all([listProjects(), window.espalier.listBackups()])
+    for (const { id, updatedAt } of projects) {
+      if (!backups.some(({ projectId, savedAt }) => projectId === id && savedAt > updatedAt)) noteChange(id)
     }
+  })
+}
+
+function noteChange(projectId: string): void {
+  if (!schedules.has(projectId)) schedules.set(projectId, new BackupSchedule(projectId))
+  schedules.get(projectId)!.noteChange()
+}
+
+class BackupSchedule {
+  /** When the oldest change that is in no backup was made. */
+  private changedAt?: number
+  private restUntil = 0
+  private timer?: ReturnType<typeof setTimeout>
+  private failing = false
+
+  constructor(private readonly projectId: string) {}
+
+  noteChange(): void {
+    const now = performance.now()
+    this.changedAt ??= now
+    const due = Math.max(this.restUntil, Math.min(now + pause, this.changedAt + overdueAfter))
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.backUpNow(), due - now)
   }
-}
 
-async function storedStandings(): Promise<Map<string, Standing>> {
-  const [projects, backups] = await Promise.all([listProjects(), window.espalier.listBackups()])
-  const isBackedUp = ({ id, updatedAt }: Project): boolean =>
-    backups.some(({ projectId, savedAt }) => projectId === id && savedAt > updatedAt)
-  return new Map(
-    projects
-      .filter(isBackedUp)
-      .map((project) => [project.id, { row: JSON.stringify(project), restUntil: Date.now() }]),
-  )
-}
+  backUpNow(): void {
+    lastBackup = lastBackup.then(() => this.backUp())
+  }
 
-function isDue(project: Project, { row, restUntil }: Standing): boolean {
-  const now = Date.now()
-  if (row === JSON.stringify(project) || now < restUntil) return false
-  return Math.abs(now - project.updatedAt) >= pause || now - restUntil >= overdueAfter
-}
-
-async function backUp(project: Project, last: Standing): Promise<Standing> {
-  const start = Date.now()
-  const restUntil = (): number => Date.now() + Math.max(leastRest, restPerWork * (Date.now() - start))
-  try {
-    // The target is dated first, so that a backup holds every change from before its date.
-    const target = await window.espalier.backupTarget(project.id)
-    valueOf(await window.espalier.writeFile(target, valueOf(await pack(project.id))))
-    return { row: JSON.stringify(project), restUntil: restUntil() }
-  } catch (error) {
-    const wasDeleted = (await listProjects().catch(() => [project])).every(({ id }) => id !== project.id)
-    if (!last.failing && !wasDeleted) {
-      const text = `The backup of “${project.metadata.title}” failed, and will be tried again. ${messageOf(error)}`
-      notices.show({ text, tone: 'danger' })
+  private async backUp(): Promise<void> {
+    if (this.changedAt === undefined) return
+    const start = performance.now()
+    this.changedAt = undefined
+    this.restUntil = start + leastRest
+    try {
+      // The target is dated first, so that a backup holds every change from before its date.
+      const target = await window.espalier.backupTarget(this.projectId)
+      valueOf(await window.espalier.writeFile(target, valueOf(await pack(this.projectId))))
+      this.restUntil = start + Math.max(leastRest, restPerWork * (performance.now() - start))
+      this.failing = false
+    } catch (error) {
+      const wasDeleted = (await listProjects().catch(() => undefined))?.every(
+        ({ id }) => id !== this.projectId,
+      )
+      if (wasDeleted) return
+      const text = `A backup could not be made, and will be tried again. ${messageOf(error)}`
+      if (!this.failing) notices.show({ text, tone: 'danger' })
+      this.failing = true
+      this.noteChange()
     }
-    return { row: last.row, restUntil: restUntil(), failing: true }
   }
 }
 

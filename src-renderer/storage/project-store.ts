@@ -43,9 +43,16 @@ export function readProject(id: string): Promise<StoredProject> {
   })
 }
 
-export function writeProject(id: string, write: ProjectWrite): Promise<void> {
+const writeListeners: ((id: string) => void)[] = []
+
+/** The listener gets the ID of each project that has been written to. */
+export function onProjectWritten(listener: (id: string) => void): void {
+  writeListeners.push(listener)
+}
+
+export async function writeProject(id: string, write: ProjectWrite): Promise<void> {
   const { project, terms, changes, versions = [], removedVersion, evidence = {}, log } = write
-  return writing(async () => {
+  await writing(async () => {
     await Promise.all([
       log && appendToLog(id, log),
       project && database.projects.put(project, [id]),
@@ -61,6 +68,7 @@ export function writeProject(id: string, write: ProjectWrite): Promise<void> {
     ])
     if (write.evidence || removedVersion) await dropUnusedEvidence(id)
   })
+  for (const listener of writeListeners) listener(id)
 }
 
 async function appendToLog(id: string, entries: LogEntry[]): Promise<void> {

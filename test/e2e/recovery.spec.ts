@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { App } from '../support/app'
 import { exampleProject } from '../support/example-project'
 import {
+  archiveIn,
   backupFiles,
   dumpDatabase,
   loadDatabase,
@@ -55,11 +56,22 @@ test('backups bring a project back when the database opens empty or will not ope
     const [backup] = backupFiles(app)
     writeFileSync(backup.replace(/\d{4}(?=-\d\d-\d\dT)/, '2999'), readFileSync(backup).subarray(0, 200))
     await app.start()
+    await app.page.getByRole('button', { name: 'Start a new database' }).click()
     await expect(app.page.getByRole('listitem')).toContainText('A later backup could not be read')
     await app.page.getByRole('button', { name: 'Restore 1 project' }).click()
     await expectExampleProject(app)
     const copy = readdirSync(app.profile).find((name) => name.startsWith('Old database'))!
     expect(readdirSync(join(app.profile, copy, 'IndexedDB'))).not.toEqual([])
+  })
+
+  await test.step('closing backs up the last change', async () => {
+    await app.menu('renameProject')
+    await app.page.getByRole('textbox').fill('Blood cells')
+    await app.page.keyboard.press('Enter')
+    await expect(app.page).toHaveTitle(/^Blood cells/)
+    await app.restart()
+    expect((await archiveIn(backupFiles(app).at(-1)!)).project.metadata.title).toBe('Blood cells')
+    await app.page.getByRole('button', { name: /^Blood/ }).click()
   })
 
   await test.step('a backup opens as a copy', async () => {
