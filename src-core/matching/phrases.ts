@@ -17,32 +17,30 @@ const acronym = /^(?:[A-Z]{1,5}s?|[A-Z][a-z])$/
 /** "DNA" and "HTML", unlike "STEM", cannot be read as words. As labels, they are found in any case. */
 const unpronounceable =
   /^(?!(?:[BCFGP][LR]|[DT]R|[CPSTW]H|S[CKLMNPQTW]|[DT]W|[GK]N|WR)[HLR]?[AEIOUY])[^AEIOUY]{2}[A-Z]/
-/** Commas inside chemical names have no space after them. */
-const inversion = ', '
+const space = 32
 /** Each mark may be left out by itself; with more than this, they are all there or all left out. */
 const separateMarks = 3
 
 export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase: Phrase) => void): void {
   const caseTells = !isInCapitals(terms)
-  const takeAll = (term: number, text: string, keepsCommas: boolean): void => {
-    tokeniser.read(text)
-    const spelling =
-      caseTells && acronym.test(text) && !(text === terms[term].label && unpronounceable.test(text))
-        ? text
-        : undefined
-    for (const tokens of tokenChoices(tokeniser, keepsCommas)) {
-      const plusAt = text.includes('+')
-        ? tokens.flatMap((token, at) => (tokeniser.hasPlus(token) ? at : []))
-        : undefined
-      take({ term, stems: tokens.map((token) => tokeniser.stems[token]), spelling, plusAt })
+  const takeName = (term: number, name: string, isLabel: boolean): void => {
+    tokeniser.read(name)
+    const isAcronym =
+      caseTells && tokeniser.length === 1 && acronym.test(name) && !(isLabel && unpronounceable.test(name))
+    const { stems } = tokeniser
+    const hasPlus = name.includes('+')
+    for (const tokens of tokenChoices(tokeniser)) {
+      take({
+        term,
+        stems: tokens.map((token) => stems[token]),
+        spelling: isAcronym ? name : undefined,
+        plusAt: hasPlus ? [...tokens.keys()].filter((at) => tokeniser.hasPlus(tokens[at])) : undefined,
+      })
     }
   }
   terms.forEach(({ label, synonyms }, term) => {
-    for (const name of [label, ...synonyms]) {
-      const isInverted = name.includes(inversion)
-      takeAll(term, name.trim(), isInverted)
-      if (isInverted) takeAll(term, name.split(inversion).reverse().join(' '), false)
-    }
+    takeName(term, label.trim(), true)
+    for (const synonym of synonyms) takeName(term, synonym.trim(), false)
   })
 }
 
@@ -52,19 +50,36 @@ function isInCapitals(terms: Term[]): boolean {
   return long.filter(({ label }) => label === label.toUpperCase()).length > long.length / 2
 }
 
-/** "St. John's wort" is also written without its stop. Marks before the first word and after the last are no part of it. */
-function tokenChoices({ stems, length }: Tokeniser, keepsCommas: boolean): number[][] {
-  const tokens: number[] = []
-  for (let token = 0; token < length; token++)
-    if (tokens.length > 0 || !isMark(stems[token])) tokens.push(token)
-  while (tokens.length > 0 && isMark(stems[tokens[tokens.length - 1]])) tokens.pop()
-  if (tokens.length === 0) return []
-  const optional = tokens.filter(
-    (token) => isMark(stems[token]) && !(keepsCommas && stems[token] === marks.comma),
-  )
-  if (optional.length > separateMarks) return [tokens, tokens.filter((token) => !optional.includes(token))]
-  let choices = [tokens]
-  for (const mark of optional)
-    choices = choices.flatMap((choice) => [choice, choice.filter((token) => token !== mark)])
+/** The orders in which the tokens of a name may stand: as written, and "Leukemia, Myeloid" also the natural way round. */
+function tokenChoices({ stems, offsets, bytes, length }: Tokeniser): number[][] {
+  const written: number[] = []
+  const optional: number[] = []
+  let natural: number[] = []
+  let partStart = 0
+  for (let token = 0; token < length; token++) {
+    written.push(token)
+    if (!isMark(stems[token])) continue
+    // Commas inside chemical names have no space after them.
+    if (stems[token] === marks.comma && bytes[offsets[token] + 1] === space) {
+      natural = written.slice(partStart, token).concat(natural)
+      partStart = token + 1
+    } else optional.push(token)
+  }
+  const orders = partStart > 0 ? [written, written.slice(partStart).concat(natural)] : [written]
+  if (length > 0 && optional.length === 0 && !isMark(stems[0]) && !isMark(stems[length - 1])) return orders
+  return withoutSome(orders, optional)
+    .map((tokens) => {
+      const isWord = (token: number): boolean => !isMark(stems[token])
+      return tokens.slice(tokens.findIndex(isWord), tokens.findLastIndex(isWord) + 1)
+    })
+    .filter((tokens) => tokens.length > 0)
+}
+
+/** "St. John's wort" is also written without its stop. */
+function withoutSome(orders: number[][], optional: number[]): number[][] {
+  let choices = orders
+  for (const group of optional.length > separateMarks ? [optional] : optional.map((mark) => [mark])) {
+    choices = choices.flatMap((choice) => [choice, choice.filter((token) => !group.includes(token))])
+  }
   return choices
 }

@@ -69,10 +69,11 @@ export function foldCase(text: string): string {
 }
 
 function englishStem(word: string): string {
-  const folded = foldCase(pluralAcronym.test(word) ? word.slice(0, -1) : word)
-  if (!beyondAscii.test(folded)) {
-    const stem = stemEnglish(folded)
-    return stem !== folded && functionWords.has(stem) ? `${stem}-` : stem
+  if (beyondAscii.test(word)) {
+    const folded = foldCase(word)
+    return stemEnglish(greekNames.get(folded) ?? folded.normalize('NFD').replace(/[\u0300-\u036f]/g, ''))
   }
-  return stemEnglish(greekNames.get(folded) ?? folded.normalize('NFD').replace(/[\u0300-\u036f]/g, ''))
+  const lower = word.toLowerCase()
+  const stem = stemEnglish(lower !== word && pluralAcronym.test(word) ? lower.slice(0, -1) : lower)
+  return stem.length <= 5 && stem !== lower && functionWords.has(stem) ? `${stem}-` : stem
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 import { apostrophe, combining, kindAt, kindOf, letter, separator, unspaced, widthOf } from './characters'
-import { WordTable } from './kernel/word-table'
+import { noRoom, WordTable } from './kernel/word-table'
 import { loadStemmer, type Stemmer } from './stemmer'
 import { isMark, marks, Vocabulary } from './vocabulary'
 
@@ -154,11 +154,12 @@ export class Tokeniser extends WordTable {
     const known = this.kernel.find(start, end - start)
     if (known >= 0) return known
     const spelling = this.bytes.toString('utf8', start, end)
-    let id = this.overflow.get(spelling)
-    if (id !== undefined) return id
+    const overflowed = known === noRoom ? this.overflow.get(spelling) : undefined
+    if (overflowed !== undefined) return overflowed
     this.spellingCount++
-    id = this.vocabulary.addSpelling(spelling)
-    if (!this.kernel.add(start, end - start, id, this.vocabulary.stemOf[id])) this.overflow.set(spelling, id)
+    const id = this.vocabulary.addSpelling(spelling)
+    if (known === noRoom) this.overflow.set(spelling, id)
+    else this.kernel.add(start, end - start, id, this.vocabulary.stemOf[id])
     return id
   }
 }

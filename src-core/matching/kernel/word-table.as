@@ -100,23 +100,21 @@ export function resolve(piece: i32, token: i32): i32 {
   return piece
 }
 
-/** The spelling of some bytes of the text, or -1. */
+/** The spelling of some bytes of the text; else -1 if they can be added, and -2 if there is no room for them. */
 export function find(start: u32, length: u32): i32 {
-  if (length > <u32>LONGEST) return -1
+  if (length > <u32>LONGEST) return -2
   const key = keyOf(text + start, length)
-  return load<i32>(slotOf(key, homeOf(key)), 16) - 1
+  const spelling = load<i32>(slotOf(key, homeOf(key)), 16) - 1
+  return spelling < 0 && entryCount >= 3 << (SLOT_BITS - 2) ? -2 : spelling
 }
 
-/** The bytes must be new. Returns whether there was room for them. */
-export function add(start: u32, length: u32, spelling: i32, stem: i32): bool {
-  if (length > <u32>LONGEST || entryCount >= 3 << (SLOT_BITS - 2)) return false
+export function add(start: u32, length: u32, spelling: i32, stem: i32): void {
   const key = keyOf(text + start, length)
   const slot = slotOf(key, homeOf(key))
   v128.store(slot, key)
   store<i32>(slot, spelling + 1, 16)
   store<i32>(slot, stem, 20)
   entryCount++
-  return true
 }
 
 @inline function keyOf(address: usize, length: u32): v128 {

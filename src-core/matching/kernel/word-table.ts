@@ -8,7 +8,7 @@ interface Kernel {
   cut(length: number): number
   resolve(piece: number, token: number): number
   find(start: number, length: number): number
-  add(start: number, length: number, spelling: number, stem: number): number
+  add(start: number, length: number, spelling: number, stem: number): void
 }
 
 // TypeScript has WebAssembly's types only among the DOM's, which the core does without.
@@ -16,6 +16,8 @@ declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object
   Instance: new (module: object) => { exports: Kernel }
 }
+
+export const noRoom = -2
 
 const pageSize = 1 << 16
 /** The kernel reads and writes up to this far past the text and the pieces. */
