@@ -19,7 +19,13 @@ export function findAcronyms(counts: PhraseCounts): Map<string, Phrase> {
   const acronyms = new Map<string, Phrase>()
   for (const [acronym, meanings] of votes) {
     const total = [...meanings.values()].reduce((sum, count) => sum + count)
-    for (const [phrase, count] of meanings) if (phrase && count > total * 0.6) acronyms.set(acronym, phrase)
+    const uses = counts.find([stream.vocabulary.stemId(acronym)])?.passages ?? 0
+    for (const [phrase, count] of meanings) {
+      // One author's coinage is no synonym, and two letters that are seldom explained mean other things too.
+      const isUsual =
+        phrase && count * 50 >= phrase.passages && (acronym.length > 2 || count * 6 >= uses || count >= 10)
+      if (isUsual && count > total * 0.6) acronyms.set(acronym, phrase)
+    }
   }
   return acronyms
 }
@@ -33,7 +39,10 @@ export function singularAcronym(word: string): string {
  * the first at the start of a word. Words that give the acronym by their initials alone are preferred.
  */
 function longFormStart(stream: TokenStream, end: number, acronym: string): number | undefined {
-  const letters = acronym.toLowerCase().replace(/\d/g, '')
+  const letters = acronym
+    .toLowerCase()
+    .replace(/(?<=\D)2(?=\D)/, 't')
+    .replace(/(?<=\D)4(?=\D)/, 'f')
   let shortest: number | undefined
   let text = ''
   let initials = ''

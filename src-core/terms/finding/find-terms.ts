@@ -3,7 +3,7 @@ import type { ReadingReport } from '../../corpus/report'
 import { sampleCorpus } from '../../corpus/survey'
 import { InputError } from '../../input-error'
 import type { JobContext } from '../../jobs/context'
-import { loadStemmer } from '../../matching/stemmer'
+
 import { loadTokeniser } from '../../matching/tokeniser'
 import type { Term } from '../term'
 import { baseLanguage, grammarOf, likelyLanguage } from './languages'
@@ -33,8 +33,8 @@ export interface TermFinding {
   report: ReadingReport
 }
 
-/** Some 20,000 abstracts. More text takes longer and hardly changes the leading terms. */
-const sampledCharacters = 30_000_000
+/** Some 15,000 abstracts. More text takes longer and hardly changes the leading terms. */
+const sampledCharacters = 20_000_000
 
 export async function findTerms(search: TermSearch, context: JobContext): Promise<TermFinding> {
   const { documents, report } = await sampleCorpus(search.corpus, context, sampledCharacters)
@@ -53,7 +53,7 @@ export async function findTerms(search: TermSearch, context: JobContext): Promis
       )
     return { terms, suggested: Math.min(usual, terms.length), language, report }
   }
-  const tags = tagTerms(documents, await loadStemmer(language))
+  const tags = tagTerms(documents)
   if (tags.length === 0) throw new InputError('The documents have no keywords or tags.')
   const suggested = Math.min(usual, tags.filter(({ uses }) => uses > 1).length || tags.length)
   return {
@@ -75,7 +75,7 @@ async function textTerms(
   const grammar = grammarOf(language)
   const lexicon =
     baseLanguage(language) === 'en' ? new Lexicon(await context.resource('wordnet/index.sense')) : undefined
-  const passages = stream.passages.length
+  const passages = stream.passageEnds.length
   const leastPassages = passages < 8 ? 1 : passages < 200 ? 2 : passages < 5000 ? 3 : 5
   const counts = new PhraseCounts(
     stream,

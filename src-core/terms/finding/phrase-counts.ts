@@ -15,6 +15,8 @@ export interface Phrase {
   /** Of the run, noun phrase or not. */
   runs: number
   mentions: number
+/** Where the first few mentions begin. */
+places: number[]
   passages: number
   /** Passages that mention it more than once. */
   repeats: number
@@ -29,6 +31,9 @@ export interface Phrase {
 }
 
 export const longestPhrase = 6
+
+/** Enough to tell the usual spelling. */
+const placesKept = 50
 
 /** Counts phrases a length at a time, lengthening only those that recur, so that memory stays small. */
 export class PhraseCounts {
@@ -49,8 +54,8 @@ export class PhraseCounts {
     // By token, the phrase of the present length that begins there.
     const phraseAt = new Int32Array(stream.length + 1).fill(absent)
     let starts: Int32Array = new Int32Array(stream.length)
-      .map((_, token) => token)
-      .filter((token) => this.mayBeInside(token))
+for (let token = 0; token < stream.length; token++) starts[token] = token
+starts = keep(starts, (token) => this.mayBeInside(token))
     for (let length = 1; length <= longestPhrase; length++) {
       starts = this.lengthen(starts, phraseAt, length, leastRuns)
       this.countMentions(starts, phraseAt, length)
@@ -67,25 +72,10 @@ export class PhraseCounts {
     return this.phrases[id]
   }
 
-  forEachMention(visit: (phrase: Phrase, start: number) => void): void {
-    const { stream } = this
-    for (let start = 1; start < stream.length; start++) {
-      if (!this.mayBeInside(start)) continue
-      for (
-        let end = start + 1, id = absent;
-        end === start + 1 || stream.joints[end - 1] !== joints.gap;
-        end++
-      ) {
-        if ((id = this.longer.get(id + 2, stream.stemAt(end - 1), 0)) === absent) break
-        if (this.isNounPhrase(start, end)) visit(this.phrases[id], start)
-      }
-    }
-  }
-
   /** Gives the starts of the runs of this length that recur, and makes a phrase of each. */
   private lengthen(shorter: Int32Array, phraseAt: Int32Array, length: number, leastRuns: number): Int32Array {
     const { stream, phrases } = this
-    const starts = shorter.filter(
+    const starts = keep(shorter, 
       (start) =>
         length === 1 || (phraseAt[start + 1] !== absent && stream.joints[start + length - 1] !== joints.gap),
     )
@@ -117,7 +107,7 @@ export class PhraseCounts {
         suffix,
         runs: tallies[run],
         hasConnector,
-        mentions: 0,
+        mentions: 0, places: [],
         passages: 0,
         repeats: 0,
         titles: 0,
@@ -129,23 +119,23 @@ export class PhraseCounts {
     })
     phraseAt.fill(absent)
     starts.forEach((start, index) => (phraseAt[start] = idOfRun[runAt[index]]))
-    return starts.filter((start) => phraseAt[start] !== absent)
+    return keep(starts, (start) => phraseAt[start] !== absent)
   }
 
   private countMentions(starts: Int32Array, phraseAt: Int32Array, length: number): void {
-    const { passages } = this.stream
+    const { passageEnds, inTitle } = this.stream
     let passage = 0
     for (const start of starts) {
       if (!this.isNounPhrase(start, start + length)) continue
-      while (passages[passage].end <= start) passage++
+      while (passageEnds[passage] <= start) passage++
       const phrase = this.phrases[phraseAt[start]]
-      phrase.mentions++
+      if (phrase.mentions++ < placesKept) phrase.places.push(start)
       if (this.isHead(start, start + length)) phrase.asHead++
       if (phrase.lastPassage !== passage) {
         phrase.lastPassage = passage
         phrase.inLastPassage = 0
         phrase.passages++
-        if (start < passages[passage].titleEnd) phrase.titles++
+        if (inTitle[start]) phrase.titles++
       }
       if (++phrase.inLastPassage === 2) phrase.repeats++
     }
@@ -200,4 +190,11 @@ export class PhraseCounts {
     if (this.stream.joints[joint] === joints.gap || this.stream.joints[joint] === joints.none) return true
     return this.classAt[neighbour] !== classes.noun
   }
+}
+
+/** Filters in place. A typed array's own `filter` takes several times as long. */
+function keep(tokens: Int32Array, test: (token: number) => boolean): Int32Array {
+  let kept = 0
+  for (let index = 0; index < tokens.length; index++) if (test(tokens[index])) tokens[kept++] = tokens[index]
+  return tokens.subarray(0, kept)
 }

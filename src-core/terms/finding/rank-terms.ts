@@ -4,7 +4,7 @@ import { findAcronyms, singularAcronym } from './acronyms'
 import type { Grammar } from './languages'
 import type { Lexicon } from './lexicon'
 import type { Phrase, PhraseCounts } from './phrase-counts'
-import { labelsOf, variantKey } from './spellings'
+import { labelOf, labelTidier, variantKey } from './spellings'
 import { ownUse, topicality, wording } from './termhood'
 
 /** A phrase with its spelling variants and acronyms. */
@@ -36,12 +36,12 @@ export function rankTerms(
     .filter((phrase) => phrase.mentions > 0 && (ownUse(phrase) > 0 || defined.has(phrase)))
     .map((phrase) => ({ phrase, promise: defined.has(phrase) ? Number.MAX_VALUE : promise(phrase) }))
     .sort((a, b) => b.promise - a.promise)
-    .slice(0, defined.size + Math.max(8000, top * 6))
+    .slice(0, defined.size + Math.max(5000, top * 3))
     .map(({ phrase }) => phrase)
-  const labels = labelsOf(shortlist, counts)
+  const labels = new Map(shortlist.map((phrase) => [phrase, labelOf(phrase, counts.stream)]))
   const tagged = taggedPhrases(documents, counts)
 
-  const candidates = foldVariants(labels, acronyms, counts).filter(
+  const candidates = foldVariants(labels, acronyms).filter(
     ({ members }) => sum(members, (phrase) => phrase.passages) >= leastPassages,
   )
   for (const candidate of candidates) {
@@ -59,33 +59,34 @@ export function rankTerms(
     b.score - a.score || a.members[0].id - b.members[0].id
   const ranked = candidates.filter(({ score }) => score > 0).sort(byScore)
   promoteParents(ranked, grammar)
+  const tidy = labelTidier(counts.stream, lexicon)
   return ranked
     .sort(byScore)
     .slice(0, top)
     .map(({ members, acronyms }) => {
       const [label, ...variants] = members.map((phrase) => labels.get(phrase)!)
-      const synonyms = new Set([...acronyms, ...variants.map(singularAcronym)])
-      return { label, synonyms: [...synonyms].filter((synonym) => synonym !== label) }
+      // The matcher takes care of case and plurals.
+      const shape = (name: string): string => name.toLowerCase().replace(/s$/, '')
+      const names = [label, ...acronyms, ...variants.map(singularAcronym)]
+      const synonyms = names.filter(
+        (name, at) => at > 0 && names.findIndex((other) => shape(other) === shape(name)) === at,
+      )
+      return { label: tidy(label), synonyms: synonyms.map(tidy) }
     })
 }
 
-function foldVariants(
-  labels: Map<Phrase, string>,
-  acronyms: Map<string, Phrase>,
-  counts: PhraseCounts,
-): Candidate[] {
-  const { stemmer } = counts.stream.vocabulary
+function foldVariants(labels: Map<Phrase, string>, acronyms: Map<string, Phrase>): Candidate[] {
   const longForms = new Map<string, string>()
   for (const [acronym, phrase] of acronyms)
     if (labels.has(phrase)) longForms.set(acronym, labels.get(phrase)!)
   const byKey = new Map<string, Candidate>()
   for (const [phrase, label] of labels) {
-    const key = variantKey(label, stemmer, longForms)
+    const key = variantKey(label, longForms)
     if (!byKey.has(key)) byKey.set(key, { members: [], acronyms: [], score: 0 })
     byKey.get(key)!.members.push(phrase)
   }
   for (const [acronym, longForm] of longForms)
-    byKey.get(variantKey(longForm, stemmer, longForms))!.acronyms.push(acronym)
+    byKey.get(variantKey(longForm, longForms))!.acronyms.push(acronym)
   for (const { members, acronyms } of byKey.values()) {
     const isShort = (phrase: Phrase): number => +acronyms.includes(singularAcronym(labels.get(phrase)!))
     members.sort((a, b) => isShort(a) - isShort(b) || b.mentions - a.mentions)

@@ -1,48 +1,61 @@
-import type { Stemmer } from '../../matching/stemmer'
+import { isMark } from '../../matching/vocabulary'
 import { singularAcronym } from './acronyms'
-import { singulars } from './lexicon'
-import type { Phrase, PhraseCounts } from './phrase-counts'
+import { singulars, type Lexicon } from './lexicon'
+import type { Phrase } from './phrase-counts'
+import type { TokenStream } from './token-stream'
 
-/** Enough to tell the usual spelling. */
-const mentionsRead = 120
+const capitalised = /(?<!\p{L})\p{Lu}\p{Ll}+(?!\p{L})/gu
 
-/** The way each phrase is usually written: in the singular, and in lower case, where the texts also write it so. */
-export function labelsOf(phrases: Phrase[], counts: PhraseCounts): Map<Phrase, string> {
-  const spellings = new Map(phrases.map((phrase) => [phrase, new Map<string, number>()]))
-  const left = new Uint8Array(counts.phrases.length)
-  for (const { id } of phrases) left[id] = mentionsRead
-  counts.forEachMention((phrase, start) => {
-    if (left[phrase.id] === 0) return
-    left[phrase.id]--
-    const seen = spellings.get(phrase)!
-    const text = counts.stream.written(start, start + phrase.length)
-    seen.set(text, (seen.get(text) ?? 0) + 1)
-  })
-  return new Map([...spellings].map(([phrase, seen]) => [phrase, usualSpelling(seen)]))
+/** The way a phrase is usually written. */
+export function labelOf({ places, length }: Phrase, stream: TokenStream): string {
+  const seen = new Map<string, number>()
+  for (const start of places) {
+    const text = stream.written(start, start + length)
+    // Titles and sentence openings add capitals, so they say less about a spelling.
+    const weight = stream.inTitle[start] || isMark(stream.spellings[start - 1]) ? 0.2 : 1
+    seen.set(text, (seen.get(text) ?? 0) + weight)
+  }
+  return usualSpelling(seen)
 }
 
+/** Prefers the singular and lower case, where they are also seen. */
 export function usualSpelling(seen: Map<string, number>): string {
   const uses = new Map<string, number>()
   for (const [text, count] of seen) uses.set(text.toLowerCase(), (uses.get(text.toLowerCase()) ?? 0) + count)
   const commonest = best([...uses.keys()], (text) => uses.get(text)!)
   const forms = [...singulars(commonest), commonest.replace(/(?<=^..)s$/, '')]
-  const form = forms.find((singular) => (uses.get(singular) ?? 0) * 15 >= uses.get(commonest)!) ?? commonest
-  // Titles and sentence openings add capitals, so a spelling with fewer counts for more.
-  const capitals = (text: string): number => text.match(/(?<!\p{L})\p{Lu}(?=\p{Ll})|\p{Lu}{6}/gu)?.length ?? 0
+  const form = forms.find((singular) => (uses.get(singular) ?? 0) * 20 >= uses.get(commonest)!) ?? commonest
   const cased = [...seen.keys()].filter((text) => text.toLowerCase() === form)
-  return best(cased, (text) => seen.get(text)! / 8 ** capitals(text))
+  return best(cased, (text) => seen.get(text)! / (/\p{Lu}{6}/u.test(text) ? 100 : /^\p{Lu}\p{Ll}/u.test(text) ? 4 : 1))
+}
+
+/** A rare phrase may be met only in Title Case or in the plural. How its words are used elsewhere mends that. */
+export function labelTidier({ spellings, length, vocabulary }: TokenStream, lexicon?: Lexicon): (label: string) => string {
+  const counts = new Int32Array(vocabulary.spellings.length)
+  for (let token = 0; token < length; token++) counts[spellings[token]]++
+  const bySpelling = new Map(vocabulary.spellings.map((spelling, id) => [spelling, counts[id]]))
+  const uses = (word: string): number => bySpelling.get(word) ?? 0
+  const isCommon = (word: string): boolean => uses(word.toLowerCase()) * 2 >= uses(word)
+  const singular = (word: string): string =>
+    singulars(word).find((form) => uses(form) * 8 >= uses(word) && lexicon?.usage(form).noun && !lexicon.usage(word).noun) ?? word
+  return (written) => {
+    const isName = !written.match(capitalised)?.every(isCommon)
+    const label = isName ? written : written.replace(capitalised, (word) => word.toLowerCase())
+    return label.includes(' of ') ? label : label.replace(/(?<!\p{L})\p{Ll}+s$/u, singular)
+  }
 }
 
 const americanSpellings: [RegExp, string][] = [
   [/(?<=...[iy])s(?=ation|ing|e[drs]?$)/, 'z'],
   [/(?<=...|tum|col|lab)our/, 'or'],
   [/[ao]e(?=[a-z]{3})/, 'e'],
+[/sulph/, 'sulf'],
   [/(?<=..[tb])re(?=s?$)/, 'er'],
   [/(?<=..e)ll(?=ing|ed)/, 'l'],
 ]
 
 /** What the spelling variants of a term share: "data set" and "datasets", "P2P trading" and "peer-to-peer trading". */
-export function variantKey(label: string, stemmer: Stemmer, longForms: Map<string, string>): string {
+export function variantKey(label: string, longForms: Map<string, string>): string {
   const words = label
     .split(/[ -]/)
     .flatMap((word) => longForms.get(singularAcronym(word))?.split(/[ -]/) ?? word)
@@ -52,7 +65,11 @@ export function variantKey(label: string, stemmer: Stemmer, longForms: Map<strin
       singularAcronym(word).toLowerCase(),
     ),
   )
-  return stemmer(spelled.join(''))
+  // A stemmer would also join "trading" and "traders".
+  return spelled
+    .join('')
+    .replace(/ies$/, 'y')
+    .replace(/(?<=ss|x|[cs]h)es$|(?<=..[^s])s$/, '')
 }
 
 function best(texts: string[], merit: (text: string) => number): string {

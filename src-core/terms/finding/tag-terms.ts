@@ -1,5 +1,5 @@
 import type { Document } from '../../corpus/document'
-import type { Stemmer } from '../../matching/stemmer'
+
 import type { Term } from '../term'
 import { singularAcronym } from './acronyms'
 import { usualSpelling, variantKey } from './spellings'
@@ -8,7 +8,7 @@ import { usualSpelling, variantKey } from './spellings'
 const withAcronym = /^(.{4,200}?) \((\p{L}*\p{Lu}[\p{L}\d]{0,8}\p{Lu}s?)\)$/u
 
 /** The documents' own keywords, commonest first, with their spellings folded together. */
-export function tagTerms(documents: Document[], stemmer: Stemmer): { term: Term; uses: number }[] {
+export function tagTerms(documents: Document[]): { term: Term; uses: number }[] {
   const uses = new Map<string, number>()
   for (const { tags } of documents) {
     for (const tag of tags)
@@ -21,7 +21,7 @@ export function tagTerms(documents: Document[], stemmer: Stemmer): { term: Term;
   }
   const groups = new Map<string, Map<string, number>>()
   for (const [tag, count] of uses) {
-    const key = variantKey(tag.replace(withAcronym, '$1').replaceAll('_', ' '), stemmer, longForms)
+    const key = variantKey(tag.replace(withAcronym, '$1').replaceAll('_', ' '), longForms)
     groups.set(key, (groups.get(key) ?? new Map<string, number>()).set(tag, count))
   }
   return [...groups.values()]

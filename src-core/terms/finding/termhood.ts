@@ -14,7 +14,7 @@ export function ownUse({ passages, mentions, nested, asHead }: Phrase): number {
  * title and comes up again, while "wide range" is said once and passed over. This holds in any field and language.
  */
 export function topicality(counts: PhraseCounts): (phrase: Phrase) => number {
-  const total = counts.stream.passages.length
+  const total = counts.stream.passageEnds.length
   const sums = [0, 1].map(() => ({ passages: 1, repeats: 1, titles: 0 }))
   for (const phrase of counts.phrases) {
     const sum = sums[Math.min(phrase.length - 1, 1)]
@@ -39,6 +39,8 @@ export function topicality(counts: PhraseCounts): (phrase: Phrase) => number {
 export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon?: Lexicon): number {
   const words = label.toLowerCase().split(' ')
   if (label.length < 2 || (label.length < 3 && /^[a-z]+$/.test(label))) return 0
+  // "Real-time" and "multi-agent" nearly always describe something else.
+  if (phrase.asHead < phrase.mentions * (words.length === 1 && phrase.length > 1 ? 0.45 : 0.15)) return 0
   let merit = 1
   if (words.some((word) => grammar.connectors.has(word))) merit *= grammar.headFirst ? 0.6 : 0.15
   if (!lexicon) return phrase.length === 1 ? merit * 0.5 : merit

@@ -14,14 +14,15 @@ export const joints = {
   none: 5,
   comma: 6,
 } as const
-const jointTexts = ['', ' ', '-', "'s ", "'", '', ',']
+const jointTexts = ['', ' ', '-', "'s ", "'", '', ',', "' "]
 
 /** A longer text counts as several, so that a few books say as much about their terms as many abstracts do. */
 const passageLength = 400
 const addresses = /https?:\/\/\S+|www\.\S+|\\[a-z]+(?=\{)/g
 const jointsByText = new Map<string, number>([
   ...['-', '‐', '‑', '–'].map((text) => [text, joints.hyphen] as const),
-  ...["'s ", '’s ', "' ", '’ '].map((text) => [text, joints.possessive] as const),
+  ...["'s ", '’s '].map((text) => [text, joints.possessive] as const),
+  ...["' ", '’ '].map((text) => [text, joints.pluralPossessive] as const),
   ...["'", '’'].map((text) => [text, joints.apostrophe] as const),
   ...['  ', '\u00a0'].map((text) => [text, joints.space] as const),
 ])
@@ -31,9 +32,9 @@ export class TokenStream {
   length = 1
   spellings: Int32Array = new Int32Array(1024)
   joints: Int32Array = new Int32Array(1024)
-  /** Where each passage ends, and where its title does; without a title, that is where it begins. */
-  readonly passages: { titleEnd: number; end: number }[] = []
-  readonly vocabulary: Vocabulary
+  readonly passageEnds: number[] = []
+  inTitle: Int32Array = new Int32Array(1024)
+readonly vocabulary: Vocabulary
   private readonly byteLengths: number[] = []
 
   constructor(readonly tokeniser: Tokeniser) {
@@ -43,15 +44,16 @@ export class TokenStream {
   add({ title, text }: Document): void {
     let start = this.length
     this.append(title)
-    let titleEnd = this.length
+this.inTitle = withRoom(this.inTitle, this.length).fill(1, start, this.length)
+    
     this.append(withoutCopyright(text).replace(addresses, ';'))
     for (let at = start + passageLength; at < this.length - passageLength / 2; at++) {
       if (this.spellings[at - 1] !== marks.stop) continue
-      this.passages.push({ titleEnd, end: at })
-      start = titleEnd = at
+      this.passageEnds.push(at)
+start = at
       at = start + passageLength
     }
-    if (this.length > start) this.passages.push({ titleEnd, end: this.length })
+    if (this.length > start) this.passageEnds.push(this.length)
   }
 
   stemAt(token: number): number {
@@ -68,7 +70,7 @@ export class TokenStream {
     for (let token = from + 1; token < to; token++)
       text += jointTexts[this.joints[token]] + this.wordAt(token)
     return text
-  }
+}
 
   private append(text: string): void {
     if (!text) return
@@ -76,7 +78,7 @@ export class TokenStream {
     tokeniser.read(text)
     this.spellings = withRoom(this.spellings, this.length + tokeniser.length + 16)
     this.joints = withRoom(this.joints, this.length + tokeniser.length + 16)
-    const { bytes, offsets, spellings } = tokeniser
+    const { bytes, offsets, spellings, stems } = tokeniser
     let end = -1
     for (let token = 0; token < tokeniser.length; token++) {
       const spelling = spellings[token]
@@ -96,6 +98,15 @@ export class TokenStream {
                   : (jointsByText.get(bytes.toString('utf8', end, start)) ?? joints.gap)
         }
         end = start + (this.byteLengths[spelling] ??= tokeniser.endOf(token) - start)
+      }
+      // "Peer to peer" is one word, with or without its hyphens.
+      if (
+        token > 1 &&
+        stems[token] === stems[token - 2] &&
+        end >= 0 &&
+        this.wordAt(this.length - 1) === 'to'
+      ) {
+        this.joints[this.length - 1] = this.joints[this.length] = joints.hyphen
       }
       this.length++
     }
