@@ -1,6 +1,6 @@
-import { InputError } from '../input-error'
 import { columnKey } from '../io/column-key'
 import type { ColumnChoice } from './document'
+import { Refusal, taxonomyRefusal } from './refusals'
 
 export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year'
 
@@ -45,9 +45,6 @@ export function isContent(role: Role | undefined): boolean {
   return role === 'title' || role === 'text' || role === 'tags'
 }
 
-/** The file has columns, but the user has to say which to read. */
-export class ColumnsNeeded extends InputError {}
-
 export function checkColumns(
   file: string,
   columns: string[],
@@ -58,14 +55,20 @@ export function checkColumns(
   const missing = choosable
     .flatMap((role) => chosenFor(role, choice))
     .find((name) => !keys.has(columnKey(name)))
+  if ((keys.has('child') && keys.has('parent')) || keys.has('graphs') || keys.has('formatversion'))
+    throw taxonomyRefusal(file)
   if (!missing && roles.some(isContent)) return
+  if (keys.has('label') && (keys.has('synonyms') || keys.has('replaceby'))) {
+    throw new Refusal(`${file} is a list of terms, not a file of documents.`, 'read as terms')
+  }
   const listed = columns
     .filter(Boolean)
     .slice(0, 12)
     .map((name) => `"${name.slice(0, 40)}"`)
-  throw new ColumnsNeeded(
+  throw new Refusal(
     `${file} has no column ${missing ? `"${missing}"` : 'that is known to hold titles, text or keywords'}. ` +
       `Its columns are ${listed.join(', ')}${columns.length > 12 ? ' and others' : ''}. ` +
       'Choose which to read (--text-column on the command line).',
+    'choose columns',
   )
 }

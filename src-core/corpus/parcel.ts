@@ -1,4 +1,12 @@
-import type { ColumnChoice, Document } from './document'
+import type { Cache } from '../jobs/context'
+import type { ColumnChoice, CorpusFile, Document } from './document'
+
+export interface ReadOptions extends Omit<CorpusFile, 'file'> {
+  /** Told how many bytes of the stored file each step consumed. */
+  onRead?: (storedBytes: number) => void
+  /** Keeps the text of PDFs, which is slow to get at. */
+  cache?: Cache
+}
 
 export interface SkippedRecord {
   file: string

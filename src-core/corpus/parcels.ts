@@ -3,15 +3,10 @@ import { beginsWith, peek, type PeekedSource } from '../io/bytes'
 import type { ByteSource } from '../io/file'
 import { headText } from '../io/text'
 import { blocks } from './blocks'
-import type { CorpusFile } from './document'
-import { isFromFolder, type Batch, type Parcel, type SkippedRecord } from './parcel'
+
+import { isFromFolder, type Batch, type Parcel, type ReadOptions, type SkippedRecord } from './parcel'
 import { firstJsonLines, isJsonLines, lastLineEnd, parseJsonLines } from './readers/json-lines'
 import { checkFields } from './readers/json-records'
-
-export interface ReadOptions extends Omit<CorpusFile, 'file'> {
-  /** Told how many bytes of the stored file each step consumed. */
-  onRead?: (storedBytes: number) => void
-}
 
 /**
  * Tells a file's format by its content and gives it in parcels, at least one. The same file gives the same parcels.

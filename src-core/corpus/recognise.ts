@@ -4,13 +4,14 @@ import { isWorkbook } from '../io/table'
 import { headText, readText } from '../io/text'
 import type { CorpusFile, Document } from './document'
 import { emptyDocument } from './fields'
-import { addRecord, isFromFolder, type Batch } from './parcel'
+import { addRecord, isFromFolder, type Batch, type ReadOptions } from './parcel'
 import { readEndnoteXml } from './readers/endnote-xml'
 import { readJson } from './readers/json'
 import { isWrapped, readLines, unwrapped } from './readers/plain-text'
 import { openTable, readRows } from './readers/table'
 import { readTagged } from './readers/tagged'
 import { dialects } from './readers/tagged-dialects'
+import { taxonomyRefusal } from './refusals'
 import { textFormats } from './report'
 
 export interface Reading {
@@ -21,11 +22,11 @@ export interface Reading {
 /** Picks the reader for any format that is parsed where it is read. Content decides; a name only settles doubt. */
 export async function recognise(
   source: PeekedSource,
-  { columns, perLine }: Omit<CorpusFile, 'file'>,
+  { columns, perLine, cache }: ReadOptions,
 ): Promise<Reading> {
   const file = source.name
   if (beginsWith(source.head, '%PDF-'))
-    return whole('PDF', file, await (await import('./readers/pdf')).readPdf(source))
+    return whole('PDF', file, await (await import('./readers/pdf')).readPdf(source, cache))
   if (/\.pdf$/i.test(file)) throw new InputError(`${file} is not a PDF, or is damaged.`)
   if (/\.(docx|odt|pptx|ods|epub)$/i.test(file)) {
     throw new InputError(
@@ -74,7 +75,7 @@ async function recogniseRecords(
     /^\s*(@prefix|@base|format-version:)/.test(head) ||
     /^\s*<[^]*<(rdf:RDF|Ontology|DescriptorRecordSet)\b/.test(head)
   ) {
-    throw new InputError(`${file} is a taxonomy, not a file of documents.`)
+    throw taxonomyRefusal(file)
   }
   if (/^\s*<(\?xml|!DOCTYPE|xml>|html)/i.test(head)) {
     if (/<records>\s*<record>/.test(head)) return { format: 'EndNote XML', batches: readEndnoteXml(source) }

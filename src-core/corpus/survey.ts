@@ -1,7 +1,6 @@
 import type { JobContext } from '../jobs/context'
 import type { Corpus, CorpusFile, Document } from './document'
 import { duplicateKeys, findDuplicates } from './duplicates'
-import type { Batch } from './parcel'
 import { readParcels, unpackParcel } from './parcels'
 import { joinReports, reportOnBatch, type FileReport, type ReadingReport } from './report'
 
@@ -29,19 +28,10 @@ export async function surveyCorpus(
     read += bytes
     context.report({ stage: 'Reading documents', share: size > 0 ? Math.min(1, read / size) : undefined })
   }
-  const files: { report: FileReport; keys: Uint32Array[] }[] = []
+  const files: FileSurvey[] = []
   for (const source of corpus.files) {
-    let report: FileReport | undefined
-    const keys: Uint32Array[] = []
     try {
-      for await (const parcel of readParcels(context.open(source.file), { ...source, onRead })) {
-        const batch: Batch = await unpackParcel(parcel)
-        const part = reportOnBatch(parcel.file, parcel.format, batch)
-        report = report ? joinReports(report, part) : part
-        keys.push(duplicateKeys(corpus.keepDuplicates ? [] : batch.documents))
-        await options.onBatch?.(batch.documents)
-      }
-      files.push({ report: report!, keys })
+      files.push(await surveyFile(source, !corpus.keepDuplicates, context, onRead, options.onBatch))
     } catch (error) {
       if (!options.onFailure) throw error
       options.onFailure(source, error)
@@ -53,6 +43,42 @@ export async function surveyCorpus(
     for (const end = batch + keys.length; batch < end; batch++) report.duplicates += dropped[batch].length
   }
   return { report: files.map(({ report }) => report), dropped }
+}
+
+interface FileSurvey {
+  report: FileReport
+  keys: Uint32Array[]
+}
+
+/** A smaller file is read faster than its survey is stored. */
+const cachedSize = 1 << 22
+
+async function surveyFile(
+  { file, ...reading }: CorpusFile,
+  findsDuplicates: boolean,
+  context: JobContext,
+  onRead: (bytes: number) => void,
+  onBatch: SurveyOptions['onBatch'],
+): Promise<FileSurvey> {
+  const { cache } = context
+  const fingerprint = !onBatch && file.size > cachedSize && (await cache?.fingerprint(file))
+  const key = fingerprint && JSON.stringify(['survey', fingerprint, file.name, reading, findsDuplicates])
+  const cached = key && (await cache?.get(key))
+  if (cached) {
+    onRead(file.size)
+    return cached as FileSurvey
+  }
+  const reports: FileReport[] = []
+  const keys: Uint32Array[] = []
+  for await (const parcel of readParcels(context.open(file), { ...reading, onRead, cache })) {
+    const batch = await unpackParcel(parcel)
+    reports.push(reportOnBatch(parcel.file, parcel.format, batch))
+    keys.push(duplicateKeys(findsDuplicates ? batch.documents : []))
+    await onBatch?.(batch.documents)
+  }
+  const survey = { report: reports.reduce(joinReports), keys }
+  if (key) await cache?.put(key, survey)
+  return survey
 }
 
 /** A larger corpus is read a second time instead. */

@@ -1,10 +1,11 @@
+import { Refusal } from '../corpus/refusals'
 import { InputError } from '../input-error'
 import { peek } from '../io/bytes'
 import { unquoted } from '../io/delimited'
 import type { ByteSource } from '../io/file'
 import { limits } from '../io/limits'
 import { cellError, isWorkbook, strayCell, streamTable, type HeaderTest, type TableStream } from '../io/table'
-import { lineBatches } from '../io/text'
+import { headText, lineBatches } from '../io/text'
 import { grouped } from '../wording'
 import type { Term } from './term'
 
@@ -12,6 +13,8 @@ export interface TermList {
   terms: Term[]
   /** Labels that a VOSviewer thesaurus says to ignore. */
   ignored: string[]
+  /** Whether it is one, so that its synonyms replace terms. */
+  isThesaurus: boolean
 }
 
 const labelKeys = ['label', 'labels', 'term', 'terms', 'preflabel', 'preferredlabel', 'preferredterm']
@@ -21,6 +24,11 @@ const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variant
 
 /** The apostrophe that keeps a spreadsheet from taking a label for a formula. */
 const escapedFormula = /^'(?=[-+=@])/
+
+const taxonomyStart =
+  /^\s*(<[?!]|<rdf:|<Ontology|\{\s*")|^(@prefix |@base |PREFIX \w*:|format-version:|\[Term\]$|<https?:\S+> <)/m
+
+const isLinkHeader: HeaderTest = (keys) => keys.includes('child') && keys.includes('parent')
 
 const isWideHeader: HeaderTest = (keys, above) =>
   keys.length > 1 &&
@@ -41,14 +49,42 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
   const list = new TermCollector(source.name)
   const workbook = isWorkbook(peeked)
   const isFirstRow: HeaderTest = (keys) => workbook && keys.some(Boolean)
-  const table = await streamTable(peeked, [isWideHeader, isLoneHeader, isFirstRow])
+  const isTaxonomy = /\.espalier$/i.test(source.name) || (!workbook && taxonomyStart.test(headText(peeked)))
+  const table = isTaxonomy
+    ? undefined
+    : await streamTable(peeked, [isLinkHeader, isWideHeader, isLoneHeader, isFirstRow])
+  if (isTaxonomy || (table && isLinkHeader(table.keys, []))) {
+    await peeked.close()
+    throw new Refusal(`${source.name} is a taxonomy, not a list of terms.`, 'open as taxonomy')
+  }
   if (table) await collectRows(table, list)
   else if (!workbook) {
+    refuseColumns(source.name, headText(peeked))
     for await (const { firstLine, lines } of lineBatches(peeked)) {
       lines.forEach((line, index) => list.add(firstLine + index, unquoted(line.trim()), []))
     }
   }
   return list.finish()
+}
+
+/** Whole lines of a table would pass for terms. A label's own commas have a space after them, or are few. */
+function refuseColumns(file: string, head: string): void {
+  const lines = head
+    .split('\n', 50)
+    .map((line) => line.trim())
+    .filter(Boolean)
+  const separator = /\.csv$/i.test(file) ? /\t|;|\D,\S/ : /\t/
+  const divided = lines.filter((line) => separator.test(line) && unquoted(line) === line)
+  if (
+    divided.some((line) => line.includes('\t')) ||
+    (divided.length > 1 && divided.length > lines.length * 0.9)
+  ) {
+    throw new InputError(
+      `${file} has several columns, but none headed "label". Add a first row with "label" and, if there are any, "synonyms".`,
+    )
+  }
+  if (/^(TY {1,2}-|PMID-|FN .*\nVR) /m.test(head))
+    throw new InputError(`${file} holds documents, not a list of terms.`)
 }
 
 async function collectRows(table: TableStream, list: TermCollector): Promise<void> {
@@ -60,6 +96,7 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
     list.add(1, header[label], [])
   }
   const replacement = keys.indexOf('replaceby')
+  list.isThesaurus = replacement >= 0
   const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
   for await (const rows of table.batches) {
     for (const row of rows) {
@@ -86,6 +123,7 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
 
 class TermCollector {
   readonly ignored: string[] = []
+  isThesaurus = false
   private readonly synonymsOf = new Map<string, Set<string>>()
 
   constructor(private readonly file: string) {}
@@ -106,7 +144,7 @@ class TermCollector {
       label,
       synonyms: [...synonyms].filter((synonym) => synonym && synonym !== label),
     }))
-    return { terms, ignored: this.ignored }
+    return { terms, ignored: this.ignored, isThesaurus: this.isThesaurus }
   }
 
   private tidy(line: number, name: string): string {

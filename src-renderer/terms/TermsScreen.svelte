@@ -1,8 +1,184 @@
 <script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
+  import FileInput from '@lucide/svelte/icons/file-input'
+  import ListChecks from '@lucide/svelte/icons/list-checks'
+  import Tags from '@lucide/svelte/icons/tags'
+  import TextSearch from '@lucide/svelte/icons/text-search'
+  import { onDestroy, untrack } from 'svelte'
+  import { counted, grouped } from '@core/wording'
+  import { app } from '../state/app.svelte'
+  import { draft } from '../state/drafting'
+  import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
+  import Button from '../ui/Button.svelte'
+  import Callout from '../ui/Callout.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import EmptyState from '../ui/EmptyState.svelte'
+  import JobProgress from '../ui/JobProgress.svelte'
   import Screen from '../ui/Screen.svelte'
+  import Segmented from '../ui/Segmented.svelte'
+  import AdvancedDialog from './AdvancedDialog.svelte'
+  import { languageChoices } from './languages'
+  import PasteDialog from './PasteDialog.svelte'
+  import SelectionPane from './SelectionPane.svelte'
+  import { termSourcesOf } from './term-sources.svelte'
+  import { termUsesOf } from './term-uses.svelte'
+  import { termViewOf } from './term-view.svelte'
+  import TermTable from './TermTable.svelte'
 
   let { session }: { session: Session } = $props()
+
+  const sources = $derived(termSourcesOf(session))
+  const uses = $derived(termUsesOf(session))
+  const view = $derived(termViewOf(session))
+  const concepts = $derived(session.hierarchy.concepts.size)
+  const included = $derived(session.terms.filter((term) => term.included).length)
+  const action = $derived(concepts > 0 ? 'Redraft' : 'Draft')
+  const canDraft = $derived(uses.hasDocuments && (included > 1 || concepts > 1))
+  let dialog = $state<'paste' | 'advanced'>()
+
+  const filters = [
+    { value: 'all', label: 'All' },
+    { value: 'included', label: 'Included' },
+    { value: 'excluded', label: 'Excluded' },
+    { value: 'absent', label: 'Not found' },
+  ] as const
+
+  $effect(() => {
+    void [session.terms, session.project]
+    void untrack(() => uses.count())
+  })
+  onDestroy(() => uses.run.cancel())
+
+  const find = (from: 'text' | 'tags'): Promise<void> => attempt(() => sources.find(from))
+
+  function openList(): void {
+    void attempt(async () => {
+      for (const file of await window.espalier.chooseFiles('terms')) await sources.addFile(file)
+    })
+  }
+
+  function setLanguage(language: string): void {
+    void attempt(() => session.update({ metadata: { ...session.project.metadata, language } }))
+  }
 </script>
 
-<Screen title="Terms">{session.project.metadata.title}</Screen>
+{#snippet sourceButtons(first: boolean)}
+  <Button
+    icon={TextSearch}
+    variant={first && uses.hasDocuments ? 'primary' : 'plain'}
+    disabled={!uses.hasDocuments}
+    onclick={() => find('text')}
+  >
+    Find in the text
+  </Button>
+  <Button icon={Tags} disabled={!uses.hasDocuments} onclick={() => find('tags')}>Take keywords</Button>
+  <Button icon={ClipboardPaste} onclick={() => (dialog = 'paste')}>Paste…</Button>
+  <Button icon={FileInput} onclick={openList}>Open a file…</Button>
+{/snippet}
+
+<Screen
+  title="Terms"
+  description={session.terms.length > 0
+    ? `${grouped(included)} of ${counted(session.terms.length, 'term')} included.${concepts > 0 ? ' Redrafting keeps every decision, and every concept that you have worked on or imported.' : ' The draft arranges these.'}`
+    : 'The things to arrange.'}
+>
+  {#snippet actions()}
+    <select
+      aria-label="Language"
+      title="The language of the documents and terms"
+      value={session.project.metadata.language}
+      onchange={(event) => setLanguage(event.currentTarget.value)}
+    >
+      {#each languageChoices(session.project.metadata.language) as { tag, name } (tag)}<option value={tag}>
+          {name}
+        </option>{/each}
+    </select>
+    <Button disabled={!canDraft} onclick={() => (dialog = 'advanced')}>Advanced…</Button>
+    <Button variant="primary" disabled={!canDraft} onclick={() => draft(session)}>{action}</Button>
+  {/snippet}
+
+  {#if !uses.hasDocuments}
+    <Callout>
+      A draft needs documents in which to look for the terms.
+      <button class="link" onclick={() => (app.screen = 'documents')}>Add documents</button>
+    </Callout>
+  {/if}
+
+  {#if session.terms.length === 0}
+    <EmptyState
+      icon={ListChecks}
+      title={concepts > 0 ? 'Extend the taxonomy with new terms' : 'Choose the terms to arrange'}
+      text={concepts > 0
+        ? `Its ${counted(concepts, 'concept')} are always drafted. Terms that you add here are placed among them.`
+        : 'Let Espalier find them in your documents, or bring a list, a spreadsheet, a VOSviewer thesaurus or an existing taxonomy.'}
+    >
+      {@render sourceButtons(true)}
+    </EmptyState>
+  {:else}
+    <div class="row">
+      <input type="search" aria-label="Filter the terms" placeholder="Filter" bind:value={view.search} />
+      <Segmented label="Show" options={filters} bind:value={view.filter} />
+      <span class="grow"></span>
+      {@render sourceButtons(false)}
+    </div>
+    <div class="panes">
+      <div class="card grow list">
+        <TermTable {session} />
+        {#if uses.run.running || uses.run.error}<div class="counting">
+            <JobProgress run={uses.run} />
+          </div>{/if}
+      </div>
+      <SelectionPane {session} />
+    </div>
+  {/if}
+</Screen>
+
+{#if dialog === 'paste'}
+  <PasteDialog {session} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'advanced'}
+  <AdvancedDialog {session} {action} onclose={() => (dialog = undefined)} />
+{:else if sources.offered}
+  <Dialog
+    title="{sources.offered.file.name} is a taxonomy"
+    onclose={() => (sources.offered = undefined)}
+    onsubmit={() => attempt(() => sources.takeOffered(true))}
+  >
+    <p>
+      Start from it as it stands, with its links, or take only its {counted(
+        sources.offered.terms.length,
+        'term',
+      )} and arrange them afresh?
+    </p>
+    {#snippet footer()}
+      <Button onclick={() => attempt(() => sources.takeOffered(false))}>Only its terms</Button>
+      <Button type="submit" variant="primary">Keep its links</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  input {
+    width: 200px;
+  }
+
+  .panes {
+    display: flex;
+    flex: 1;
+    gap: 12px;
+    min-height: 0;
+    margin-top: -4px;
+  }
+
+  .list {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .counting {
+    padding: 8px 12px;
+    border-top: 1px solid var(--border);
+  }
+</style>

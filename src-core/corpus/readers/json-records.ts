@@ -1,4 +1,3 @@
-import { InputError } from '../../input-error'
 import { checkColumns, roleOf, type Role } from '../columns'
 import type { ColumnChoice, Document } from '../document'
 import { emptyDocument, setField } from '../fields'
@@ -52,9 +51,7 @@ export function fieldsOf(records: JsonRecord[]): string[] {
 /** Refuses a file whose first records show no field to read. */
 export function checkFields(file: string, first: JsonRecord[], choice?: ColumnChoice): void {
   const fields = fieldsOf(first)
-  if (fields.includes('graphs') || fields.includes('formatVersion')) {
-    throw new InputError(`${file} is a taxonomy, not a file of documents.`)
-  }
+
   if (fields.length > 0)
     checkColumns(
       file,

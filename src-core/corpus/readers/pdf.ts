@@ -2,14 +2,25 @@ import { extractText, getDocumentProxy } from 'unpdf'
 import { InputError } from '../../input-error'
 import { readWhole } from '../../io/bytes'
 import type { ByteSource } from '../../io/file'
+import type { Cache } from '../../jobs/context'
+import { searchable } from '../blocks'
 import type { Document } from '../document'
 import { emptyDocument } from '../fields'
 import { unwrapped } from './plain-text'
 
 const referencesHeading = /^(?:[\dIVX]+\.? )?(?:references|bibliography|literature cited|works cited)$/gim
 
-export async function readPdf(source: ByteSource): Promise<Document> {
-  const { pages, title } = await extract(source.name, await readWhole(source))
+interface PdfText {
+  pages: string[]
+  title: string
+}
+
+export async function readPdf(source: ByteSource, cache?: Cache): Promise<Document> {
+  const bytes = await readWhole(source)
+  const key = `pdf ${cache?.digest(searchable(bytes).toString('latin1'))}`
+  const cached = (await cache?.get(key)) as PdfText | undefined
+  const { pages, title } = cached ?? (await extract(source.name, bytes))
+  if (!cached) await cache?.put(key, { pages, title })
   // Typesetters join "fi" and its like into one character.
   const text = withoutRunningHeads(pages).replace(/[\ufb00-\ufb06]/g, (ligature) =>
     ligature.normalize('NFKC'),
@@ -24,7 +35,7 @@ export async function readPdf(source: ByteSource): Promise<Document> {
   return { ...emptyDocument(), title: firstPage.includes(title.toLowerCase()) ? title : '', text: body }
 }
 
-async function extract(file: string, bytes: Uint8Array): Promise<{ pages: string[]; title: string }> {
+async function extract(file: string, bytes: Uint8Array): Promise<PdfText> {
   try {
     const pdf = await getDocumentProxy(bytes, { verbosity: 0, isEvalSupported: false })
     try {

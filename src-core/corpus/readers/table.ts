@@ -57,7 +57,10 @@ export async function openTable(
         isWide,
         (keys: string[]) => workbook && keys.some(Boolean),
       ]
-    : [contentAnd(2, hasShortNames)]
+    : [
+        contentAnd(2, hasShortNames),
+        (keys: string[], above: string[][]) => keys[0] === 'label' && isWide(keys) && isFirst(keys, above),
+      ]
   // Web of Science never quotes, and its titles may begin with a quotation mark.
   const table = await streamTable(source, tests, workbook || !/^\s*PT\t/.test(headText(source)))
   if (!table) return undefined

@@ -33,11 +33,13 @@ export interface TermFinding {
   report: ReadingReport
 }
 
-/** Some 15,000 abstracts. More text takes longer and hardly changes the leading terms. */
-const sampledCharacters = 20_000_000
+/** Some 10,000 abstracts settle the leading terms. A long list reaches rarer ones, and needs more text. */
+function charactersFor(top = 0): number {
+  return Math.min(60_000_000, Math.max(14_000_000, top * 10_000))
+}
 
 export async function findTerms(search: TermSearch, context: JobContext): Promise<TermFinding> {
-  const { documents, report } = await sampleCorpus(search.corpus, context, sampledCharacters)
+  const { documents, report } = await sampleCorpus(search.corpus, context, charactersFor(search.top))
   if (documents.length === 0) throw new InputError('The files hold no documents to find terms in.')
   context.report({ stage: 'Finding terms' })
   const language = search.language ?? likelyLanguage(excerptOf(documents))

@@ -15,8 +15,8 @@ export interface Phrase {
   /** Of the run, noun phrase or not. */
   runs: number
   mentions: number
-/** Where the first few mentions begin. */
-places: number[]
+  /** Where the first few mentions begin. */
+  places: number[]
   passages: number
   /** Passages that mention it more than once. */
   repeats: number
@@ -54,8 +54,8 @@ export class PhraseCounts {
     // By token, the phrase of the present length that begins there.
     const phraseAt = new Int32Array(stream.length + 1).fill(absent)
     let starts: Int32Array = new Int32Array(stream.length)
-for (let token = 0; token < stream.length; token++) starts[token] = token
-starts = keep(starts, (token) => this.mayBeInside(token))
+    for (let token = 0; token < stream.length; token++) starts[token] = token
+    starts = keep(starts, (token) => this.mayBeInside(token))
     for (let length = 1; length <= longestPhrase; length++) {
       starts = this.lengthen(starts, phraseAt, length, leastRuns)
       this.countMentions(starts, phraseAt, length)
@@ -75,7 +75,8 @@ starts = keep(starts, (token) => this.mayBeInside(token))
   /** Gives the starts of the runs of this length that recur, and makes a phrase of each. */
   private lengthen(shorter: Int32Array, phraseAt: Int32Array, length: number, leastRuns: number): Int32Array {
     const { stream, phrases } = this
-    const starts = keep(shorter, 
+    const starts = keep(
+      shorter,
       (start) =>
         length === 1 || (phraseAt[start + 1] !== absent && stream.joints[start + length - 1] !== joints.gap),
     )
@@ -107,7 +108,8 @@ starts = keep(starts, (token) => this.mayBeInside(token))
         suffix,
         runs: tallies[run],
         hasConnector,
-        mentions: 0, places: [],
+        mentions: 0,
+        places: [],
         passages: 0,
         repeats: 0,
         titles: 0,

@@ -26,22 +26,30 @@ export function usualSpelling(seen: Map<string, number>): string {
   const forms = [...singulars(commonest), commonest.replace(/(?<=^..)s$/, '')]
   const form = forms.find((singular) => (uses.get(singular) ?? 0) * 20 >= uses.get(commonest)!) ?? commonest
   const cased = [...seen.keys()].filter((text) => text.toLowerCase() === form)
-  return best(cased, (text) => seen.get(text)! / (/\p{Lu}{6}/u.test(text) ? 100 : /^\p{Lu}\p{Ll}/u.test(text) ? 4 : 1))
+  return best(
+    cased,
+    (text) => seen.get(text)! / (/\p{Lu}{6}/u.test(text) ? 100 : /^\p{Lu}\p{Ll}/u.test(text) ? 4 : 1),
+  )
 }
 
 /** A rare phrase may be met only in Title Case or in the plural. How its words are used elsewhere mends that. */
-export function labelTidier({ spellings, length, vocabulary }: TokenStream, lexicon?: Lexicon): (label: string) => string {
+export function labelTidier(
+  { spellings, length, vocabulary }: TokenStream,
+  lexicon?: Lexicon,
+): (label: string) => string {
   const counts = new Int32Array(vocabulary.spellings.length)
   for (let token = 0; token < length; token++) counts[spellings[token]]++
   const bySpelling = new Map(vocabulary.spellings.map((spelling, id) => [spelling, counts[id]]))
   const uses = (word: string): number => bySpelling.get(word) ?? 0
   const isCommon = (word: string): boolean => uses(word.toLowerCase()) * 2 >= uses(word)
   const singular = (word: string): string =>
-    singulars(word).find((form) => uses(form) * 8 >= uses(word) && lexicon?.usage(form).noun && !lexicon.usage(word).noun) ?? word
+    singulars(word).find(
+      (form) => uses(form) * 8 >= uses(word) && lexicon?.usage(form).noun && !lexicon.usage(word).noun,
+    ) ?? word
   return (written) => {
     const isName = !written.match(capitalised)?.every(isCommon)
     const label = isName ? written : written.replace(capitalised, (word) => word.toLowerCase())
-    return label.includes(' of ') ? label : label.replace(/(?<!\p{L})\p{Ll}+s$/u, singular)
+    return /[ -]of[ -]/.test(label) ? label : label.replace(/(?<!\p{L})\p{Ll}+s$/u, singular)
   }
 }
 
@@ -49,7 +57,7 @@ const americanSpellings: [RegExp, string][] = [
   [/(?<=...[iy])s(?=ation|ing|e[drs]?$)/, 'z'],
   [/(?<=...|tum|col|lab)our/, 'or'],
   [/[ao]e(?=[a-z]{3})/, 'e'],
-[/sulph/, 'sulf'],
+  [/sulph/, 'sulf'],
   [/(?<=..[tb])re(?=s?$)/, 'er'],
   [/(?<=..e)ll(?=ing|ed)/, 'l'],
 ]

@@ -34,7 +34,7 @@ export class TokenStream {
   joints: Int32Array = new Int32Array(1024)
   readonly passageEnds: number[] = []
   inTitle: Int32Array = new Int32Array(1024)
-readonly vocabulary: Vocabulary
+  readonly vocabulary: Vocabulary
   private readonly byteLengths: number[] = []
 
   constructor(readonly tokeniser: Tokeniser) {
@@ -44,13 +44,13 @@ readonly vocabulary: Vocabulary
   add({ title, text }: Document): void {
     let start = this.length
     this.append(title)
-this.inTitle = withRoom(this.inTitle, this.length).fill(1, start, this.length)
-    
+    this.inTitle = withRoom(this.inTitle, this.length).fill(1, start, this.length)
+
     this.append(withoutCopyright(text).replace(addresses, ';'))
     for (let at = start + passageLength; at < this.length - passageLength / 2; at++) {
       if (this.spellings[at - 1] !== marks.stop) continue
       this.passageEnds.push(at)
-start = at
+      start = at
       at = start + passageLength
     }
     if (this.length > start) this.passageEnds.push(this.length)
@@ -70,7 +70,7 @@ start = at
     for (let token = from + 1; token < to; token++)
       text += jointTexts[this.joints[token]] + this.wordAt(token)
     return text
-}
+  }
 
   private append(text: string): void {
     if (!text) return

@@ -1,0 +1,17 @@
+import { InputError } from '../input-error'
+
+/** What the user can do about a file that was refused as documents. */
+export type Remedy = 'choose columns' | 'open as taxonomy' | 'read as terms'
+
+export class Refusal extends InputError {
+  constructor(
+    message: string,
+    readonly remedy: Remedy,
+  ) {
+    super(message)
+  }
+}
+
+export function taxonomyRefusal(file: string): Refusal {
+  return new Refusal(`${file} is a taxonomy, not a file of documents.`, 'open as taxonomy')
+}

@@ -1,0 +1,185 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down'
+  import ArrowUp from '@lucide/svelte/icons/arrow-up'
+  import Check from '@lucide/svelte/icons/check'
+  import type { ListedTerm } from '@core/terms/term'
+  import { grouped } from '@core/wording'
+  import type { Session } from '../state/session.svelte'
+  import VirtualList from '../ui/VirtualList.svelte'
+  import { removeTerms, setIncluded } from './term-actions'
+  import { termUsesOf } from './term-uses.svelte'
+  import { termViewOf, type TermOrder } from './term-view.svelte'
+
+  let { session }: { session: Session } = $props()
+
+  const id = $props.id()
+  const rowHeight = 30
+  const view = $derived(termViewOf(session))
+  const uses = $derived(termUsesOf(session))
+  const cursor = $derived(view.placeOf(view.cursor))
+  const steps: Record<string, number> = {
+    ArrowDown: 1,
+    ArrowUp: -1,
+    PageDown: 12,
+    PageUp: -12,
+    End: Infinity,
+    Home: -Infinity,
+  }
+
+  function cycle(...orders: TermOrder[]): void {
+    view.order = orders[orders.indexOf(view.order) + 1] ?? 'listed'
+  }
+
+  function onclick(event: MouseEvent, term: ListedTerm): void {
+    if ((event.target as Element).closest('.tick'))
+      setIncluded(session, view.isSelected(term) ? view.selected : [term], !term.included)
+    else
+      view.select(term.label, event.shiftKey ? 'range' : event.ctrlKey || event.metaKey ? 'toggle' : 'only')
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { selected, shown } = view
+    if (event.key in steps) {
+      const next = shown[Math.max(0, Math.min(shown.length - 1, cursor + steps[event.key]))]
+      if (next) view.select(next.label, event.shiftKey ? 'range' : 'only')
+    } else if (event.key === 'a' && (event.ctrlKey || event.metaKey)) view.selectAll()
+    else if (selected.length === 0) return
+    else if (event.key === 'Escape') view.selectAll([])
+    else if (event.key === ' ') setIncluded(session, selected, !selected.every((term) => term.included))
+    else if (event.key === 'Delete' || event.key === 'Backspace') {
+      const next = shown.find((term, at) => at > cursor && !view.isSelected(term))
+      removeTerms(session, selected)
+      if (next) view.select(next.label)
+    } else return
+    event.preventDefault()
+  }
+</script>
+
+<div class="columns head muted small">
+  <span></span>
+  <button class="row" onclick={() => cycle('label')}>
+    Term {#if view.order === 'label'}<ArrowUp size={12} aria-label="sorted" />{/if}
+  </button>
+  <span>Synonyms</span>
+  <button class="row last" onclick={() => cycle('most', 'fewest')}>
+    {#if view.order === 'most'}<ArrowDown size={12} aria-label="most first" />
+    {:else if view.order === 'fewest'}<ArrowUp size={12} aria-label="fewest first" />{/if}
+    Documents
+  </button>
+</div>
+
+{#if view.shown.length === 0}
+  <p class="muted none">No term fits the filter.</p>
+{:else}
+  <VirtualList
+    items={view.shown}
+    {rowHeight}
+    reveal={cursor}
+    role="listbox"
+    aria-label="Terms"
+    aria-multiselectable="true"
+    aria-activedescendant={cursor < 0 ? undefined : `${id}-${cursor}`}
+    {onkeydown}
+  >
+    {#snippet row(term, at)}
+      {const documents = $derived(uses.of(term)?.documents)}
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+      <div
+        id="{id}-{at}"
+        class={['columns', 'term', !term.included && 'muted']}
+        role="option"
+        aria-selected={view.isSelected(term)}
+        aria-checked={term.included}
+        aria-posinset={at + 1}
+        aria-setsize={view.shown.length}
+        style:height="{rowHeight}px"
+        onclick={(event) => onclick(event, term)}
+      >
+        <span class="tick" title={term.included ? 'Exclude' : 'Include'}>
+          <span>
+            {#if term.included}<Check size={11} strokeWidth={3.5} aria-hidden="true" />{/if}
+          </span>
+        </span>
+        <span class="truncate">{term.label}</span>
+        <span class="truncate muted">{term.synonyms.slice(0, 8).join(' · ')}</span>
+        <span class={['number', documents === 0 && 'absent']}>
+          {documents === undefined ? '' : grouped(documents)}
+        </span>
+      </div>
+    {/snippet}
+  </VirtualList>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 28px minmax(0, 1fr) minmax(0, 1fr) 90px;
+    gap: 6px;
+    align-items: center;
+    padding: 0 12px 0 6px;
+  }
+
+  .head {
+    flex: none;
+    height: 30px;
+    overflow-y: hidden;
+    border-bottom: 1px solid var(--border);
+    font-weight: 550;
+    scrollbar-gutter: stable;
+  }
+
+  .head button {
+    gap: 3px;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+
+  .last {
+    justify-content: end;
+  }
+
+  .term {
+    cursor: default;
+    user-select: none;
+  }
+
+  .term:hover {
+    background: var(--hover);
+  }
+
+  .term[aria-selected='true'] {
+    background: var(--accent-soft);
+  }
+
+  .tick,
+  .tick span {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    cursor: pointer;
+  }
+
+  .tick span {
+    width: 15px;
+    height: 15px;
+    border: 1px solid var(--muted);
+    border-radius: 4px;
+    color: var(--on-accent);
+  }
+
+  [aria-checked='true'] .tick span {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+
+  .absent {
+    color: var(--warning);
+  }
+
+  .none {
+    margin: auto;
+  }
+</style>
