@@ -1,7 +1,7 @@
-import type { Metadata } from '../taxonomy/model'
+import type { Concept, Metadata } from '../taxonomy/model'
 import { isAbsoluteIri } from './iri'
 
-export const languageTagPattern = /^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*$/
+const languageTagPattern = /^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*$/
 
 /** The tag in its usual letter case, which RDF parsers do not keep; empty if it is no tag. */
 export function normalLanguage(tag: string): string {
@@ -13,19 +13,19 @@ export function normalLanguage(tag: string): string {
 }
 
 /** What stands in the way of an export, by field. */
-export function metadataProblems({
-  title,
-  baseIri,
-  language,
-}: Metadata): Partial<Record<keyof Metadata, string>> {
+export function metadataProblems(
+  { title, baseIri, language }: Metadata,
+  concepts: Concept[],
+): Partial<Record<keyof Metadata, string>> {
+  const tag = normalLanguage(language)
+  const isTranslation = concepts.some(({ translations }) => translations && Object.keys(translations).map(normalLanguage).includes(tag))
   return {
     ...(!title.trim() && { title: 'The taxonomy needs a title.' }),
     ...(!isAbsoluteIri(baseIri) && {
       baseIri: 'The base IRI must be a full address without spaces, such as https://example.org/taxonomy/.',
     }),
-    ...(!languageTagPattern.test(language) && {
-      language: 'The language must be a tag, such as en, de or pt-BR.',
-    }),
+    ...(isTranslation && { language: `The labels cannot be in “${tag}”: that is one of their translations.` }),
+    ...(!tag && { language: 'The language must be a tag, such as en, de or pt-BR.' }),
   }
 }
 

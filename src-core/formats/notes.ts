@@ -1,4 +1,5 @@
 import { counted, grouped } from '../wording'
+import { localName } from './iri'
 import { compareText } from './order'
 
 const shownExamples = 5
@@ -15,8 +16,9 @@ export class Notes {
     else this.cases.set(heading, [example])
   }
 
-  /** A statement of a kind that a taxonomy has no place for. */
-  skip(kind: string, count = 1): void {
+  /** A statement of a kind that a taxonomy has no place for. An IRI is told by its last part. */
+skip(name: string, count = 1): void {
+const kind = name.includes('://') ? localName(name) : name
     if (count > 0) this.unkept.set(kind, (this.unkept.get(kind) ?? 0) + count)
   }
 

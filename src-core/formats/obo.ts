@@ -56,7 +56,9 @@ class OboReader {
         metadata.title ??= first
         metadata.iri = first.includes('://') ? first : `${namespaces.obo}${first}.owl`
       } else if (tag === 'property_value' && /[:/]title$/.test(first)) metadata.title = quoted(value)
-      else if (tag === 'property_value' && /[:/]license$/.test(first)) metadata.licence = second.startsWith('"') ? quoted(value) : second
+      else if (tag === 'property_value' && /[:/]license$/.test(first))
+        metadata.licence = second.startsWith('"') ? quoted(value) : second
+else if (tag !== 'format-version') notes.skip(tag)
     }
   }
 
@@ -75,7 +77,8 @@ class OboReader {
       case 'name':
         return outline.addText(key, 'label', plain(value))
       case 'def':
-        return outline.addText(key, 'definition', quoted(value))
+        if (/" *\[[^\]]/.test(value)) outline.notes.skip('source of a definition')
+return outline.addText(key, 'definition', quoted(value))
       case 'comment':
         return outline.addText(key, 'note', plain(value))
       case 'synonym':
@@ -83,7 +86,8 @@ class OboReader {
       case 'narrow_synonym':
       case 'broad_synonym':
       case 'related_synonym':
-        return outline.addText(key, 'synonym', quoted(value))
+        if (!/" +EXACT/.test(value) && tag !== 'exact_synonym') outline.notes.skip('scope of a synonym')
+return outline.addText(key, 'synonym', quoted(value))
       case 'is_a':
         return outline.link(key, this.iriOf(plain(value)))
       case 'is_obsolete':

@@ -24,7 +24,8 @@ export function owlXmlReader(root: Tag): XmlReader {
   const iriOf = (element: XmlElement | undefined): string => {
     if (!element) throw new Error('an axiom lacks one of its parts.')
     if (element.name === 'AnonymousIndividual') return `_:${attribute(element, 'nodeID')}`
-    const short = element.name === 'AbbreviatedIRI' ? element.text.trim() : attribute(element, 'abbreviatedIRI')
+    const short =
+      element.name === 'AbbreviatedIRI' ? element.text.trim() : attribute(element, 'abbreviatedIRI')
     return short === undefined ? full(attribute(element, 'IRI') ?? element.text.trim()) : expanded(short)
   }
   const statementOf = (property: XmlElement, value: XmlElement | undefined): Statement => ({
@@ -33,7 +34,8 @@ export function owlXmlReader(root: Tag): XmlReader {
       ? { value: value.text, language: attribute(value, 'xml:lang') ?? '' }
       : { value: iriOf(value) }),
   })
-  const operandsOf = ({ children }: XmlElement): XmlElement[] => children.filter(({ name }) => name !== 'Annotation')
+  const operandsOf = ({ children }: XmlElement): XmlElement[] =>
+    children.filter(({ name }) => name !== 'Annotation')
   const annotationOf = (element: XmlElement): Statement => {
     const [property, value] = operandsOf(element)
     return statementOf(property, value)
@@ -65,7 +67,9 @@ export function owlXmlReader(root: Tag): XmlReader {
       case 'SubClassOf':
         return readSubclass(axiom, first, second)
       case 'ClassAssertion':
-        return first?.name === 'Class' ? statements.add(iriOf(second), 'rdf:type', iriOf(first)) : statements.skipExpression()
+        return first?.name === 'Class'
+          ? statements.add(iriOf(second), 'rdf:type', iriOf(first))
+          : statements.skipExpression()
       case 'ObjectPropertyAssertion':
         return add(iriOf(second), statementOf(first, third))
       default:

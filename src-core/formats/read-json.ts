@@ -16,7 +16,8 @@ export function readJson(content: Record<string, unknown>, file: string, notes: 
   for (const table of ['concepts', 'links', 'retired'] as const) {
     const rows = tidied[table]
     const fields = shape[table].unwrap().element.shape
-    if (Array.isArray(rows)) tidied[table] = rows.map((row) => (isRecord(row) ? tidy(row, fields, notes) : row))
+    if (Array.isArray(rows))
+      tidied[table] = rows.map((row) => (isRecord(row) ? tidy(row, fields, notes) : row))
   }
   const { metadata, concepts = [], links = [], retired = [] } = checked(taxonomyFileSchema, tidied, file)
   for (const field of ['id', 'iri'] as const) {
@@ -45,7 +46,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 function tidy(row: Record<string, unknown>, fields: object, notes: Notes): Record<string, unknown> {
   const kept: Record<string, unknown> = {}
   for (const name in row) {
-    if (row[name] === null || name === '$schema' || name === 'published' && !(name in fields)) continue
+    if (row[name] === null || name === '$schema' || (name === 'published' && !(name in fields))) continue
     if (Object.hasOwn(fields, name)) kept[name] = row[name]
     else notes.skip(`field “${name}”`)
   }

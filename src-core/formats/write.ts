@@ -25,7 +25,7 @@ export async function writeTaxonomy(
   format: ExportFormat,
   { acceptedOnly }: WriteOptions = {},
 ): Promise<WrittenTaxonomy> {
-  const [problem] = Object.values(metadataProblems(taxonomy.metadata))
+  const [problem] = Object.values(metadataProblems(taxonomy.metadata, taxonomy.concepts))
   if (problem) throw new InputError(problem)
   const sorted: Taxonomy = {
     metadata: taxonomy.metadata,

@@ -1,6 +1,6 @@
 import { newConceptId } from '../../taxonomy/concept-id'
 import type { Concept, Link, RetiredConcept } from '../../taxonomy/model'
-import { isAbsoluteIri, namespaceOf, taxonomyIri } from '../iri'
+import { isAbsoluteIri, namespaceOf, taxonomyIri, writableIri } from '../iri'
 import type { Curie } from '../vocabulary'
 import type { Publication } from './publication'
 
@@ -50,6 +50,11 @@ export function conceptAnnotations(
   for (const other of concept.related ?? [])
     annotations.push(['skos:related', { node: publication.iri(other) }])
   if (concept.top) annotations.push(['espalier:top', flag(true)])
+if (concept.deprecated) {
+const replacement = writableIri(concept.deprecated.replacedBy ?? '')
+annotations.push(['owl:deprecated', flag(true)], ['espalier:retired', flag(false)])
+if (isAbsoluteIri(replacement)) annotations.push(['dcterms:isReplacedBy', { node: replacement }])
+}
   return annotations
 }
 

@@ -8,7 +8,7 @@ import type { Entry, Outline } from './outline'
 import { mainLanguage, nearestLabel, textsByLanguage } from './texts'
 
 /** Links to what is not declared keep the file's key as their end, so that `repair` can report them. */
-export function assemble(outline: Outline, wantedLanguage?: string): Taxonomy {
+export function assemble(outline: Outline, wantedLanguage?: string): { taxonomy: Taxonomy; unlabelled: ConceptId[] } {
   const entries = [...outline.entries.values()]
     .filter(({ declared }) => declared)
     .sort((a, b) => compareText(a.key, b.key))
@@ -18,7 +18,8 @@ export function assemble(outline: Outline, wantedLanguage?: string): Taxonomy {
 
   const concepts: Concept[] = []
   const retired: RetiredConcept[] = []
-  for (const { key, iri, texts, related, top, obsolete, replacedBy } of entries) {
+const unlabelled: ConceptId[] = []
+  for (const { key, iri, texts, related, top, obsolete, stays, replacedBy } of entries) {
     const translations = textsByLanguage(texts, metadata.language)
     const own = translations.get(metadata.language)
     const nearest = own?.label ?? nearestLabel(translations, metadata.language)
@@ -28,12 +29,15 @@ export function assemble(outline: Outline, wantedLanguage?: string): Taxonomy {
       ...(iri && { iri }),
       published: true,
     }
-    if (obsolete) {
+    if (obsolete && !stays) {
+outline.notes.skip('text of an obsolete concept', texts.length - 1)
       retired.push({ ...named, ...(replacedBy && { replacedBy: idOf(replacedBy) }) })
       continue
     }
-    if (!nearest) outline.notes.add('Concepts without a label, named after their identifier', named.label)
-    else if (!own?.label) {
+    if (!nearest) {
+unlabelled.push(named.id)
+outline.notes.add('Concepts without a label, named after their identifier', named.label)
+} else if (!own?.label) {
       outline.notes.add(
         `Concepts without a label in “${metadata.language}”, named in another language`,
         nearest,
@@ -47,16 +51,16 @@ export function assemble(outline: Outline, wantedLanguage?: string): Taxonomy {
       ...(translations.size > 0 && { translations: Object.fromEntries(translations) }),
       ...(related && { related: related.map(idOf) }),
       ...(top && { top }),
+...(obsolete && { deprecated: replacedBy ? { replacedBy } : {} }),
     })
   }
   const links = outline.links.map((link) => ({ ...link, child: idOf(link.child), parent: idOf(link.parent) }))
-  return { metadata, concepts, links, retired }
+  return { taxonomy: { metadata, concepts, links, retired }, unlabelled }
 }
 
 function metadataOf({ metadata, titles }: Outline, entries: Entry[], wantedLanguage?: string): Metadata {
-  const language =
-    normalLanguage(wantedLanguage ?? metadata.language ?? '') ||
-    (mainLanguage(entries.map(({ texts }) => texts)) ?? defaultMetadata.language)
+  const texts = entries.map((entry) => entry.texts)
+const language = normalLanguage(wantedLanguage ?? '') || (mainLanguage(texts, normalLanguage(metadata.language ?? '')) ?? defaultMetadata.language)
   const { iri, licence } = metadata
   // Like Protégé, we mint new concepts beside the ontology's own IRI unless the file says otherwise.
   const baseIri = metadata.baseIri ?? (iri && (/[/#]$/.test(iri) ? iri : `${iri.split('#')[0]}#`))

@@ -20,7 +20,8 @@ export function syntaxOf(source: PeekedSource): Syntax {
       `${source.name} is in OWL's functional or Manchester syntax. Save it from Protégé as RDF/XML, Turtle or OWL/XML.`,
     )
   }
-  if (/^(@prefix|@base|(prefix\s+\S*:|base)\s*<|(<[^\s<>]*>|_:\S+)\s+(<\w+:(\/\/|\w+:)|a\s))/i.test(start)) return 'turtle'
+  if (/^(@prefix|@base|(prefix\s+\S*:|base)\s*<|(<[^\s<>]*>|_:\S+)\s+(<\w+:(\/\/|\w+:)|a\s))/i.test(start))
+    return 'turtle'
   if (/^(\{\s*["}]|\[\s*[{\]])/.test(start)) return 'json'
   if (/^format-version:|^\[Term\][ \t]*$/m.test(start)) return 'obo'
   if (['ttl', 'nt', 'n3', 'nq', 'trig'].includes(extension)) return 'turtle'

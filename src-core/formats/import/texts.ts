@@ -2,17 +2,18 @@ import type { Translation } from '../../taxonomy/model'
 import { compareText, groupBy } from '../order'
 import type { Text, TextRole } from './outline'
 
-/** The language with the most labels. English wins a tie, and stands in for labels without a language. */
-export function mainLanguage(textsOfConcepts: Text[][]): string | undefined {
+/** The language that the file states, if labels may be in it; else the one with the most. English wins a tie. */
+export function mainLanguage(textsOfConcepts: Text[][], stated: string): string | undefined {
   const counts = new Map<string, number>()
   for (const texts of textsOfConcepts) {
     const languages = new Set(texts.filter(({ role }) => role === 'label').map(({ language }) => language))
     for (const language of languages) counts.set(language, (counts.get(language) ?? 0) + 1)
   }
-  const isEnglish = (language: string): number => Number(primaryOf(language) === 'en')
+  if (stated && (counts.has(stated) || counts.has(''))) return stated
+const isEnglish = (language: string): number => Number(primaryOf(language) === 'en')
   const [first, second] = [...counts].sort(
     ([a, countA], [b, countB]) =>
-      countB - countA || isEnglish(b) - isEnglish(a) || compareText(b && a, a && b),
+      countB - countA || isEnglish(b) - isEnglish(a) || compareText(a, b),
   )
   return first?.[0] || (second && isEnglish(second[0]) ? second[0] : undefined)
 }

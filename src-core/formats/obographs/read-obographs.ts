@@ -3,8 +3,9 @@ import { checked } from '../import/fault'
 import type { Outline } from '../import/outline'
 import { oboIri } from '../iri'
 import { interpret } from '../rdf/interpret'
+import { replacements } from '../rdf/properties'
 import { Statements } from '../rdf/statements'
-import { abbreviate, expand, isPartOf, termReplacedBy } from '../vocabulary'
+import { abbreviate, expand, isPartOf } from '../vocabulary'
 
 const basicValue = z.object({ pred: z.string().nullish(), val: z.string().nullish() })
 const propertyValue = basicValue.extend({
@@ -24,7 +25,9 @@ const graphSchema = z.looseObject({
   id: z.string().nullish(),
   lbl: z.string().nullish(),
   meta,
-  nodes: z.array(z.object({ id: z.string(), lbl: z.string().nullish(), type: z.string().nullish(), meta })).nullish(),
+  nodes: z
+    .array(z.object({ id: z.string(), lbl: z.string().nullish(), type: z.string().nullish(), meta }))
+    .nullish(),
   edges: z.array(z.object({ sub: z.string(), pred: z.string(), obj: z.string(), meta })).nullish(),
 })
 
@@ -33,26 +36,43 @@ type Meta = z.infer<typeof meta>
 export function readObographs(content: unknown, file: string): Outline {
   const { graphs } = checked(z.object({ graphs: z.array(graphSchema) }), content, file)
   const statements = new Statements()
-  // CURIEs are the older spelling. Where the graph names its own base, as ours do, every ID is a whole IRI.
   for (const { id, lbl, meta, nodes, edges, ...axioms } of graphs) {
-    const namesBase = meta?.basicPropertyValues?.some(({ pred }) => pred === expand('vann:preferredNamespaceUri'))
+    // IDs may be CURIEs, but where the graph names its own base, as ours do, each is a whole IRI.
+const namesBase = meta?.basicPropertyValues?.some(
+      ({ pred }) => pred === expand('vann:preferredNamespaceUri'),
+    )
     const iriOf = (node: string): string =>
       node === 'owl:Thing' ? expand(node) : namesBase ? node : oboIri(node)
     describe(statements, id ?? '_:graph', expand('owl:Ontology'), lbl, meta, iriOf)
-    for (const node of nodes ?? []) {
-      // Older releases give no type to a class that the ontology only mentions; those have no label either.
-      const type = node.type ?? (node.lbl ? 'CLASS' : 'untyped node')
-      describe(statements, iriOf(node.id), type === 'CLASS' ? expand('owl:Class') : type.toLowerCase(), node.lbl, node.meta, iriOf)
+    const isTyped = nodes?.some(({ type }) => type === 'CLASS')
+for (const node of nodes ?? []) {
+const type = node.type ?? (isTyped ? 'untyped node' : 'CLASS')
+      describe(
+        statements,
+        iriOf(node.id),
+        type === 'CLASS' ? expand('owl:Class') : type.toLowerCase(),
+        node.lbl,
+        node.meta,
+        iriOf,
+      )
     }
     for (const { sub, pred, obj, meta } of edges ?? []) {
       if (/^is_a$|subClassOf$/.test(pred) || isPartOf(pred)) {
-        const marks = (meta?.basicPropertyValues ?? []).map(({ pred, val }) => ({ property: abbreviate(pred ?? ''), value: val ?? '' }))
+        const marks = (meta?.basicPropertyValues ?? []).map(({ pred, val }) => ({
+          property: abbreviate(pred ?? ''),
+          value: val ?? '',
+        }))
         statements.addSubclass(iriOf(sub), iriOf(obj), isPartOf(pred), marks)
       } else statements.notes.skip(abbreviate(pred))
     }
-    for (const [name, list] of Object.entries(axioms)) if (Array.isArray(list)) statements.notes.skip(name, list.length)
+    for (const [name, list] of Object.entries(axioms))
+      if (Array.isArray(list)) statements.notes.skip(name, list.length)
   }
   return interpret(statements)
+}
+
+function synonymProperty(scope?: string | null): string {
+return /^has(Narrow|Broad|Related)Synonym$/.test(scope ?? '') ? `oboInOwl:${scope}` : 'skos:altLabel'
 }
 
 function describe(
@@ -66,7 +86,7 @@ function describe(
   const add = (property: string, { val, meta }: z.infer<typeof propertyValue>): void => {
     const language = meta?.basicPropertyValues?.find(({ pred }) => pred === expand('dcterms:language'))?.val
     if (!val) return
-    if (property === 'skos:related' || property === termReplacedBy) statements.add(node, property, iriOf(val))
+    if (property === 'skos:related' || replacements.includes(property)) statements.add(node, property, iriOf(val))
     else statements.add(node, property, val, language ?? '')
   }
   statements.add(node, 'rdf:type', type)
@@ -74,7 +94,7 @@ function describe(
   if (!meta) return
   add('skos:definition', meta.definition ?? {})
   for (const val of meta.comments ?? []) add('rdfs:comment', { val })
-  for (const synonym of meta.synonyms ?? []) add('skos:altLabel', synonym)
+  for (const synonym of meta.synonyms ?? []) add(synonymProperty(synonym.pred), synonym)
   for (const value of meta.basicPropertyValues ?? []) add(abbreviate(value.pred ?? ''), value)
   if (meta.deprecated) add('owl:deprecated', { val: 'true' })
   statements.notes.skip('xref', meta.xrefs?.length ?? 0)

@@ -33,10 +33,15 @@ export function writeObographs(publication: Publication): string {
     meta: metaOf(annotations, metadata.language),
   })
   const nodes = [
-    ...concepts.map((concept) => classNode(concept.id, conceptAnnotations(publication, concept, 'rdfs:label'))),
-    ...retired.map((concept) => classNode(concept.id, retiredAnnotations(publication, concept, 'rdfs:label', termReplacedBy))),
+    ...concepts.map((concept) =>
+      classNode(concept.id, conceptAnnotations(publication, concept, 'rdfs:label')),
+    ),
+    ...retired.map((concept) =>
+      classNode(concept.id, retiredAnnotations(publication, concept, 'rdfs:label', termReplacedBy)),
+    ),
   ]
-  if (links.some(({ relation }) => relation === 'part')) nodes.push({ id: expand(partOf), lbl: 'part of', type: 'PROPERTY' })
+  if (links.some(({ relation }) => relation === 'part'))
+    nodes.push({ id: expand(partOf), lbl: 'part of', type: 'PROPERTY' })
   const edges = links.map((link) => ({
     sub: publication.iri(link.child),
     pred: link.relation === 'part' ? expand(partOf) : 'is_a',
@@ -63,7 +68,8 @@ function metaOf(annotations: Annotation[], mainLanguage: string): Meta | undefin
     else if (property === 'skos:note') meta.comments = [val]
     else if (property === 'skos:altLabel') (meta.synonyms ??= []).push({ pred: 'hasExactSynonym', val })
     else if (property === 'owl:deprecated') meta.deprecated = true
-    else if (property !== 'rdfs:label') (meta.basicPropertyValues ??= []).push({ pred: expand(property), val })
+    else if (property !== 'rdfs:label')
+      (meta.basicPropertyValues ??= []).push({ pred: expand(property), val })
   }
   return Object.keys(meta).length > 0 ? meta : undefined
 }

@@ -1,14 +1,10 @@
 import { Outline } from '../import/outline'
-import { oboIri } from '../iri'
-import { normalLanguage } from '../metadata'
-import { abbreviate, expand, isReserved } from '../vocabulary'
-import { licences, replacements, skosLinks, textHolders, textRoles } from './properties'
+import { abbreviate, expand, isReserved, partOf } from '../vocabulary'
+import { isTrue, readConcept, readHeader } from './read-annotations'
 import { marksOf, statedLinks } from './read-links'
-import { isBlank, type Statement, type Statements, type Subclass } from './statements'
+import { isBlank, type Statements, type Subclass } from './statements'
 
-const classTypes = ['owl:Class', 'rdfs:Class', 'owl:DeprecatedClass']
-const headerTypes = ['owl:Ontology', 'skos:ConceptScheme']
-const skosConcept = expand('skos:Concept')
+type Types = Map<string, string[]>
 
 /** Types that need no mention when their members are left out. */
 const structuralTypes = /^(owl:(Axiom|Restriction|AnnotationProperty|Ontology)|skosxl:Label)$/
@@ -18,59 +14,45 @@ export function interpret(statements: Statements): Outline {
   const outline = new Outline(statements.notes)
   const { subclasses, broader } = statedLinks(statements)
   const types = typesOf(statements)
-  const typed = (wanted: string[]): string[] =>
-    [...types].filter(([, own]) => own.some((type) => wanted.includes(type))).map(([node]) => node)
-
-  const classes = typed(classTypes).filter((node) => !isBlank(node) && !isReserved(node))
-  const concepts = skosConcepts(statements, types, subclasses)
-  const conceptSet = new Set(concepts)
-  const isSkos = concepts.length > 0 && concepts.length >= classes.length
-  for (const node of isSkos ? concepts : classes) {
+  const classes = classesOf(types, subclasses)
+  const concepts = skosConceptsOf(types, subclasses, broader, statements)
+  const isSkos = concepts.size > 0 && concepts.size >= classes.size
+  const members = isSkos ? concepts : classes
+  for (const node of members) {
     outline.declare(node, isBlank(node) ? undefined : node)
-    describe(outline, statements, node, conceptSet.has(node))
+    readConcept(outline, statements, node, concepts.has(node))
   }
 
-  const isDeclared = (node: string): boolean => outline.entries.get(node)?.declared === true
-  const parents = new Set<string>()
-  for (const [links, property, foreign] of [
-    [subclasses, 'rdfs:subClassOf', isSkos],
-    [broader, 'skos:broader', !isSkos],
-  ] as const) {
+  const addLinks = (links: Subclass[], isOwnKind: boolean): void => {
     for (const link of links) {
-      if (link.parent === expand('owl:Thing')) outline.entry(link.child).top ??= true
-      else if (foreign && !(isDeclared(link.child) && isDeclared(link.parent))) outline.notes.skip(property)
-      else {
-        outline.link(link.child, link.parent, marksOf(link, outline.notes))
-        parents.add(link.parent)
-      }
+      const { child, parent } = link
+      if (parent === expand('owl:Thing')) outline.entry(child).top = true
+      else if (!isOwnKind && !(members.has(child) && members.has(parent))) outline.notes.skip('link between other things')
+      else outline.link(child, parent, marksOf(link, outline.notes))
     }
   }
+  addLinks(subclasses, !isSkos)
+  addLinks(broader, isSkos)
+  // A thesaurus leaves a deprecated concept in place for the documents indexed with it; an ontology does not.
+  for (const { child, parent } of broader) outline.entry(child).stays = outline.entry(parent).stays = true
 
-  const headers = typed(headerTypes).sort()
-  for (const header of headers) {
-    for (const { property, value } of statements.about(header)) {
-      if (property === 'skos:hasTopConcept') outline.entry(value).top ??= true
-      if (property === 'owl:imports') outline.notes.add('Imports, which are never fetched', value)
-    }
+  const [schemes, ontologies] = [ofType(types, 'skos:ConceptScheme'), ofType(types, 'owl:Ontology')]
+  readTops(outline, statements, schemes)
+  for (const { property, value } of ontologies.flatMap((ontology) => statements.about(ontology))) {
+    if (property === 'owl:imports') outline.notes.add('Imports, which are never fetched', value)
   }
-  // A flat list calls every concept a top concept. Those are still to be placed.
-  for (const [node, entry] of outline.entries) {
-    const stated = statements.value(node, 'espalier:top')
-    entry.top = stated ? isTrue(stated) : entry.top && parents.has(node)
-  }
-  const [schemes, ontologies] = [typed(['skos:ConceptScheme']), typed(['owl:Ontology'])]
   const header = isSkos && schemes.length === 1 ? schemes[0] : ontologies.sort()[0]
   if (header) readHeader(outline, statements, header)
 
   for (const [node, own] of types) {
-    if (node === header || isBlank(node) || isDeclared(node) || isReserved(node) || node === expand('obo:BFO_0000050')) continue
-    if (!own.some((type) => structuralTypes.test(type))) outline.notes.skip(own.sort()[0])
+    const isAccountedFor = node === header || members.has(node) || isBlank(node) || isReserved(node) || node === expand(partOf)
+    if (!isAccountedFor && !own.some((type) => structuralTypes.test(type))) outline.notes.skip(own.sort()[0])
   }
   return outline
 }
 
-function typesOf(statements: Statements): Map<string, string[]> {
-  const types = new Map<string, string[]>()
+function typesOf(statements: Statements): Types {
+  const types: Types = new Map()
   for (const [node, about] of statements.bySubject) {
     const own = about.filter(({ property }) => property === 'rdf:type').map(({ value }) => abbreviate(value))
     if (own.length > 0) types.set(node, own)
@@ -78,65 +60,42 @@ function typesOf(statements: Statements): Map<string, string[]> {
   return types
 }
 
+function ofType(types: Types, ...wanted: string[]): string[] {
+  const nodes: string[] = []
+  for (const [node, own] of types) if (own.some((type) => wanted.includes(type))) nodes.push(node)
+  return nodes
+}
+
+/** A file that declares no class at all has those that it links. */
+function classesOf(types: Types, subclasses: Subclass[]): Set<string> {
+  const declared = ofType(types, 'owl:Class', 'rdfs:Class', 'owl:DeprecatedClass')
+  const classes = declared.length > 0 ? declared : endsOf(subclasses)
+  return new Set(classes.filter((node) => !isBlank(node) && !isReserved(node)))
+}
+
 /** A thesaurus may give its concepts a type of its own, or none and only a label and a place. */
-function skosConcepts(statements: Statements, types: Map<string, string[]>, subclasses: Subclass[]): string[] {
+function skosConceptsOf(types: Types, subclasses: Subclass[], broader: Subclass[], statements: Statements): Set<string> {
   const conceptTypes = new Set(['skos:Concept'])
+  const skosConcept = expand('skos:Concept')
   for (const { child, parent } of subclasses) if (parent === skosConcept) conceptTypes.add(abbreviate(child))
-  const concepts = [...types].filter(([, own]) => own.some((type) => conceptTypes.has(type))).map(([node]) => node)
-  if (concepts.length > 0) return concepts
-  const placed = new Set<string>()
-  for (const [node, about] of statements.bySubject) {
-    for (const { property, value } of about) if (skosLinks.has(property)) placed.add(node).add(value)
+  const declared = [...types].filter(([, own]) => own.some((type) => conceptTypes.has(type)))
+  if (declared.length > 0) return new Set(declared.map(([node]) => node))
+  const isLabelled = (node: string): boolean => statements.about(node).some(({ property }) => property.endsWith(':prefLabel'))
+  return new Set([...new Set(endsOf(broader))].filter(isLabelled))
+}
+
+function endsOf(links: Subclass[]): string[] {
+  return links.flatMap(({ child, parent }) => [child, parent])
+}
+
+/** A flat list calls every concept a top concept, though all are still to be placed. So one needs a child. */
+function readTops(outline: Outline, statements: Statements, schemes: string[]): void {
+  for (const { property, value } of schemes.flatMap((scheme) => statements.about(scheme))) {
+    if (property === 'skos:hasTopConcept') outline.entry(value).top = true
   }
-  return [...placed].filter((node) => statements.about(node).some(({ property }) => property.endsWith(':prefLabel')))
-}
-
-function describe(outline: Outline, statements: Statements, node: string, isConcept: boolean): void {
-  const entry = outline.entry(node)
-  for (const statement of statements.about(node)) {
-    const { property, value } = statement
-    const text = textRoles.get(property)
-    if (text) {
-      const rank = isConcept && property.endsWith(':prefLabel') ? 0 : text.rank
-      const words = wordsOf(statements, statement)
-      if (words.length === 0) outline.notes.skip(property)
-      for (const { value, language } of words) outline.addText(node, text.role, unindented(value), language, rank)
-    } else if (property === 'skos:related') outline.relate(node, value)
-    else if (property === 'skos:topConceptOf') entry.top = true
-    else if (property === 'owl:deprecated') entry.obsolete ||= isTrue(value)
-    else if (property === 'rdf:type') entry.obsolete ||= value === expand('owl:DeprecatedClass')
-    else if (replacements.includes(property)) {
-      const replacement = statement.language === undefined ? value : oboIri(value)
-      if (entry.replacedBy && entry.replacedBy !== replacement) outline.notes.skip('second replacement')
-      if (!entry.replacedBy || replacement < entry.replacedBy) entry.replacedBy = replacement
-    }
+  const parents = new Set(outline.links.map(({ parent }) => parent))
+  for (const [node, entry] of outline.entries) {
+    const stated = statements.value(node, 'espalier:top')
+    entry.top = stated ? isTrue(stated) : entry.top && parents.has(node)
   }
-}
-
-function wordsOf(statements: Statements, statement: Statement): Statement[] {
-  if (statement.language !== undefined) return [statement]
-  const texts = statements.about(statement.value).filter(({ language }) => language !== undefined)
-  const holder = textHolders.find((name) => texts.some(({ property }) => property === name))
-  return texts.filter(({ property }) => property === holder)
-}
-
-/** A text on a line of its own between its tags. Other white space is the author's. */
-function unindented(text: string): string {
-  return /^[ \t]*\r?\n/.test(text) && /\n[ \t]*$/.test(text.slice(-200)) ? text.trim() : text
-}
-
-function readHeader({ metadata, titles }: Outline, statements: Statements, node: string): void {
-  if (!isBlank(node)) metadata.iri = node
-  for (const { property, value, language = '' } of statements.about(node)) {
-    if (textRoles.get(property)?.role === 'label' && value.trim()) {
-      titles.push({ role: 'label', value, language: normalLanguage(language), rank: property.endsWith(':title') ? 0 : 1 })
-    } else if (licences.includes(property) && !isBlank(value)) metadata.licence ??= value
-    else if (property === 'vann:preferredNamespaceUri') metadata.baseIri = value
-  }
-  const languages = statements.about(node).filter(({ property }) => property === 'dcterms:language')
-  if (languages.length === 1) metadata.language = languages[0].value
-}
-
-function isTrue(value: string): boolean {
-  return /^\s*(true|1)\s*$/i.test(value)
 }

@@ -16,7 +16,13 @@ const textProperties: Record<TextRole, string[]> = {
     'oboInOwl:hasBroadSynonym',
     'oboInOwl:hasRelatedSynonym',
   ],
-  definition: ['skos:definition', 'obo:IAO_0000115', 'oboInOwl:hasDefinition', 'dcterms:description', 'dc:description'],
+  definition: [
+    'skos:definition',
+    'obo:IAO_0000115',
+    'oboInOwl:hasDefinition',
+    'dcterms:description',
+    'dc:description',
+  ],
   note: ['skos:note', 'skos:scopeNote', 'rdfs:comment'],
 }
 

@@ -42,7 +42,12 @@ export function statedLinks(statements: Statements): { subclasses: Subclass[]; b
   return { subclasses: [...statements.subclasses, ...subclasses.values()], broader: [...broader.values()] }
 }
 
-function linkOf(statements: Statements, subject: string, property: string, object: string): Subclass | undefined {
+function linkOf(
+  statements: Statements,
+  subject: string,
+  property: string,
+  object: string,
+): Subclass | undefined {
   const skos = skosLinks.get(property)
   if (skos) {
     const [child, parent] = skos.upward ? [subject, object] : [object, subject]
@@ -51,7 +56,8 @@ function linkOf(statements: Statements, subject: string, property: string, objec
   if (property !== 'rdfs:subClassOf' || isBlank(subject)) return undefined
   if (!isBlank(object)) return { child: subject, parent: object, part: false, marks: [] }
   const whole = statements.value(object, 'owl:someValuesFrom')
-  if (!whole || isBlank(whole) || !isPartOf(statements.value(object, 'owl:onProperty') ?? '')) return undefined
+  if (!whole || isBlank(whole) || !isPartOf(statements.value(object, 'owl:onProperty') ?? ''))
+    return undefined
   return { child: subject, parent: whole, part: true, marks: [] }
 }
 

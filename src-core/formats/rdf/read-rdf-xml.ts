@@ -37,7 +37,11 @@ class RdfXmlReader extends RdfXmlParser implements XmlReader {
 }
 
 export function rdfXmlReader(root: Tag): XmlReader {
-  const reader = new RdfXmlReader({ baseIRI: defaultMetadata.baseIri, validateUri: false, allowDuplicateRdfIds: true })
+  const reader = new RdfXmlReader({
+    baseIRI: defaultMetadata.baseIri,
+    validateUri: false,
+    allowDuplicateRdfIds: true,
+  })
   // RDF/XML may leave out <rdf:RDF> around a single node, which the library reads only inside one.
   if (root.local !== 'RDF') reader.open({ ...root, uri: namespaces.rdf, local: 'RDF', attributes: {} })
   return reader

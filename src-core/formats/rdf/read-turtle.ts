@@ -20,7 +20,13 @@ export async function readTurtle(source: ByteSource): Promise<Outline> {
         else resolve()
       } catch (fault) {
         const [, cause, line] = /^([^]*?)(?: on line (\d+)\.)?$/.exec(messageOf(fault))!
-        reject(fileFault(source.name, error ? `the Turtle is damaged or cut short: ${cause}.` : cause, Number(line)))
+        reject(
+          fileFault(
+            source.name,
+            error ? `the Turtle is damaged or cut short: ${cause}.` : cause,
+            Number(line),
+          ),
+        )
       }
     })
   })

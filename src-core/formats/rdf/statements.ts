@@ -37,7 +37,10 @@ export class Statements {
 
   add(subject: string, property: string, value: string, language?: string): void {
     const understood = isUnderstood(property)
-    if (Math.max(subject.length, property.length, understood && language === undefined ? value.length : 0) > longestIri) {
+    if (
+      Math.max(subject.length, property.length, understood && language === undefined ? value.length : 0) >
+      longestIri
+    ) {
       throw new Error(`an IRI is longer than the limit of ${grouped(longestIri)} characters.`)
     }
     if (!understood) {
@@ -53,7 +56,12 @@ export class Statements {
   addTriple(subject: RdfTerm, { value: iri }: RdfTerm, object: RdfTerm): void {
     let property = this.abbreviations.get(iri)
     if (!property) this.abbreviations.set(iri, (property = abbreviate(iri)))
-    this.add(nodeOf(subject), property, nodeOf(object), object.termType === 'Literal' ? object.language : undefined)
+    this.add(
+      nodeOf(subject),
+      property,
+      nodeOf(object),
+      object.termType === 'Literal' ? object.language : undefined,
+    )
   }
 
   addSubclass(child: string, parent: string, part: boolean, marks: Statement[] = []): void {

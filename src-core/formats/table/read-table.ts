@@ -102,10 +102,8 @@ class LinkTable {
     if (known !== label)
       throw this.fault(row, 'childId', `${id} is “${label}” here, but “${known}” in an earlier row.`)
     this.labelsById.set(id, label)
-    this.idsByLabel.set(
-      label,
-      (this.idsByLabel.get(label) ?? id) === id && this.idsByLabel.get(label) !== null ? id : null,
-    )
+    const isShared = this.idsByLabel.has(label) && this.idsByLabel.get(label) !== id
+this.idsByLabel.set(label, isShared ? null : id)
   }
 
   /** The label counts for more than the ID beside it: that is the cell that people change to move a concept. */

@@ -6,7 +6,16 @@ import { joinList } from './cells'
 
 export type Cell = string | number | undefined
 
-const linkColumns = ['child', 'parent', 'status', 'relation', 'confidence', 'entropy', 'similarity', 'decided']
+const linkColumns = [
+  'child',
+  'parent',
+  'status',
+  'relation',
+  'confidence',
+  'entropy',
+  'similarity',
+  'decided',
+]
 const textFields = ['label', 'synonyms', 'definition', 'note'] as const
 
 /**
@@ -27,7 +36,9 @@ export function tableRows(publication: Publication, notes: Notes): Cell[][] {
   const translations = [...translated].sort().map((name) => name.split('@') as [keyof Translation, string])
   for (const { label } of retired) notes.add('Retired concepts, for which a table has no place', label)
 
-  const header = [
+  notes.skip('mark of deprecation', publication.concepts.filter(({ deprecated }) => deprecated).length)
+
+const header = [
     ...linkColumns,
     ...['synonyms', 'definition', 'note', 'top', 'child id', 'parent id', 'related ids', 'iri', 'language'],
     ...translations.map((column) => column.join('@')),

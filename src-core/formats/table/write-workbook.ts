@@ -18,7 +18,10 @@ export async function writeWorkbook([header, ...rows]: Cell[][], notes: Notes): 
     }
     return { type: String, value: xmlText(cell.slice(0, longestCell), notes), format: '@' }
   }
-  const sheet = [header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows.map((row) => row.map(cellOf))]
+  const sheet = [
+    header.map((value) => ({ value, fontWeight: 'bold' as const })),
+    ...rows.map((row) => row.map(cellOf)),
+  ]
   const blob = await writeXlsxFile(sheet, {
     sheet: 'Taxonomy',
     stickyRowsCount: 1,

@@ -11,7 +11,11 @@ const predefined: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '
  * Gives a parser's entity table the entities of a DOCTYPE. Each is expanded when first used, and every use is
  * counted against the characters read so far. One that lies in another file is refused, never fetched.
  */
-export function defineEntities(doctype: string, table: Record<string, string>, charactersRead: () => number): void {
+export function defineEntities(
+  doctype: string,
+  table: Record<string, string>,
+  charactersRead: () => number,
+): void {
   const declared = new Map<string, string | undefined>()
   const declaration = /<!--[^]*?(?:-->|$)|<!ENTITY\s+([^\s%]+)\s+(?:"([^"]*)"|'([^']*)')?/g
   for (const [, name, double, single] of doctype.matchAll(declaration)) {
@@ -31,12 +35,15 @@ export function defineEntities(doctype: string, table: Record<string, string>, c
           : `the entity &${name}; is not declared.`,
       )
     }
-    if (depth > deepestEntity) throw new Error(`entities are nested more than ${deepestEntity} deep, the limit.`)
+    if (depth > deepestEntity)
+      throw new Error(`entities are nested more than ${deepestEntity} deep, the limit.`)
     let text = ''
     for (const [index, part] of value.split(/&([^&;\s]+);/).entries()) {
       text += index % 2 ? expand(part, depth + 1) : part
       if (text.length > longestEntity) {
-        throw new Error(`the entity &${name}; expands past the limit of ${grouped(longestEntity)} characters.`)
+        throw new Error(
+          `the entity &${name}; expands past the limit of ${grouped(longestEntity)} characters.`,
+        )
       }
     }
     expanded.set(name, text)

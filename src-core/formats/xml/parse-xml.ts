@@ -24,10 +24,7 @@ export interface XmlReader extends XmlHandler {
 }
 
 /** Streams a file through the reader that `readerFor` picks by the root element. */
-export async function parseXml(
-  source: PeekedSource,
-  readerFor: (root: Tag) => XmlReader,
-): Promise<Outline> {
+export async function parseXml(source: PeekedSource, readerFor: (root: Tag) => XmlReader): Promise<Outline> {
   const parser = new SaxesParser({ xmlns: true })
   let reader: XmlReader | undefined
   let depth = 0
@@ -42,7 +39,8 @@ export async function parseXml(
   parser.on('text', (piece) => (text += piece))
   parser.on('cdata', (piece) => (text += piece))
   parser.on('opentag', (tag) => {
-    if (++depth > deepestNesting) throw new Error(`elements are nested more than ${grouped(deepestNesting)} deep, the limit.`)
+    if (++depth > deepestNesting)
+      throw new Error(`elements are nested more than ${grouped(deepestNesting)} deep, the limit.`)
     endText()
     ;(reader ??= readerFor(tag)).open(tag)
   })

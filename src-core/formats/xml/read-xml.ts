@@ -13,7 +13,9 @@ export function readXml(source: PeekedSource): Promise<Outline> {
 function readerFor(root: Tag): XmlReader {
   if (root.local === 'DescriptorRecordSet') return meshReader(root)
   const attributes = Object.values(root.attributes)
-  if (root.local === 'Ontology' && !attributes.some(({ uri }) => uri === namespaces.rdf)) return owlXmlReader(root)
-  if (root.uri === namespaces.rdf || attributes.some(({ uri }) => uri === namespaces.rdf)) return rdfXmlReader(root)
+  if (root.local === 'Ontology' && !attributes.some(({ uri }) => uri === namespaces.rdf))
+    return owlXmlReader(root)
+  if (root.uri === namespaces.rdf || attributes.some(({ uri }) => uri === namespaces.rdf))
+    return rdfXmlReader(root)
   throw new Error(`this XML holds <${root.name}>, not RDF/XML, OWL/XML or MeSH descriptors.`)
 }
