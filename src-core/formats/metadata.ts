@@ -18,13 +18,17 @@ export function metadataProblems(
   concepts: Concept[],
 ): Partial<Record<keyof Metadata, string>> {
   const tag = normalLanguage(language)
-  const isTranslation = concepts.some(({ translations }) => translations && Object.keys(translations).map(normalLanguage).includes(tag))
+  const isTranslation = concepts.some(
+    ({ translations }) => translations && Object.keys(translations).map(normalLanguage).includes(tag),
+  )
   return {
     ...(!title.trim() && { title: 'The taxonomy needs a title.' }),
     ...(!isAbsoluteIri(baseIri) && {
       baseIri: 'The base IRI must be a full address without spaces, such as https://example.org/taxonomy/.',
     }),
-    ...(isTranslation && { language: `The labels cannot be in “${tag}”: that is one of their translations.` }),
+    ...(isTranslation && {
+      language: `The labels cannot be in “${tag}”: that is one of their translations.`,
+    }),
     ...(!tag && { language: 'The language must be a tag, such as en, de or pt-BR.' }),
   }
 }

@@ -17,8 +17,8 @@ export class Notes {
   }
 
   /** A statement of a kind that a taxonomy has no place for. An IRI is told by its last part. */
-skip(name: string, count = 1): void {
-const kind = name.includes('://') ? localName(name) : name
+  skip(name: string, count = 1): void {
+    const kind = name.includes('://') ? localName(name) : name
     if (count > 0) this.unkept.set(kind, (this.unkept.get(kind) ?? 0) + count)
   }
 

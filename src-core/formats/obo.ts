@@ -58,7 +58,7 @@ class OboReader {
       } else if (tag === 'property_value' && /[:/]title$/.test(first)) metadata.title = quoted(value)
       else if (tag === 'property_value' && /[:/]license$/.test(first))
         metadata.licence = second.startsWith('"') ? quoted(value) : second
-else if (tag !== 'format-version') notes.skip(tag)
+      else if (tag !== 'format-version') notes.skip(tag)
     }
   }
 
@@ -78,7 +78,7 @@ else if (tag !== 'format-version') notes.skip(tag)
         return outline.addText(key, 'label', plain(value))
       case 'def':
         if (/" *\[[^\]]/.test(value)) outline.notes.skip('source of a definition')
-return outline.addText(key, 'definition', quoted(value))
+        return outline.addText(key, 'definition', quoted(value))
       case 'comment':
         return outline.addText(key, 'note', plain(value))
       case 'synonym':
@@ -87,7 +87,7 @@ return outline.addText(key, 'definition', quoted(value))
       case 'broad_synonym':
       case 'related_synonym':
         if (!/" +EXACT/.test(value) && tag !== 'exact_synonym') outline.notes.skip('scope of a synonym')
-return outline.addText(key, 'synonym', quoted(value))
+        return outline.addText(key, 'synonym', quoted(value))
       case 'is_a':
         return outline.link(key, this.iriOf(plain(value)))
       case 'is_obsolete':

@@ -22,8 +22,8 @@ export interface ImportedTaxonomy {
   notes: string[]
   /** The cycles that were broken. Each concept is a child of the next, and the last of the first. */
   cycles: ConceptId[][]
-/** The concepts that had no label, and are named after their identifier. */
-unlabelled: ConceptId[]
+  /** The concepts that had no label, and are named after their identifier. */
+  unlabelled: ConceptId[]
 }
 
 /** Tells the format by the content, and fetches nothing that the file refers to. */
@@ -31,7 +31,8 @@ export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}
   const peeked = await peek(source, options.onRead)
   const ownNotes = new Notes()
   const found = await read(peeked, ownNotes)
-  if (!(found instanceof Outline)) return { ...repair(found, ownNotes), notes: ownNotes.sentences(), unlabelled: [] }
+  if (!(found instanceof Outline))
+    return { ...repair(found, ownNotes), notes: ownNotes.sentences(), unlabelled: [] }
   const { taxonomy, unlabelled } = assemble(found, options.language)
   if (taxonomy.concepts.length + taxonomy.retired.length === 0) {
     throw new InputError(`${source.name} declares no class, concept or term.`)

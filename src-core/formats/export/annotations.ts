@@ -50,11 +50,11 @@ export function conceptAnnotations(
   for (const other of concept.related ?? [])
     annotations.push(['skos:related', { node: publication.iri(other) }])
   if (concept.top) annotations.push(['espalier:top', flag(true)])
-if (concept.deprecated) {
-const replacement = writableIri(concept.deprecated.replacedBy ?? '')
-annotations.push(['owl:deprecated', flag(true)], ['espalier:retired', flag(false)])
-if (isAbsoluteIri(replacement)) annotations.push(['dcterms:isReplacedBy', { node: replacement }])
-}
+  if (concept.deprecated) {
+    const replacement = writableIri(concept.deprecated.replacedBy ?? '')
+    annotations.push(['owl:deprecated', flag(true)], ['espalier:retired', flag(false)])
+    if (isAbsoluteIri(replacement)) annotations.push(['dcterms:isReplacedBy', { node: replacement }])
+  }
   return annotations
 }
 

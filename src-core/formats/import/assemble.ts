@@ -8,7 +8,10 @@ import type { Entry, Outline } from './outline'
 import { mainLanguage, nearestLabel, textsByLanguage } from './texts'
 
 /** Links to what is not declared keep the file's key as their end, so that `repair` can report them. */
-export function assemble(outline: Outline, wantedLanguage?: string): { taxonomy: Taxonomy; unlabelled: ConceptId[] } {
+export function assemble(
+  outline: Outline,
+  wantedLanguage?: string,
+): { taxonomy: Taxonomy; unlabelled: ConceptId[] } {
   const entries = [...outline.entries.values()]
     .filter(({ declared }) => declared)
     .sort((a, b) => compareText(a.key, b.key))
@@ -18,7 +21,7 @@ export function assemble(outline: Outline, wantedLanguage?: string): { taxonomy:
 
   const concepts: Concept[] = []
   const retired: RetiredConcept[] = []
-const unlabelled: ConceptId[] = []
+  const unlabelled: ConceptId[] = []
   for (const { key, iri, texts, related, top, obsolete, stays, replacedBy } of entries) {
     const translations = textsByLanguage(texts, metadata.language)
     const own = translations.get(metadata.language)
@@ -30,14 +33,14 @@ const unlabelled: ConceptId[] = []
       published: true,
     }
     if (obsolete && !stays) {
-outline.notes.skip('text of an obsolete concept', texts.length - 1)
+      outline.notes.skip('text of an obsolete concept', texts.length - 1)
       retired.push({ ...named, ...(replacedBy && { replacedBy: idOf(replacedBy) }) })
       continue
     }
     if (!nearest) {
-unlabelled.push(named.id)
-outline.notes.add('Concepts without a label, named after their identifier', named.label)
-} else if (!own?.label) {
+      unlabelled.push(named.id)
+      outline.notes.add('Concepts without a label, named after their identifier', named.label)
+    } else if (!own?.label) {
       outline.notes.add(
         `Concepts without a label in “${metadata.language}”, named in another language`,
         nearest,
@@ -51,7 +54,7 @@ outline.notes.add('Concepts without a label, named after their identifier', name
       ...(translations.size > 0 && { translations: Object.fromEntries(translations) }),
       ...(related && { related: related.map(idOf) }),
       ...(top && { top }),
-...(obsolete && { deprecated: replacedBy ? { replacedBy } : {} }),
+      ...(obsolete && { deprecated: replacedBy ? { replacedBy } : {} }),
     })
   }
   const links = outline.links.map((link) => ({ ...link, child: idOf(link.child), parent: idOf(link.parent) }))
@@ -60,7 +63,9 @@ outline.notes.add('Concepts without a label, named after their identifier', name
 
 function metadataOf({ metadata, titles }: Outline, entries: Entry[], wantedLanguage?: string): Metadata {
   const texts = entries.map((entry) => entry.texts)
-const language = normalLanguage(wantedLanguage ?? '') || (mainLanguage(texts, normalLanguage(metadata.language ?? '')) ?? defaultMetadata.language)
+  const language =
+    normalLanguage(wantedLanguage ?? '') ||
+    (mainLanguage(texts, normalLanguage(metadata.language ?? '')) ?? defaultMetadata.language)
   const { iri, licence } = metadata
   // Like Protégé, we mint new concepts beside the ontology's own IRI unless the file says otherwise.
   const baseIri = metadata.baseIri ?? (iri && (/[/#]$/.test(iri) ? iri : `${iri.split('#')[0]}#`))

@@ -23,8 +23,8 @@ export interface Entry {
   related?: string[]
   top?: boolean
   obsolete?: boolean
-/** Though obsolete, it keeps its place in the hierarchy. */
-stays?: boolean
+  /** Though obsolete, it keeps its place in the hierarchy. */
+  stays?: boolean
   replacedBy?: string
 }
 

@@ -10,10 +10,9 @@ export function mainLanguage(textsOfConcepts: Text[][], stated: string): string 
     for (const language of languages) counts.set(language, (counts.get(language) ?? 0) + 1)
   }
   if (stated && (counts.has(stated) || counts.has(''))) return stated
-const isEnglish = (language: string): number => Number(primaryOf(language) === 'en')
+  const isEnglish = (language: string): number => Number(primaryOf(language) === 'en')
   const [first, second] = [...counts].sort(
-    ([a, countA], [b, countB]) =>
-      countB - countA || isEnglish(b) - isEnglish(a) || compareText(a, b),
+    ([a, countA], [b, countB]) => countB - countA || isEnglish(b) - isEnglish(a) || compareText(a, b),
   )
   return first?.[0] || (second && isEnglish(second[0]) ? second[0] : undefined)
 }

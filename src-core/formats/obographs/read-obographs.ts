@@ -38,15 +38,15 @@ export function readObographs(content: unknown, file: string): Outline {
   const statements = new Statements()
   for (const { id, lbl, meta, nodes, edges, ...axioms } of graphs) {
     // IDs may be CURIEs, but where the graph names its own base, as ours do, each is a whole IRI.
-const namesBase = meta?.basicPropertyValues?.some(
+    const namesBase = meta?.basicPropertyValues?.some(
       ({ pred }) => pred === expand('vann:preferredNamespaceUri'),
     )
     const iriOf = (node: string): string =>
       node === 'owl:Thing' ? expand(node) : namesBase ? node : oboIri(node)
     describe(statements, id ?? '_:graph', expand('owl:Ontology'), lbl, meta, iriOf)
     const isTyped = nodes?.some(({ type }) => type === 'CLASS')
-for (const node of nodes ?? []) {
-const type = node.type ?? (isTyped ? 'untyped node' : 'CLASS')
+    for (const node of nodes ?? []) {
+      const type = node.type ?? (isTyped ? 'untyped node' : 'CLASS')
       describe(
         statements,
         iriOf(node.id),
@@ -72,7 +72,7 @@ const type = node.type ?? (isTyped ? 'untyped node' : 'CLASS')
 }
 
 function synonymProperty(scope?: string | null): string {
-return /^has(Narrow|Broad|Related)Synonym$/.test(scope ?? '') ? `oboInOwl:${scope}` : 'skos:altLabel'
+  return /^has(Narrow|Broad|Related)Synonym$/.test(scope ?? '') ? `oboInOwl:${scope}` : 'skos:altLabel'
 }
 
 function describe(
@@ -86,7 +86,8 @@ function describe(
   const add = (property: string, { val, meta }: z.infer<typeof propertyValue>): void => {
     const language = meta?.basicPropertyValues?.find(({ pred }) => pred === expand('dcterms:language'))?.val
     if (!val) return
-    if (property === 'skos:related' || replacements.includes(property)) statements.add(node, property, iriOf(val))
+    if (property === 'skos:related' || replacements.includes(property))
+      statements.add(node, property, iriOf(val))
     else statements.add(node, property, val, language ?? '')
   }
   statements.add(node, 'rdf:type', type)

@@ -27,7 +27,8 @@ export function interpret(statements: Statements): Outline {
     for (const link of links) {
       const { child, parent } = link
       if (parent === expand('owl:Thing')) outline.entry(child).top = true
-      else if (!isOwnKind && !(members.has(child) && members.has(parent))) outline.notes.skip('link between other things')
+      else if (!isOwnKind && !(members.has(child) && members.has(parent)))
+        outline.notes.skip('link between other things')
       else outline.link(child, parent, marksOf(link, outline.notes))
     }
   }
@@ -45,7 +46,8 @@ export function interpret(statements: Statements): Outline {
   if (header) readHeader(outline, statements, header)
 
   for (const [node, own] of types) {
-    const isAccountedFor = node === header || members.has(node) || isBlank(node) || isReserved(node) || node === expand(partOf)
+    const isAccountedFor =
+      node === header || members.has(node) || isBlank(node) || isReserved(node) || node === expand(partOf)
     if (!isAccountedFor && !own.some((type) => structuralTypes.test(type))) outline.notes.skip(own.sort()[0])
   }
   return outline
@@ -74,13 +76,19 @@ function classesOf(types: Types, subclasses: Subclass[]): Set<string> {
 }
 
 /** A thesaurus may give its concepts a type of its own, or none and only a label and a place. */
-function skosConceptsOf(types: Types, subclasses: Subclass[], broader: Subclass[], statements: Statements): Set<string> {
+function skosConceptsOf(
+  types: Types,
+  subclasses: Subclass[],
+  broader: Subclass[],
+  statements: Statements,
+): Set<string> {
   const conceptTypes = new Set(['skos:Concept'])
   const skosConcept = expand('skos:Concept')
   for (const { child, parent } of subclasses) if (parent === skosConcept) conceptTypes.add(abbreviate(child))
   const declared = [...types].filter(([, own]) => own.some((type) => conceptTypes.has(type)))
   if (declared.length > 0) return new Set(declared.map(([node]) => node))
-  const isLabelled = (node: string): boolean => statements.about(node).some(({ property }) => property.endsWith(':prefLabel'))
+  const isLabelled = (node: string): boolean =>
+    statements.about(node).some(({ property }) => property.endsWith(':prefLabel'))
   return new Set([...new Set(endsOf(broader))].filter(isLabelled))
 }
 

@@ -5,7 +5,12 @@ import { expand } from '../vocabulary'
 import { licences, replacements, textHolders, textRoles } from './properties'
 import { isBlank, type Statement, type Statements } from './statements'
 
-export function readConcept(outline: Outline, statements: Statements, node: string, isConcept: boolean): void {
+export function readConcept(
+  outline: Outline,
+  statements: Statements,
+  node: string,
+  isConcept: boolean,
+): void {
   const entry = outline.entry(node)
   for (const statement of statements.about(node)) {
     const { property, value } = statement
@@ -14,14 +19,14 @@ export function readConcept(outline: Outline, statements: Statements, node: stri
       const rank = isConcept && property.endsWith(':prefLabel') ? 0 : text.rank
       const words = wordsOf(statements, statement)
       if (/hiddenLabel|(Narrow|Broad|Related)Synonym/.test(property)) outline.notes.skip('scope of a synonym')
-if (words.length === 0) outline.notes.skip(property)
+      if (words.length === 0) outline.notes.skip(property)
       for (const { value, language } of words)
         outline.addText(node, text.role, unindented(value), language, rank)
     } else if (property === 'skos:related') outline.relate(node, value)
     else if (property === 'skos:topConceptOf') entry.top = true
     else if (property === 'owl:deprecated') entry.obsolete ||= isTrue(value)
     else if (property === 'espalier:retired') entry.stays ||= !isTrue(value)
-else if (property === 'rdf:type') entry.obsolete ||= value === expand('owl:DeprecatedClass')
+    else if (property === 'rdf:type') entry.obsolete ||= value === expand('owl:DeprecatedClass')
     else if (replacements.includes(property)) {
       const replacement = statement.language === undefined ? value : oboIri(value)
       if (entry.replacedBy && entry.replacedBy !== replacement) outline.notes.skip('second replacement')
@@ -54,7 +59,7 @@ export function readHeader({ metadata, titles, notes }: Outline, statements: Sta
       })
     } else if (licences.includes(property) && !isBlank(value)) metadata.licence ??= value
     else if (property === 'vann:preferredNamespaceUri') metadata.baseIri = value
-else if (textRoles.has(property)) notes.skip(property)
+    else if (textRoles.has(property)) notes.skip(property)
   }
   const languages = statements.about(node).filter(({ property }) => property === 'dcterms:language')
   if (languages.length === 1) metadata.language = languages[0].value

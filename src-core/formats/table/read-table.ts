@@ -103,7 +103,7 @@ class LinkTable {
       throw this.fault(row, 'childId', `${id} is “${label}” here, but “${known}” in an earlier row.`)
     this.labelsById.set(id, label)
     const isShared = this.idsByLabel.has(label) && this.idsByLabel.get(label) !== id
-this.idsByLabel.set(label, isShared ? null : id)
+    this.idsByLabel.set(label, isShared ? null : id)
   }
 
   /** The label counts for more than the ID beside it: that is the cell that people change to move a concept. */

@@ -38,7 +38,7 @@ export function tableRows(publication: Publication, notes: Notes): Cell[][] {
 
   notes.skip('mark of deprecation', publication.concepts.filter(({ deprecated }) => deprecated).length)
 
-const header = [
+  const header = [
     ...linkColumns,
     ...['synonyms', 'definition', 'note', 'top', 'child id', 'parent id', 'related ids', 'iri', 'language'],
     ...translations.map((column) => column.join('@')),

@@ -16,7 +16,9 @@ export async function writeWorkbook([header, ...rows]: Cell[][], notes: Notes): 
     if (cell.length > longestCell) {
       notes.add(`Texts cut to the ${grouped(longestCell)} characters that a cell holds`, cell.slice(0, 60))
     }
-    return { type: String, value: xmlText(cell.slice(0, longestCell), notes), format: '@' }
+    // In a workbook, _x000A_ is itself an escape.
+    const value = xmlText(cell.slice(0, longestCell), notes).replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_')
+    return { type: String, value, format: '@' }
   }
   const sheet = [
     header.map((value) => ({ value, fontWeight: 'bold' as const })),

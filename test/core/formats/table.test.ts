@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { concept, labelsOf, linksOf, read } from './reading'
+
+test('links without a status are accepted by import, and a row without a parent is a concept', async () => {
+  const { taxonomy } = await read('t.tsv', 'child\tparent\nPlasma\tBlood\nSerum\t\nPlasma\tBlood\n')
+  expect(labelsOf(taxonomy)).toEqual(['Blood', 'Plasma', 'Serum'])
+  expect(taxonomy.links).toEqual([expect.objectContaining({ status: 'accepted', decided: 'import' })])
+  expect(concept(taxonomy, 'Blood').top).toBeUndefined()
+})
+
+test.each([
+  'My taxonomy\r\n\r\nParent;Child\r\nBlood; Plasma \r\n;\r\n',
+  'id,child,parent\n1,Plasma,Blood\n2,Plasma,Blood',
+  'Term,Broader\nPlasma,Blood',
+  'id,label,parent id\n7,Plasma,8\n8,Blood,',
+  'id,name,parent\n7,Plasma,8\n8,Blood,',
+])('%j holds one link', async (content) => {
+  const { taxonomy } = await read('t.csv', content)
+  expect([labelsOf(taxonomy), linksOf(taxonomy)]).toEqual([['Blood', 'Plasma'], ['Plasma < Blood']])
+})
+
+test('marks are read as people type them', async () => {
+  const { taxonomy } = await read(
+    't.csv',
+    'child;parent;status;relation;confidence;entropy\nA;B;Proposed;Part of;38%;0,5',
+  )
+  expect(taxonomy.links).toMatchObject([
+    { status: 'proposed', relation: 'part', confidence: 0.38, entropy: 0.5 },
+  ])
+})
+
+test('in an edited export, a changed parent moves the concept and a new row adds one', async () => {
+  const rows = ['child,parent,child id,parent id', 'A,,a,', 'B,,b,', 'C,B,c,a', 'D,C,,']
+  expect(linksOf((await read('t.csv', rows.join('\n'))).taxonomy)).toEqual(['C < B', 'D < C'])
+})
+
+test.each([
+  ['child,parent\nA,B\n,B', /t\.csv, row 3, column A \(child\): the label is missing/],
+  ['child,parent\n1,5-anhydroglucitol,Sugars', /row 2, column C: this cell has no heading/],
+  ['child,parent,status\nA,B,maybe', /row 2, column C \(status\): “maybe” is not one of/],
+  ['child,parent,entropy\nA,B,high', /row 2, column C \(entropy\): “high” is not a number/],
+  ['child,parent,child id\nA,,1\nA,,2\nB,A,3', /row 4, column B \(parent\): several concepts are called “A”/],
+  ['child,parent,child id,parent id\nA,,1,\nB,Z,2,1', /row 3, column D \(parent id\): 1 is “A”, not “Z”/],
+  ['title,abstract\nA,B', /t\.csv is not a taxonomy.*columns child and parent/],
+  ['', /t\.csv is empty/],
+])('%j is refused', async (content, message) => {
+  await expect(read('t.csv', content)).rejects.toThrow(message)
+})
