@@ -31,8 +31,15 @@ export async function exportProject(session: Session, choices: ExportChoices, ru
   await session.markPublished()
   const summary = `Exported ${target.name} as ${exportFormats[format].name}`
   const lines = written.unreviewed > 0 ? [describeUnreviewed(written.unreviewed, acceptedOnly)] : []
-  if (written.notes.length > 0) app.report = { title: summary, lines: [...lines, ...written.notes] }
-  else notify([`${summary}.`, ...lines].join(' '))
+  const notice = [`${summary}.`, ...lines].join(' ')
+  if (written.notes.length === 0) notify(notice)
+  else {
+    app.report = { title: summary, lines: [...lines, ...written.notes] }
+    notify(`${notice} The format could not hold everything.`, {
+      label: 'Details',
+      run: () => (app.screen = 'curate'),
+    })
+  }
   return true
 }
 

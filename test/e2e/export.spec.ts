@@ -54,7 +54,6 @@ test('an imported taxonomy needs no choice, and a failed export can be tried aga
   await app.willOpen('test/core/formats/fixtures/cells.owl')
   await app.menu('open')
   await expect(app.page.getByText(/never fetched/)).toBeVisible()
-  await app.page.keyboard.press('Escape')
   const dialog = await openExport(app)
   await expect(dialog.getByRole('radio')).toHaveCount(0)
   await app.willSave('no such folder/cells.owl')
@@ -63,6 +62,8 @@ test('an imported taxonomy needs no choice, and a failed export can be tried aga
 
   const workbook = await app.willSave('cells.xlsx')
   await dialog.getByRole('button', { name: 'Export…' }).click()
-  await expect(app.page.getByText('Exported cells.xlsx as Excel workbook')).toBeVisible()
+  await expect(
+    app.page.getByText(/Exported cells\.xlsx as Excel workbook\. The format could not/),
+  ).toBeVisible()
   expect(readFileSync(workbook, 'latin1')).toMatch(/^PK/)
 })
