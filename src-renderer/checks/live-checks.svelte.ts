@@ -1,5 +1,6 @@
 import type { CheckName, Finding, Fix } from '@core/taxonomy/checks/finding'
 import type { Edit } from '@core/taxonomy/edit'
+import type { Step } from '@core/taxonomy/plan-edit'
 import { applyEdit, travel } from '../state/editing'
 import { runJob } from '../state/jobs'
 import { Latest } from '../state/latest.svelte'
@@ -46,10 +47,13 @@ class LiveChecks {
   private async apply(plan: () => Promise<Edit>): Promise<void> {
     if (this.fixing) return
     this.fixing = true
-    const undo = { label: 'Undo', run: () => travel(this.session, 'undo') }
-    await attempt(async () =>
-      applyEdit(this.session, await plan(), ({ summary }) => notify(`${summary}.`, undo)),
-    )
+    const { session } = this
+    const offerUndo = (step: Step): void =>
+      notify(`${step.summary}.`, {
+        label: 'Undo',
+        run: () => session.history.next('undo') === step && travel(session, 'undo'),
+      })
+    await attempt(async () => applyEdit(session, await plan(), offerUndo))
     await this.refresh()
     this.fixing = false
   }

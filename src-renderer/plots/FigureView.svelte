@@ -40,7 +40,6 @@
 <style>
   div {
     --plot-background: var(--surface);
-    min-height: 264px;
     margin-right: 8px;
     contain: inline-size;
   }

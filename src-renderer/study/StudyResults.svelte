@@ -54,4 +54,9 @@
   .row {
     gap: 16px;
   }
+
+  .row p {
+    text-align: right;
+    text-wrap: balance;
+  }
 </style>

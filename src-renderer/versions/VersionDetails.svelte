@@ -13,6 +13,8 @@
 
   let { session, version }: { session: Session; version: Version } = $props()
 
+  /** A taxonomy that was only imported has settings, but they made nothing. */
+  const hasDocuments = $derived(session.project.corpus.sample || session.project.corpus.files.length > 0)
   let deleting = $state(false)
   let restoring = false
 
@@ -40,7 +42,7 @@
   {#if version.note}<p class="note" tabindex="0">{version.note}</p>{/if}
   <div class="muted small">
     <p>{counted(version.conceptCount, 'concept')}, {counted(version.acceptedCount, 'accepted link')}</p>
-    <p>Settings: {settingsInWords(version.settings)}</p>
+    {#if hasDocuments}<p>Settings: {settingsInWords(version.settings)}</p>{/if}
   </div>
   <div class="row">
     <Button icon={RotateCcw} onclick={restore}>Restore</Button>

@@ -13,7 +13,13 @@ export function averageRanks(values: Float64Array): Float64Array {
     tieEnds.push(sorted[end - 1])
     tieRanks.push((first + end + 1) / 2)
   }
-  return values.map((value) => tieRanks[bisectLeft(tieEnds, value)])
+  // The sorted copy has done its work. Neighbours are mostly siblings, which tie, so most need no search.
+  const ranks = sorted
+  for (let at = 0; at < values.length; at++) {
+    ranks[at] =
+      at > 0 && values[at] === values[at - 1] ? ranks[at - 1] : tieRanks[bisectLeft(tieEnds, values[at])]
+  }
+  return ranks
 }
 
 /** Pearson's correlation of two lists of average ranks. NaN when all ranks of either list tie. */

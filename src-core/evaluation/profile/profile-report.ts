@@ -49,7 +49,7 @@ export function ranksTable({ concepts, fromCorpus }: Profile): ResultTable {
       { heading: 'Concept' },
       ...criteria.map((criterion) => ({ heading: criterionNames[criterion], digits: 1 })),
       { heading: 'Mean floor', digits: 2 },
-      { heading: 'Nats', digits: 2 },
+      { heading: 'IC in nats', digits: 2 },
       ...(fromCorpus ? [{ heading: 'Documents' }] : []),
     ],
     rows: concepts.map(({ label, ranks, values, documentCount }) => [

@@ -3,7 +3,7 @@ import { grouped } from '../../wording'
 import { drawingOf, type LegendEntry } from './figure-marks'
 import type { Axis, Figure } from './model'
 
-const frameHeight = 210
+const tallestFrame = 210
 const marginLeft = 56
 const marginRight = 16
 const marginBottom = 42
@@ -51,7 +51,7 @@ export function figureOptions(figure: Figure, width: number, medium: 'window' | 
 
   return {
     width,
-    height: marginTop + frameHeight + marginBottom,
+    height: marginTop + Math.min(tallestFrame, Math.round(width * 0.38)) + marginBottom,
     marginTop,
     marginRight,
     marginBottom,

@@ -57,7 +57,10 @@ function lines({ series, rules, x, y }: FigureOf<'lines'>, interactive: boolean)
       `${point.series}\n${x.label}: ${shown(x, point.x)}\n${y.label}: ${shown(y, point.y)}`
     marks.push(
       Plot.dot(points, Plot.pointer({ x: 'x', y: 'y', r: 4, ariaHidden: 'true' })),
-      Plot.tip(points, Plot.pointer({ x: 'x', y: 'y', title, ariaHidden: 'true' })),
+      Plot.tip(
+        points,
+        Plot.pointer({ x: 'x', y: 'y', title, lineHeight: 1.3, lineWidth: 30, ariaHidden: 'true' }),
+      ),
     )
   }
   return { marks, legend }

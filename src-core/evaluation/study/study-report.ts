@@ -120,7 +120,7 @@ function sensitivity({ sensitivity, curves }: StudyResult): Report {
         .map(({ share, mean }) => ({ x: share, y: mean })),
     })),
   )
-  const [name, title] = ['perturbed-share', 'Correlation as more of the taxonomy is perturbed']
+  const [name, title] = ['perturbed-share', 'Correlation as more concepts are perturbed, on all floors']
   const table: ResultTable = {
     name,
     title,
@@ -128,7 +128,7 @@ function sensitivity({ sensitivity, curves }: StudyResult): Report {
     rows: lines[0].points.map(({ x }, at) => [x, ...lines.map(({ points }) => numberCell(points[at].y))]),
   }
   const series = lines.map((line) => ({ ...line, points: line.points.filter(({ y }) => !Number.isNaN(y)) }))
-  const x = { label: 'Share of concepts perturbed, on all floors', percent: true }
+  const x = { label: 'Concepts perturbed', percent: true }
   return { tables: [ranking, table], figures: [{ kind: 'lines', name, title, x, y: correlation, series }] }
 }
 

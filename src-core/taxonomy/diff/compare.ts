@@ -3,7 +3,7 @@ import { compareText } from '../../formats/order'
 import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Link, Taxonomy } from '../model'
 import { differenceKinds, phrase, type Difference, type DifferenceKind } from './difference'
-import { pairConcepts } from './pairing'
+import { heirsOf, pairConcepts } from './pairing'
 import { textDifferences } from './text-differences'
 
 /** What changed from one taxonomy to another, in words. Scores, candidates and metadata are not compared. */
@@ -22,14 +22,13 @@ class Comparison {
   readonly differences: Difference[] = []
   private readonly before: Hierarchy
   private readonly after: Hierarchy
-  /** Earlier ID → the later concept that it is, or that it was merged into. */
   private readonly heirs: Map<ConceptId, ConceptId>
 
   constructor(before: Taxonomy, after: Taxonomy) {
     this.before = new Hierarchy(before)
     this.after = new Hierarchy(after)
     const pairs = pairConcepts(before, after)
-    this.heirs = new Map(pairs)
+    this.heirs = heirsOf(before, after, pairs)
     const mergedNames = this.compareGone(pairs)
     const earlierIds = new Map(Array.from(pairs, ([earlier, later]) => [later, earlier]))
     for (const concept of after.concepts) {
@@ -57,21 +56,13 @@ class Comparison {
 
   /** Gives the names that each concept gained by merges, which need no lines of their own. */
   private compareGone(pairs: Map<ConceptId, ConceptId>): Map<ConceptId, Set<string>> {
-    // A format without retired concepts shows a merge only by the label's turning up as a synonym.
-    const gainedBy = new Map<string, ConceptId>()
-    for (const [earlier, later] of pairs) {
-      const had = new Set(this.before.concepts.get(earlier)!.synonyms)
-      for (const name of this.after.concepts.get(later)!.synonyms)
-        if (!had.has(name)) gainedBy.set(name, later)
-    }
     const mergedNames = new Map<ConceptId, Set<string>>()
     for (const concept of this.before.concepts.values()) {
       const { id, label, synonyms } = concept
       if (pairs.has(id)) continue
-      const heirId = (this.after.retired.get(id) ?? { replacedBy: gainedBy.get(label) }).replacedBy
+      const heirId = this.heirs.get(id)
       const heir = heirId === undefined ? undefined : this.after.concepts.get(heirId)
       if (heir) {
-        this.heirs.set(id, heir.id)
         const names = mergedNames.get(heir.id) ?? new Set()
         for (const name of [label, ...synonyms]) names.add(name)
         mergedNames.set(heir.id, names)

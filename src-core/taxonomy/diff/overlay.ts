@@ -1,7 +1,7 @@
 import { breakCycles } from '../../formats/import/cycles'
 import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Link, Taxonomy } from '../model'
-import { pairConcepts } from './pairing'
+import { heirsOf, pairConcepts } from './pairing'
 
 /** Two states in one drawing. Its later links count as accepted and its former ones as proposed. */
 export interface Overlay extends Taxonomy {
@@ -12,6 +12,7 @@ export interface Overlay extends Taxonomy {
 /** Only what changed and what lies above it, so that no change is lost in a large taxonomy. */
 export function overlayOf(before: Taxonomy, after: Taxonomy, changed: Set<ConceptId>): Overlay {
   const pairs = pairConcepts(before, after)
+  const heirs = heirsOf(before, after, pairs)
   const kept = new Set(pairs.values())
   const later = new Hierarchy(after)
   const drawnId = (id: ConceptId): ConceptId =>
@@ -31,10 +32,11 @@ export function overlayOf(before: Taxonomy, after: Taxonomy, changed: Set<Concep
   const earlierOf = new Map<Link, Link>()
   const former: Overlay['links'] = []
   for (const link of before.links.filter(stands)) {
-    const [child, parent] = [drawnId(link.child), drawnId(link.parent)]
+    // The children of a merged concept have not moved.
+    const [child, parent] = [drawnId(link.child), heirs.get(link.parent) ?? drawnId(link.parent)]
     const same = later.link(child, parent)
     if (same && stands(same)) earlierOf.set(same, link)
-    else former.push({ child, parent, status: 'proposed', change: 'removed' })
+    else if (child !== parent) former.push({ child, parent, status: 'proposed', change: 'removed' })
   }
   const present = after.links.filter(stands).map((link): Overlay['links'][number] => {
     const earlier = earlierOf.get(link)

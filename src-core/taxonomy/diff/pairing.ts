@@ -17,6 +17,30 @@ export function pairConcepts(before: Taxonomy, after: Taxonomy): Map<ConceptId, 
   return pairs
 }
 
+/** The pairs, and with them each merged concept's earlier ID → the concept that took it in. */
+export function heirsOf(
+  before: Taxonomy,
+  after: Taxonomy,
+  pairs: Map<ConceptId, ConceptId>,
+): Map<ConceptId, ConceptId> {
+  const later = new Map(after.concepts.map((concept) => [concept.id, concept]))
+  const retired = new Map(after.retired.map((concept) => [concept.id, concept]))
+  // A format without retired concepts shows a merge only by the label's turning up as a synonym.
+  const gainedBy = new Map<string, ConceptId>()
+  for (const { id, synonyms } of before.concepts) {
+    if (!pairs.has(id)) continue
+    const had = new Set(synonyms)
+    const heir = later.get(pairs.get(id)!)!
+    for (const name of heir.synonyms) if (!had.has(name)) gainedBy.set(name, heir.id)
+  }
+  const heirs = new Map(pairs)
+  for (const { id, label } of before.concepts) {
+    const heir = retired.has(id) ? retired.get(id)!.replacedBy : gainedBy.get(label)
+    if (!pairs.has(id) && heir !== undefined && later.has(heir)) heirs.set(id, heir)
+  }
+  return heirs
+}
+
 function mayBeSame(iri: Concept['iri'], other: Concept['iri']): boolean {
   return !iri || !other || iri === other
 }

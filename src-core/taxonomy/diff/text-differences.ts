@@ -1,3 +1,4 @@
+import { tidyLabel } from '../concept-edits'
 import type { Concept, Translation } from '../model'
 import { phrase, type Difference } from './difference'
 
@@ -6,11 +7,11 @@ export function textDifferences(before: Concept, after: Concept, mergedNames: Se
   const differences: Difference[] = []
   const name = after.label
   if (before.label !== name) {
-    differences.push({
-      kind: 'renamed',
-      concept: after.id,
-      phrase: phrase`renamed ${before.label} to ${name}`,
-    })
+    const looksAlike = tidyLabel(before.label) === tidyLabel(name)
+    const words = looksAlike
+      ? phrase`changed only spaces or encoding in the label ${name}`
+      : phrase`renamed ${before.label || '(no label)'} to ${name}`
+    differences.push({ kind: 'renamed', concept: after.id, phrase: words })
   }
   const compare = (earlier: Translation, later: Translation, suffix: string): void => {
     const report = (words: string[]): void => {
