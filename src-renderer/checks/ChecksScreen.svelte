@@ -3,8 +3,9 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check'
   import ListChecks from '@lucide/svelte/icons/list-checks'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import { checkNames, checks, describeFindings } from '@core/taxonomy/checks/finding'
-  import { grouped } from '@core/wording'
+  import { untrack } from 'svelte'
+  import { checkNames, checks, countFindings, describeCounts } from '@core/taxonomy/checks/finding'
+  import { counted, grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
   import Callout from '../ui/Callout.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
@@ -18,12 +19,15 @@
   const findings = $derived(live.findings.value)
   const shown = $derived(live.chosen ?? findings?.[0]?.check)
 
+  $effect.pre(() => untrack(() => live.dropStale()))
   $effect(() => void live.refresh())
 </script>
 
 <Screen
   title="Checks"
-  description={findings ? describeFindings(findings, session.hierarchy.concepts.size) : 'Checking…'}
+  description={findings
+    ? `${describeCounts(countFindings(findings))} in ${counted(session.hierarchy.concepts.size, 'concept')}.`
+    : 'Checking…'}
 >
   {#if live.findings.error}
     <Callout tone="danger">{live.findings.error}</Callout>

@@ -1,17 +1,24 @@
-import type { CheckName, Finding, Fix } from '@core/taxonomy/checks/finding'
+import {
+  countFindings,
+  type CheckName,
+  type Finding,
+  type FindingCounts,
+  type Fix,
+} from '@core/taxonomy/checks/finding'
 import type { Edit } from '@core/taxonomy/edit'
 import type { Step } from '@core/taxonomy/plan-edit'
 import { applyEdit, travel } from '../state/editing'
 import { runJob } from '../state/jobs'
 import { Latest } from '../state/latest.svelte'
-import { leanTaxonomy } from '../state/lean-taxonomy'
 import { attempt, notify } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { sliceHierarchy } from '../state/sliced-taxonomy'
 
 /** A project's findings, worked out on a utility process. */
 class LiveChecks {
   readonly findings = new Latest<Finding[]>()
+  readonly counts = new Latest<FindingCounts>()
   /** The check that the curator picked. */
   chosen = $state<CheckName>()
   private checked = { revision: -1, done: Promise.resolve() }
@@ -20,14 +27,30 @@ class LiveChecks {
   constructor(private readonly session: Session) {}
 
   refresh(): Promise<void> {
-    const { revision } = this.session
+    const { revision, hierarchy } = this.session
     if (this.checked.revision !== revision) {
-      const done = this.findings.request(() =>
-        runJob('check', { taxonomy: leanTaxonomy(this.session.taxonomy()) }),
+      const done = this.findings.request(async () =>
+        runJob('check', { taxonomy: await sliceHierarchy(hierarchy) }),
       )
       this.checked = { revision, done }
     }
     return this.checked.done
+  }
+
+  /** Takes the counts from the findings where those are up to date. */
+  recount(): Promise<void> {
+    return this.counts.request(async () => {
+      const { revision, hierarchy } = this.session
+      if (this.checked.revision !== revision)
+        return runJob('countFindings', { taxonomy: await sliceHierarchy(hierarchy) })
+      await this.checked.done
+      return countFindings(this.findings.value ?? [])
+    })
+  }
+
+  /** Findings of an earlier state would offer fixes that no longer fit. */
+  dropStale(): void {
+    if (this.checked.revision !== this.session.revision) this.findings.value = undefined
   }
 
   fix({ edit }: Fix): Promise<void> {
@@ -36,7 +59,10 @@ class LiveChecks {
 
   fixAll(check: CheckName): Promise<void> {
     return this.apply(async () => {
-      const batch = await runJob('planFixAll', { taxonomy: leanTaxonomy(this.session.taxonomy()), check })
+      const batch = await runJob('planFixAll', {
+        taxonomy: await sliceHierarchy(this.session.hierarchy),
+        check,
+      })
       if (batch.edits.length === 0)
         notify('None of these can be fixed in bulk. Try one, to see what stands in its way.')
       return batch

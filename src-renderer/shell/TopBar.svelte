@@ -2,6 +2,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import Search from '@lucide/svelte/icons/search'
   import Share from '@lucide/svelte/icons/share'
+  import FindingCount from '../checks/FindingCount.svelte'
   import { runCommand } from '../commands'
   import { screenTitles } from '../commands/app-commands'
   import CommandButton from '../commands/CommandButton.svelte'
@@ -25,6 +26,7 @@
     {#each tabs as [screen, title] (screen)}
       <button aria-current={app.screen === screen ? 'page' : undefined} onclick={() => (app.screen = screen)}>
         {title}
+        {#if screen === 'checks' && app.session}<FindingCount session={app.session} />{/if}
       </button>
     {/each}
   </nav>

@@ -4,15 +4,15 @@
   import TableView from '../plots/TableView.svelte'
   import { app } from '../state/app.svelte'
   import { runJob } from '../state/jobs'
-  import { leanTaxonomy } from '../state/lean-taxonomy'
   import type { Session } from '../state/session.svelte'
+  import { sliceHierarchy } from '../state/sliced-taxonomy'
   import Answer from '../ui/Answer.svelte'
 
   let { session }: { session: Session } = $props()
 
   const work = $derived.by(() => {
     void session.revision
-    return () => runJob('profile', { taxonomy: leanTaxonomy(session.taxonomy()) })
+    return async () => runJob('profile', { taxonomy: await sliceHierarchy(session.hierarchy) })
   })
 </script>
 

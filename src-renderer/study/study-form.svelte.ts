@@ -3,9 +3,9 @@ import type { StudySettings } from '@core/evaluation/study/settings'
 import type { StudyResult } from '@core/evaluation/study/study'
 import { studyCaption, type StudySection } from '@core/evaluation/study/study-report'
 import { JobRun } from '../state/job-run.svelte'
-import { leanTaxonomy } from '../state/lean-taxonomy'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { sliceHierarchy } from '../state/sliced-taxonomy'
 
 /** The Study screen's form and its last results. */
 export class StudyForm {
@@ -29,7 +29,8 @@ export class StudyForm {
   }
 
   async estimate(from: 'wordnet' | 'own'): Promise<void> {
-    const taxonomy = from === 'own' ? this.session && leanTaxonomy(this.session.taxonomy()) : undefined
+    const taxonomy =
+      from === 'own' ? this.session && (await sliceHierarchy(this.session.hierarchy)) : undefined
     this.pit = (await this.job.run('estimatePit', { taxonomy })) ?? this.pit
   }
 
@@ -50,7 +51,7 @@ export class StudyForm {
       curves: true,
     }
     const taxonomy =
-      this.subject === 'own' ? this.session && leanTaxonomy(this.session.taxonomy()) : undefined
+      this.subject === 'own' ? this.session && (await sliceHierarchy(this.session.hierarchy)) : undefined
     const result = await this.job.run('study', { settings, taxonomy })
     if (result) this.outcome = { caption: studyCaption(settings, result, taxonomy?.metadata.title), result }
   }

@@ -1,9 +1,10 @@
 import type { JobResult } from '@core/jobs'
+import type { SlicedTaxonomy } from '@core/jobs/study/sent-taxonomy'
 import type { Version } from '@core/project/model'
 import { runJob } from '../state/jobs'
-import { leanTaxonomy } from '../state/lean-taxonomy'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { sliceHierarchy, sliceTaxonomy } from '../state/sliced-taxonomy'
 import { versionTaxonomy } from '../state/versions'
 
 /** What the Versions screen shows, kept so that the curator can jump to a concept and come back. */
@@ -13,6 +14,8 @@ class VersionsView {
   chosenId = $state<string>()
   /** Empty for the present state. */
   otherId = $state('')
+  /** Two versions at most, so that another way of showing the same pair starts at once. */
+  private lastRead: [Version, SlicedTaxonomy][] = []
 
   constructor(private readonly session: Session) {}
 
@@ -36,10 +39,19 @@ class VersionsView {
     const [earlier, later] = this.pair
     if (!later) void session.revision
     return async () => {
-      const before = leanTaxonomy(await versionTaxonomy(session, earlier))
-      const after = leanTaxonomy(later ? await versionTaxonomy(session, later) : session.taxonomy())
-      return runJob(job, { before, after })
+      const before = await this.read(earlier)
+      return runJob(job, {
+        before,
+        after: await (later ? this.read(later) : sliceHierarchy(session.hierarchy)),
+      })
     }
+  }
+
+  private async read(version: Version): Promise<SlicedTaxonomy> {
+    const known = this.lastRead.find(([each]) => each === version)
+    const taxonomy = known?.[1] ?? (await sliceTaxonomy(await versionTaxonomy(this.session, version)))
+    this.lastRead = [[version, taxonomy], ...this.lastRead.filter((each) => each !== known).slice(0, 1)]
+    return taxonomy
   }
 }
 

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { compareTaxonomies } from '../../taxonomy/diff/compare'
-import { taxonomySchema } from '../../taxonomy/model'
 import { defineJob } from '../job'
+import { received, sentTaxonomySchema } from './sent-taxonomy'
 
 export const job = defineJob(
-  z.object({ before: taxonomySchema, after: taxonomySchema }),
-  async ({ before, after }) => compareTaxonomies(before, after),
+  z.object({ before: sentTaxonomySchema, after: sentTaxonomySchema }),
+  async ({ before, after }) => compareTaxonomies(received(before), received(after)),
 )

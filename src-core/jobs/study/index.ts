@@ -1,5 +1,6 @@
 export const studyJobs = {
   check: () => import('./check'),
+  countFindings: () => import('./count-findings'),
   planFixAll: () => import('./plan-fix-all'),
   compare: () => import('./compare'),
   overlay: () => import('./overlay'),

@@ -1,16 +1,9 @@
 import * as z from 'zod'
-import { compareTaxonomies } from '../../taxonomy/diff/compare'
 import { overlayOf } from '../../taxonomy/diff/overlay'
-import { taxonomySchema } from '../../taxonomy/model'
 import { defineJob } from '../job'
+import { received, sentTaxonomySchema } from './sent-taxonomy'
 
 export const job = defineJob(
-  z.object({ before: taxonomySchema, after: taxonomySchema }),
-  async ({ before, after }) => {
-    // Moves and reviews show on the links.
-    const edits = compareTaxonomies(before, after).filter(
-      ({ kind }) => kind !== 'moved' && kind !== 'reviewed',
-    )
-    return overlayOf(before, after, new Set(edits.map(({ concept }) => concept)))
-  },
+  z.object({ before: sentTaxonomySchema, after: sentTaxonomySchema }),
+  async ({ before, after }) => overlayOf(received(before), received(after)),
 )

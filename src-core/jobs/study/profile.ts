@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { profileOf } from '../../evaluation/profile/profile'
-import { taxonomySchema } from '../../taxonomy/model'
 import { defineJob } from '../job'
+import { received, sentTaxonomySchema } from './sent-taxonomy'
 
-export const job = defineJob(z.object({ taxonomy: taxonomySchema }), async ({ taxonomy }) =>
-  profileOf(taxonomy),
+export const job = defineJob(z.object({ taxonomy: sentTaxonomySchema }), async ({ taxonomy }) =>
+  profileOf(received(taxonomy)),
 )

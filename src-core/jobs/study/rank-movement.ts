@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { rankMovement } from '../../evaluation/profile/profile'
-import { taxonomySchema } from '../../taxonomy/model'
 import { defineJob } from '../job'
+import { received, sentTaxonomySchema } from './sent-taxonomy'
 
 export const job = defineJob(
-  z.object({ before: taxonomySchema, after: taxonomySchema }),
-  async ({ before, after }) => rankMovement(before, after),
+  z.object({ before: sentTaxonomySchema, after: sentTaxonomySchema }),
+  async ({ before, after }) => rankMovement(received(before), received(after)),
 )

@@ -100,14 +100,18 @@ export function quoted(name: string): string {
   return `“${name.replace(/[\r\n]+/g, '↵')}”`
 }
 
-export function errorCount(findings: Finding[]): number {
-  return findings.filter(({ check }) => checks[check].severity === 'error').length
+export interface FindingCounts {
+  errors: number
+  warnings: number
 }
 
-/** "1 error and 2 warnings in 118 concepts." */
-export function describeFindings(findings: Finding[], conceptCount: number): string {
-  const errors = errorCount(findings)
-  const warnings = findings.length - errors
+export function countFindings(findings: Finding[]): FindingCounts {
+  const errors = findings.filter(({ check }) => checks[check].severity === 'error').length
+  return { errors, warnings: findings.length - errors }
+}
+
+/** "1 error and 2 warnings". */
+export function describeCounts({ errors, warnings }: FindingCounts): string {
   const found = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
-  return `${found.filter(Boolean).join(' and ') || 'No problems'} in ${counted(conceptCount, 'concept')}.`
+  return found.filter(Boolean).join(' and ') || 'No problems'
 }

@@ -1,6 +1,7 @@
 import { breakCycles } from '../../formats/import/cycles'
 import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Link, Taxonomy } from '../model'
+import { compareTaxonomies } from './compare'
 import { heirsOf, pairConcepts } from './pairing'
 
 /** Two states in one drawing. Its later links count as accepted and its former ones as proposed. */
@@ -10,11 +11,20 @@ export interface Overlay extends Taxonomy {
 }
 
 /** Only what changed and what lies above it, so that no change is lost in a large taxonomy. */
-export function overlayOf(before: Taxonomy, after: Taxonomy, changed: Set<ConceptId>): Overlay {
+export function overlayOf(before: Taxonomy, after: Taxonomy): Overlay {
   const pairs = pairConcepts(before, after)
   const heirs = heirsOf(before, after, pairs)
   const kept = new Set(pairs.values())
   const later = new Hierarchy(after)
+  // What happens to a link shows on the link.
+  const changed = new Set(
+    compareTaxonomies(before, after)
+      .filter(
+        ({ kind, concept }) =>
+          kind !== 'moved' && (kind !== 'reviewed' || later.parentLinks(concept).length === 0),
+      )
+      .map(({ concept }) => concept),
+  )
   const drawnId = (id: ConceptId): ConceptId =>
     pairs.get(id) ?? (later.concepts.has(id) ? `former ${id}` : id)
   const concepts: Overlay['concepts'] = [

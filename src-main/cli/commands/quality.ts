@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { oneLine } from '@core/evaluation/report/table-text'
 import { runJob } from '@core/jobs'
-import { checks, describeFindings, errorCount } from '@core/taxonomy/checks/finding'
+import { checks, countFindings, describeCounts } from '@core/taxonomy/checks/finding'
 import { countsByKind } from '@core/taxonomy/diff/difference'
 import { counted, grouped } from '@core/wording'
 import { importTaxonomyFile, readTaxonomyFile } from '../read-taxonomy'
@@ -27,8 +27,9 @@ const check = new Command('check')
       ({ severity, check, message }) => `${severity} ${check}: ${oneLine(message)}\n`,
     )
     await print(json ? `${JSON.stringify({ findings }, null, 2)}\n` : lines.join(''))
-    note(describeFindings(found, labels.size))
-    if ((strict ? found.length : errorCount(found)) > 0) process.exitCode = 1
+    const counts = countFindings(found)
+    note(`${describeCounts(counts)} in ${counted(labels.size, 'concept')}.`)
+    if ((strict ? found.length : counts.errors) > 0) process.exitCode = 1
   })
 
 const diff = new Command('diff')

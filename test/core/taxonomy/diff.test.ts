@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { compareTaxonomies } from '@core/taxonomy/diff/compare'
+import { overlayOf } from '@core/taxonomy/diff/overlay'
 import type { Edit } from '@core/taxonomy/edit'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
@@ -99,4 +100,46 @@ test('a change in another language names it', () => {
 
 test('a chain 10,000 deep is compared with 40,000 children', () => {
   expect(compareTaxonomies(sketch(chain(10_000)), sketch(fan(40_000)))).toHaveLength(39_999)
+})
+
+test('the overlay holds the changes and what lies above them, and no cycle after a swap', () => {
+  const before = sketch([
+    'b < a',
+    'c < b',
+    'same < a',
+    'gone < a',
+    'moved < b',
+    'seen <? a',
+    'twin < a',
+    'kid < twin',
+  ])
+  const after = sketch(['c < a', 'b < c', 'same < a', 'new < a', 'moved < c', 'seen < a', 'kid < same'], {
+    same: { synonyms: ['twin'] },
+  })
+  const { concepts, links } = overlayOf(before, after)
+  expect(Object.fromEntries(concepts.map(({ id, change }) => [id, change ?? '']))).toEqual({
+    a: '',
+    b: '',
+    c: '',
+    moved: '',
+    seen: '',
+    same: 'changed',
+    new: 'added',
+    gone: 'removed',
+    twin: 'removed',
+  })
+  expect(
+    Object.fromEntries(links.map(({ child, parent, change }) => [`${child} < ${parent}`, change ?? ''])),
+  ).toEqual({
+    'c < a': 'added',
+    'b < c': 'added',
+    'new < a': 'added',
+    'moved < c': 'added',
+    'same < a': '',
+    'seen < a': 'reviewed',
+    'b < a': 'removed',
+    'gone < a': 'removed',
+    'moved < b': 'removed',
+    'twin < a': 'removed',
+  })
 })

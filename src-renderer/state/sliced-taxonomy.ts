@@ -1,0 +1,44 @@
+import type { SlicedTaxonomy } from '@core/jobs/study/sent-taxonomy'
+import type { Hierarchy } from '@core/taxonomy/hierarchy'
+import type { Taxonomy } from '@core/taxonomy/model'
+
+const rowsInSlice = 400
+
+/**
+ * A taxonomy for the jobs that check, compare and rank. Posting 10,000 concepts in one go would hold up a key
+ * press, so this yields between slices. It leaves out the candidates of placed concepts, most of a draft's size.
+ */
+export async function sliceTaxonomy({
+  metadata,
+  concepts,
+  links,
+  retired,
+}: Taxonomy): Promise<SlicedTaxonomy> {
+  const placed = new Set<string>()
+  const linkSlices = await slice(links, ({ child, parent, status, relation, decided }) => {
+    if (status !== 'rejected') placed.add(child)
+    return { child, parent, status, relation, decided }
+  })
+  const conceptSlices = await slice(concepts, (concept) =>
+    placed.has(concept.id) ? { ...concept, candidates: undefined } : concept,
+  )
+  return { metadata, retired, conceptSlices, linkSlices }
+}
+
+/** Rows are never mutated, so edits made meanwhile do not reach the slices. */
+export function sliceHierarchy(hierarchy: Hierarchy): Promise<SlicedTaxonomy> {
+  return sliceTaxonomy({
+    metadata: hierarchy.metadata,
+    concepts: [...hierarchy.concepts.values()],
+    links: [...hierarchy.links()],
+    retired: [...hierarchy.retired.values()],
+  })
+}
+
+async function slice<Row>(rows: Row[], trimmed: (row: Row) => Row): Promise<string[]> {
+  const slices: string[] = []
+  for (let at = 0; at < rows.length; at += rowsInSlice) {
+    slices.push(await scheduler.postTask(() => JSON.stringify(rows.slice(at, at + rowsInSlice).map(trimmed))))
+  }
+  return slices
+}
