@@ -4,12 +4,15 @@
   import type { ConceptId, Link } from '@core/taxonomy/model'
   import type { LegendEntry, Mark } from '../graph/marks'
   import TreeGraph from '../graph/TreeGraph.svelte'
+  import { runJob } from '../state/jobs'
   import type { Session } from '../state/session.svelte'
   import Answer from '../ui/Answer.svelte'
   import NoChanges from './NoChanges.svelte'
   import { versionsViewOf } from './view.svelte'
 
   let { session }: { session: Session } = $props()
+
+  const work = $derived(versionsViewOf(session).comparison((sides) => runJob('overlay', sides)))
 
   const linkMarks = {
     added: { tone: 'accent', width: 2.5, sign: '+' },
@@ -39,7 +42,7 @@
 </script>
 
 <div class="card">
-  <Answer work={versionsViewOf(session).comparison('overlay')} waiting="Comparing…">
+  <Answer {work} waiting="Comparing…">
     {#snippet children(overlay)}
       {const marks = $derived(
         new Map(overlay.concepts.map(({ id, change }) => [id, change && conceptMarks[change]])),

@@ -2,6 +2,7 @@
   import { countsByKind, type DifferenceKind } from '@core/taxonomy/diff/difference'
   import { grouped } from '@core/wording'
   import { app } from '../state/app.svelte'
+  import { runJob } from '../state/jobs'
   import type { Session } from '../state/session.svelte'
   import Answer from '../ui/Answer.svelte'
   import Badge from '../ui/Badge.svelte'
@@ -12,6 +13,8 @@
   import { versionsViewOf } from './view.svelte'
 
   let { session }: { session: Session } = $props()
+
+  const work = $derived(versionsViewOf(session).comparison((sides) => runJob('compare', sides)))
 
   const rowHeight = 36
   const tones: Partial<Record<DifferenceKind, 'accent' | 'danger' | 'info'>> = {
@@ -26,7 +29,7 @@
 </script>
 
 <div class="card">
-  <Answer work={versionsViewOf(session).comparison('compare')} waiting="Comparing…">
+  <Answer {work} waiting="Comparing…">
     {#snippet children(differences)}
       {const counts = $derived([
         { kind: 'all' as const, count: differences.length },

@@ -3,11 +3,14 @@
   import TableView from '../plots/TableView.svelte'
   import { app } from '../state/app.svelte'
   import { notify } from '../state/notices.svelte'
+  import { runJob } from '../state/jobs'
   import type { Session } from '../state/session.svelte'
   import Answer from '../ui/Answer.svelte'
   import { versionsViewOf } from './view.svelte'
 
   let { session }: { session: Session } = $props()
+
+  const work = $derived(versionsViewOf(session).comparison((sides) => runJob('rankMovement', sides)))
 
   function show({ id, label }: { id: string; label: string }): void {
     if (session.hierarchy.concepts.has(id)) app.jumpTo(id)
@@ -15,7 +18,7 @@
   }
 </script>
 
-<Answer work={versionsViewOf(session).comparison('rankMovement')} waiting="Ranking the concepts…">
+<Answer {work} waiting="Ranking the concepts…">
   {#snippet children(movement)}
     {const [correlations, places] = $derived(movementTables(movement))}
     <TableView table={correlations} />

@@ -1,7 +1,5 @@
-import type { JobResult } from '@core/jobs'
 import type { SlicedTaxonomy } from '@core/jobs/study/sent-taxonomy'
 import type { Version } from '@core/project/model'
-import { runJob } from '../state/jobs'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 import { sliceHierarchy, sliceTaxonomy } from '../state/sliced-taxonomy'
@@ -33,14 +31,16 @@ class VersionsView {
     return [earlier, later]
   }
 
-  /** Calling it subscribes to all that the comparison depends on; the function that it gives runs the job. */
-  comparison<Name extends 'compare' | 'overlay' | 'rankMovement'>(job: Name): () => Promise<JobResult<Name>> {
+  /** Calling it subscribes to all that the comparison depends on; the function that it gives does the work. */
+  comparison<Result>(
+    run: (sides: Record<'before' | 'after', SlicedTaxonomy>) => Promise<Result>,
+  ): () => Promise<Result> {
     const { session } = this
     const [earlier, later] = this.pair
     if (!later) void session.revision
     return async () => {
       const before = await this.read(earlier)
-      return runJob(job, {
+      return run({
         before,
         after: await (later ? this.read(later) : sliceHierarchy(session.hierarchy)),
       })

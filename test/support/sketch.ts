@@ -28,3 +28,7 @@ export function sketch(lines: string[], details: Record<string, Partial<Concept>
 
 export const chain = (length: number) => Array.from({ length }, (_, at) => `n${at + 1} < n${at}`)
 export const fan = (count: number) => Array.from({ length: count }, (_, at) => `n${at + 1} < n0`)
+
+/** As a file that the app opens. */
+export const asJson = ({ concepts, links }: Taxonomy) =>
+  JSON.stringify({ format: 'espalier', formatVersion: 1, concepts, links })
