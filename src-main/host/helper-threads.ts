@@ -4,7 +4,7 @@ import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import type { HelperThreads, TaskSession } from '@core/jobs/context'
 import { runsFromSource } from './build'
-import type { ThreadOrder, ThreadReply } from './thread-messages'
+import type { HostPlace, ThreadOrder, ThreadReply } from './thread-messages'
 
 interface Waiting {
   session: number
@@ -18,17 +18,17 @@ let lastId = 0
 
 export function helperThreads(
   count: number,
-  appRoot: string,
+  place: HostPlace,
   pathOf: (file: FileRef) => string,
 ): HelperThreads {
   return {
     count,
     open(index, task, setup, files): TaskSession {
-      if (!running[index] || running[index].failure) running[index] = new HelperThread(appRoot)
+      if (!running[index] || running[index].failure) running[index] = new HelperThread(place.appRoot)
       const thread = running[index]
       const session = ++lastId
       const paths = new Map(files.map((file) => [file.token, pathOf(file)]))
-      const opened = thread.ask({ kind: 'open', session, call: ++lastId, task, setup, appRoot, paths })
+      const opened = thread.ask({ kind: 'open', session, call: ++lastId, task, setup, place, paths })
       opened.catch(() => {})
       return {
         opened,

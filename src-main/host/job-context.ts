@@ -30,7 +30,7 @@ export function createJobContext(options: HostOptions): JobContext {
     write: (file, content) => replaceFile(options.pathOf(file, 'write'), file.name, content),
     resource: (name) => readFile(resourcePath(appRoot, name)),
     report: onProgress,
-    helpers: threads > 1 ? helperThreads(threads - 1, appRoot, pathOf) : undefined,
+    helpers: threads > 1 ? helperThreads(threads - 1, { appRoot, cacheFolder: folder }, pathOf) : undefined,
     cache: folder ? new FolderCache({ folder, build: buildName(appRoot), pathOf }) : undefined,
   }
 }

@@ -25,7 +25,7 @@ async function obey(order: ThreadOrder): Promise<unknown> {
   if (order.kind === 'call') return sessions.get(order.session)![order.method](order.input)
   if (order.kind === 'close') return sessions.delete(order.session)
   const context = createJobContext({
-    appRoot: order.appRoot,
+    ...order.place,
     pathOf: (file) => order.paths.get(file.token)!,
     onProgress: () => {},
     threads: 1,
