@@ -48,7 +48,7 @@ export function corpusFrom(options: SourceOptions): Corpus {
 
 export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
   const metadata = given(options, ['title', 'baseIri', 'language'])
-  const [problem] = Object.values(metadataProblems(withSettings(defaultMetadata, metadata)))
+  const [problem] = Object.values(metadataProblems(withSettings(defaultMetadata, metadata), []))
   if (problem) throw new InputError(problem)
   return metadata
 }
