@@ -13,22 +13,24 @@
         width="26"
         height="14"
         aria-hidden="true"
-        stroke="var(--{tone ?? 'border-strong'})"
+        stroke="var(--{tone ?? 'line'})"
         stroke-dasharray={dashes[mark.line ?? 'solid'].join()}
       >
         {#if of === 'concept'}
           <rect x="1" y="1" width="24" height="12" rx="3" fill="var(--{tone ? `${tone}-soft` : 'surface'})" />
         {:else}
           <path d="M0 7H26" stroke-width={mark.width ?? 1.3} />
+          {#if mark.sign}<rect
+              x="7"
+              y="1"
+              width="12"
+              height="12"
+              rx="3"
+              fill="var(--{tone ?? 'muted'})"
+              stroke="none"
+            />{/if}
         {/if}
-        <text
-          x="13"
-          y="11"
-          fill="var(--{tone ?? 'muted'})"
-          stroke={of === 'concept' ? 'none' : 'var(--canvas)'}
-        >
-          {mark.sign}
-        </text>
+        <text x="13" y="11" fill="var(--{of === 'concept' ? 'text' : 'surface'})">{mark.sign}</text>
       </svg>
       {label}
     </li>
@@ -53,11 +55,9 @@
   }
 
   text {
-    font-size: 11px;
+    font-size: 10px;
     font-weight: 700;
-    paint-order: stroke;
-    stroke-dasharray: none;
-    stroke-width: 5;
+    stroke: none;
     text-anchor: middle;
   }
 </style>

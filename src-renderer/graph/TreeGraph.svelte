@@ -28,9 +28,12 @@
     onselect?: (concept: ConceptId, parent?: ConceptId) => void
     /** The suggested name of a saved picture, without its extension. */
     pictureName: string
+    /** Opens with everything unfolded. */
+    unfolded?: boolean
   }
 
-  let { hierarchy, linkMark, conceptMark, legend, selected, onselect, pictureName }: Props = $props()
+  let { hierarchy, linkMark, conceptMark, legend, selected, onselect, pictureName, unfolded }: Props =
+    $props()
 
   /** The rest of the window is painted first, and a run of quick decisions redraws once. */
   const redrawDelay = 40
@@ -80,6 +83,10 @@
     revealed = ends.join()
     clicked = undefined
   }
+
+  $effect(() => {
+    if (unfolded) folding.unfoldAll(hierarchy)
+  })
 
   $effect(() => {
     void [foldings, currentTheme()]

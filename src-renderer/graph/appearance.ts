@@ -14,6 +14,7 @@ export interface CurveLook {
   width: number
   line: NonNullable<Mark['line']>
   sign: string
+  signFill: string
   ink: string
 }
 
@@ -48,11 +49,12 @@ export class Appearance {
   curve({ mark }: Curve, isSelected: boolean): CurveLook {
     const tone = mark.tone === 'muted' ? undefined : mark.tone
     return {
-      colour: this.colour(tone ?? (isSelected ? 'text' : 'border-strong')),
+      colour: this.colour(tone ?? (isSelected ? 'text' : 'line')),
       width: (mark.width ?? 1.3) + (isSelected ? 1.5 : 0),
       line: mark.line ?? 'solid',
       sign: mark.sign ?? '',
-      ink: this.colour(tone ?? 'muted'),
+      ink: this.colour('surface'),
+      signFill: this.colour(tone ?? 'muted'),
     }
   }
 }

@@ -28,6 +28,8 @@ export class Canvas {
       layout: { name: 'preset' },
       minZoom: 0.03,
       maxZoom: 2.5,
+      // Labels are drawn from textures, which blur at one pixel a point.
+      pixelRatio: Math.max(2, devicePixelRatio),
       userZoomingEnabled: false,
       boxSelectionEnabled: false,
       autoungrabify: true,

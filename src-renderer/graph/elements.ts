@@ -44,12 +44,12 @@ export const stylesheet = [
       'line-dash-pattern': 'data(dashes)',
       'target-label': 'data(sign)',
       'target-text-offset': 'data(signOffset)',
-      'font-size': 11,
+      'font-size': 10,
       'font-weight': 700,
       color: 'data(ink)',
-      'text-background-color': 'data(paper)',
+      'text-background-color': 'data(signFill)',
       'text-background-opacity': 1,
-      'text-background-padding': 2,
+      'text-background-padding': 1.5,
       'text-background-shape': 'round-rectangle',
       'overlay-opacity': 0,
     },
@@ -72,7 +72,11 @@ export function radiusOf({ role, height }: Box): number {
 
 /** How far before the child a link's sign stands. */
 export function signOffset(sign: string): number {
-  return 7 + 3 * sign.length
+  return 5 + signWidth(sign) / 2
+}
+
+export function signWidth(sign: string): number {
+  return 8 + 5 * sign.length
 }
 
 export function elementsOf(
@@ -99,11 +103,12 @@ export function elementsOf(
         source: curve.from.key,
         target: curve.to.key,
         ...rest,
+        // No-break spaces widen the badge around a narrow sign.
+        sign: rest.sign && `\u00a0${rest.sign}\u00a0`,
         ...controlPoints(curve),
         lineStyle: line === 'solid' ? 'solid' : 'dashed',
         dashes: dashes[line === 'solid' ? 'dashed' : line],
         signOffset: signOffset(rest.sign),
-        paper: look.colour('canvas'),
       },
     }
   })

@@ -1,6 +1,6 @@
 import { Appearance, dashes } from './appearance'
 import { pointsOf, type Drawing } from './drawing'
-import { fontSizeOf, radiusOf, signOffset } from './elements'
+import { fontSizeOf, radiusOf, signOffset, signWidth } from './elements'
 import { labelFont } from './labels'
 
 const padding = 20
@@ -30,7 +30,7 @@ export function svgPicture({ boxes, curves }: Drawing): string {
   })
   svg.append(element('rect', { x, y, width, height, fill: look.colour('canvas') }))
   for (const curve of curves) {
-    const { colour, width, line, sign, ink } = look.curve(curve, false)
+    const { colour, width, line, sign, signFill, ink } = look.curve(curve, false)
     const [start, ...rest] = pointsOf(curve)
     const d = `M${start.x},${start.y} C${rest.map((point) => `${point.x},${point.y}`).join(' ')}`
     svg.append(
@@ -42,10 +42,17 @@ export function svgPicture({ boxes, curves }: Drawing): string {
         'stroke-dasharray': dashes[line].join() || 'none',
       }),
     )
-    const place = { x: rest[2].x - signOffset(sign), y: rest[2].y + 4 }
-    const halo = { stroke: look.colour('canvas'), 'stroke-width': 5, 'paint-order': 'stroke' }
-    if (sign)
-      svg.append(element('text', { ...place, ...halo, fill: ink, 'font-size': 11, 'font-weight': 700 }, sign))
+    if (!sign) continue
+    const centre = { x: rest[2].x - signOffset(sign), y: rest[2].y }
+    const badge = { x: centre.x - signWidth(sign) / 2, y: centre.y - 6.5, width: signWidth(sign), height: 13 }
+    svg.append(
+      element('rect', { ...badge, rx: 3, fill: signFill }),
+      element(
+        'text',
+        { x: centre.x, y: centre.y + 3.5, fill: ink, 'font-size': 10, 'font-weight': 700 },
+        sign,
+      ),
+    )
   }
   for (const box of boxes) {
     const { fill, border, line, ink } = look.box(box, false)

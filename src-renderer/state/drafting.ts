@@ -61,7 +61,10 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   if (!stored) return false
   showSession(session, 'curate')
   app.selection = undefined
-  app.report = { title: summary, lines: report.lines }
+  app.report = {
+    title: redrafted ? summary : 'The draft is ready. Start with the question on the right.',
+    lines: report.lines,
+  }
   return true
 }
 

@@ -32,3 +32,11 @@ export const fan = (count: number) => Array.from({ length: count }, (_, at) => `
 /** As a file that the app opens. */
 export const asJson = ({ concepts, links }: Taxonomy) =>
   JSON.stringify({ format: 'espalier', formatVersion: 1, concepts, links })
+
+/** A taxonomy's links in the same notation, by label, sorted. */
+export function linesOf({ concepts, links }: Pick<Taxonomy, 'concepts' | 'links'>): string[] {
+  const labels = new Map(concepts.map(({ id, label }) => [id, label]))
+  const markOf = ({ status, relation }: Link) =>
+    status === 'accepted' ? (relation === 'part' ? '<p' : '<') : status === 'proposed' ? '<?' : '<x'
+  return links.map((link) => `${labels.get(link.child)} ${markOf(link)} ${labels.get(link.parent)}`).sort()
+}
