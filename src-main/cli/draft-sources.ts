@@ -8,7 +8,7 @@ import type { JobContext } from '@core/jobs/context'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import type { Metadata } from '@core/taxonomy/model'
 import type { Term } from '@core/terms/term'
-import { given } from './options'
+import { given, once } from './options'
 import { corpusFiles, withReadingOptions, type ReadingOptions } from './reading-options'
 import { withRunOptions, type RunOptions } from './run-options'
 import { inputFile } from './terminal'
@@ -29,7 +29,7 @@ export function withSourceOptions(command: Command): Command {
     .optionsGroup('Input:')
     .option('--corpus <files...>', 'the documents: files or folders')
     .addOption(new Option('--sample', "use the sample: WordNet's musical instruments").conflicts('corpus'))
-    .option('--terms <file>', 'one term a line, or a table with label and synonyms')
+    .option('--terms <file>', 'one term a line, or a table with label and synonyms', once)
     .addOption(
       new Option('--match <where>', 'where to look for the terms').choices(['text', 'tags']).default('text'),
     )

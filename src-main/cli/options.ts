@@ -38,3 +38,9 @@ export function given<Options, Name extends keyof Options>(
   for (const name of names) if (options[name] !== undefined) values[name] = options[name]
   return values
 }
+
+/** For an option that names one file: a second would otherwise replace the first unnoticed. */
+export function once(text: string, earlier?: string): string {
+  if (earlier === undefined) return text
+  throw new InvalidArgumentError(`It takes one file, and already has ${earlier}.`)
+}

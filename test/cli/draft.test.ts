@@ -103,6 +103,7 @@ test.each([
   ['--corpus corpus.jsonl --terms minerals.txt', /No term .* occurs/],
   ['--corpus corpus.jsonl --terms terms.tsv --match tags', /no tags/],
   ['--sample --method evidence --rerank', /--rerank belongs to --method heymann/],
+  ['--sample --terms terms.tsv --terms minerals.txt', /one file/],
   ['--sample --tau-s 2', /from 0 to 1/],
   ['--sample --base-iri nowhere', /base IRI/],
   ['--sample -o gone/draft.json', /no folder gone/],

@@ -1,4 +1,3 @@
-import * as z from 'zod'
 import { evaluate } from '../../evaluation/gold/evaluate'
 import { goldOptionsSchema } from '../../evaluation/gold/gold-standard'
 import { taxonomySchema } from '../../taxonomy/model'

@@ -7,7 +7,7 @@ import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
 import { counted } from '@core/wording'
 import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
-import { fraction, given } from '../options'
+import { fraction, given, once } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
 import { inputFiles, note, outputFile, terminalContext } from '../terminal'
 
@@ -52,7 +52,7 @@ function settingsFrom(options: DraftOptions): DraftSettings {
 }
 
 const draft = withSourceOptions(new Command('draft').description('draft a taxonomy from documents and terms'))
-  .option('--keep <file>', 'start from this taxonomy: its decisions stand, and its concepts are terms')
+  .option('--keep <file>', 'start from this taxonomy: its decisions stand, and its concepts are terms', once)
   .addOption(
     new Option(
       '--counts <files...>',

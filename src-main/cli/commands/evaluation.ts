@@ -7,7 +7,7 @@ import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
 import { emptyTaxonomy } from '@core/taxonomy/defaults'
 import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
-import { fractions } from '../options'
+import { fractions, once } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
 import { saveReport } from '../save-report'
 import { note, print, terminalContext } from '../terminal'
@@ -40,7 +40,7 @@ const evaluate = withScoringOptions(
   new Command('evaluate')
     .description('score a taxonomy against a gold standard')
     .argument('<file>', 'the taxonomy, in any format')
-    .requiredOption('--gold <file>', 'the gold standard, in any format')
+    .requiredOption('--gold <file>', 'the gold standard, in any format', once)
     .option('--links', 'also list the wrong and the missing links'),
 ).action(async (path: string, options: ScoringOptions & { gold: string; links?: boolean }) => {
   const { sharedOnly, acceptedOnly } = options
@@ -65,7 +65,7 @@ interface SweepOptions extends SourceOptions, ScoringOptions {
 
 const sweep = withScoringOptions(
   withSourceOptions(new Command('sweep').description('compare methods and settings against a gold standard'))
-    .option('--gold <file>', 'the gold standard; without --terms, its concepts are the terms')
+    .option('--gold <file>', 'the gold standard; without --terms, its concepts are the terms', once)
     .optionsGroup('Options:')
     .option('--tau-s <x...>', 'the values of τS (default: 0 to 0.2 in steps of 0.01)', fractions)
     .option('--tau-r <x...>', 'the values of τR (default: 0 to 0.06 in steps of 0.005)', fractions)
