@@ -53,6 +53,8 @@ export interface Bridge {
   deleteBackups(projectId: string): Promise<void>
   /** The window stays open until the listener is done, for a few seconds at most. */
   onClosing(listener: () => Promise<void>): void
+  /** To be called before the database is opened. It keeps an interrupted write from corrupting it. */
+  startDatabaseLog(): Promise<void>
   /** Moves a database that will not open out of the way. The page must then be loaded again. */
   setDatabaseAside(): Promise<void>
 

@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os'
 import type { BrowserWindow } from 'electron'
 import type { Backups } from '../files/backups'
-import { setDatabaseAside } from '../files/broken-database'
+import { setDatabaseAside, startDatabaseLog } from '../files/database-files'
 import { FileChooser } from '../files/file-chooser'
 import type { FileTokens } from '../files/file-tokens'
 import type { LaunchFiles } from '../files/launch-files'
@@ -33,6 +33,7 @@ export function createHandlers({ window, pool, tokens, backups, menu, launchFile
     backupTarget: (projectId) => backups.nextTarget(projectId),
     listBackups: () => backups.list(),
     deleteBackups: (projectId) => backups.delete(projectId),
+    startDatabaseLog,
     setDatabaseAside,
     holdClosing: () => closing.hold(),
     close: () => closing.finish(),

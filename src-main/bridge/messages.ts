@@ -27,6 +27,7 @@ export const requestSchemas = {
   backupTarget: z.tuple([projectId]),
   listBackups: z.tuple([]),
   deleteBackups: z.tuple([projectId]),
+  startDatabaseLog: z.tuple([]),
   setDatabaseAside: z.tuple([]),
   holdClosing: z.tuple([]),
   close: z.tuple([]),

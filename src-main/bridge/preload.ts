@@ -48,6 +48,7 @@ const host: Host = {
     onNotice('closing', () => listener().finally(() => request('close')))
     void request('holdClosing')
   },
+  startDatabaseLog: () => request('startDatabaseLog'),
   setDatabaseAside: () => request('setDatabaseAside'),
 
   setMenu: (commands) => request('setMenu', commands),

@@ -58,6 +58,10 @@ export async function openDatabase(): Promise<void> {
   await database.open()
 }
 
+export function onDatabaseClosed(listener: () => void): void {
+  database.on('close', listener)
+}
+
 export function projectTables(): Table<unknown, Key>[] {
   return database.tables.filter((table) => table.name !== 'preferences')
 }
@@ -75,13 +79,9 @@ export function reading<Result>(work: () => Promise<Result>): Promise<Result> {
 export async function writing(work: () => Promise<unknown>): Promise<void> {
   try {
     await database.transaction('rw', projectTables(), work)
-  } catch (error) {
-    const { name, inner, message } = error as Error & { inner?: Error }
-    const cause = [name, inner?.name].includes('QuotaExceededError')
-      ? 'the disk is full'
-      : (inner?.message ?? message)
-    throw new InputError(
-      `That was not saved (${cause}). Earlier work is safe. Free some disk space and try again, or save a project file elsewhere.`,
-    )
+  } catch (cause) {
+    // The database's own words do not tell a full disk from any other failure.
+    const message = 'That was not saved: the disk is full or cannot be written to. Earlier work is safe.'
+    throw new InputError(`${message} Free some space and try again.`, { cause })
   }
 }

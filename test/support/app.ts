@@ -37,6 +37,13 @@ export class App {
     await this.electron?.close()
   }
 
+  /** `kill -9` of the app and of every process that it started, which Playwright puts in one group. */
+  async kill() {
+    const closed = this.electron.waitForEvent('close')
+    process.kill(-this.electron.process().pid!, 'SIGKILL')
+    await closed
+  }
+
   async restart(args: string[] = []) {
     await this.quit()
     return this.start(args)

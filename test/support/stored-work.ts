@@ -46,20 +46,27 @@ export interface DatabaseDump {
   stores: Record<string, [key: IDBValidKey, row: unknown][]>
 }
 
-export function dumpDatabase(app: App): Promise<DatabaseDump> {
-  return app.page.evaluate(async () => {
+/** The rows of the stores in `keysOnly` are left out. */
+export function dumpDatabase(app: App, keysOnly: string[] = []): Promise<DatabaseDump> {
+  return app.page.evaluate(async (keysOnly) => {
     const result = <Value>(request: IDBRequest<Value>) =>
       new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)))
     const database = await result(indexedDB.open('espalier'))
     const stores: DatabaseDump['stores'] = {}
     for (const name of database.objectStoreNames) {
       const store = database.transaction(name).objectStore(name)
-      const [keys, rows] = await Promise.all([result(store.getAllKeys()), result(store.getAll())])
-      stores[name] = rows.map((row, at) => [keys[at], row instanceof Uint8Array ? { bytes: [...row] } : row])
+      const [keys, rows] = await Promise.all([
+        result(store.getAllKeys()),
+        keysOnly.includes(name) ? [] : result(store.getAll()),
+      ])
+      stores[name] = keys.map((key, at) => [
+        key,
+        rows[at] instanceof Uint8Array ? { bytes: [...rows[at]] } : rows[at],
+      ])
     }
     database.close()
     return { version: database.version, stores }
-  })
+  }, keysOnly)
 }
 
 /** Puts the dump in the database's place, and loads the page again. */

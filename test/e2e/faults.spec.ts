@@ -1,0 +1,112 @@
+import { readdirSync, readFileSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
+import type { App } from '../support/app'
+import { smallDisk } from '../support/small-disk'
+import { openProjectFile, savedArchive } from '../support/stored-work'
+import { expect, test } from '../support/window-test'
+
+const needsRoot = 'Mounting a small disk needs root on Linux.'
+const reviewed = (app: App, count: number) =>
+  app.page.getByText(new RegExp(`^\\s*${count} of \\d+ reviewed`)).waitFor()
+const reopen = (app: App) => app.page.getByRole('listitem').first().getByRole('button').first().click()
+
+test('saving to a full or read-only disk says so and harms no file', async ({ app }) => {
+  const folder = join(app.folder, 'disk')
+  const disk = smallDisk(folder, 1)!
+  test.skip(!disk, needsRoot)
+  try {
+    await openProjectFile(app)
+    const path = await app.willSave('disk/blood.espalier')
+    await app.menu('saveProject')
+    await app.page.getByText('Saved blood.espalier').waitFor()
+    const before = readFileSync(path)
+
+    disk.fill()
+    await app.menu('saveProject')
+    await expect(app.page.getByRole('alert')).toContainText(/The disk is full.*save it elsewhere/)
+    disk.makeRoom()
+    disk.makeReadOnly()
+    await app.menu('saveProject')
+    await expect(app.page.getByRole('alert')).toContainText(/read-only\. Save it elsewhere/)
+    expect(readFileSync(path)).toEqual(before)
+    expect(readdirSync(folder)).toEqual(['blood.espalier'])
+    expect((await savedArchive(app)).project.id).toBe('blood')
+  } finally {
+    disk.unmount()
+  }
+})
+
+test('a database on a full disk loses nothing, then or at any later start', async ({ app }) => {
+  await app.quit()
+  const disk = smallDisk(app.profile, 64)!
+  test.skip(!disk, needsRoot)
+  try {
+    await app.start()
+    await app.menu('sample')
+    await reviewed(app, 0)
+    await app.menu('accept')
+    await reviewed(app, 1)
+
+    // This write is larger than the room that is left in a block, so the disk takes only a part of it.
+    disk.fill()
+    await app.menu('saveVersion')
+    await app.page.getByRole('dialog').getByRole('textbox').last().fill('A long note. '.repeat(1000))
+    await app.page.getByRole('dialog').getByRole('button', { name: 'Save' }).click()
+    await app.page.getByRole('dialog', { name: 'Espalier cannot save' }).getByRole('button').click()
+    await expect(app.page.getByRole('alert')).toContainText('full disk')
+
+    disk.makeRoom()
+    await app.page.getByRole('button', { name: 'Try again' }).click()
+    await reopen(app)
+    await app.menu('accept')
+    await reviewed(app, 2)
+    await app.restart()
+    await reopen(app)
+    await reviewed(app, 2)
+  } finally {
+    await app.quit()
+    disk.unmount()
+  }
+})
+
+test('a failed write and a crashed page each say so, and work goes on', async ({ app }) => {
+  await openProjectFile(app)
+  await reviewed(app, 2)
+  await app.page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.add = function (...values) {
+      IDBObjectStore.prototype.add = add
+      const request = add.apply(this, values)
+      request.addEventListener('success', () => this.transaction.abort())
+      return request
+    }
+  })
+  await app.menu('accept')
+  await expect(app.page.getByRole('alert')).toContainText('That was not saved')
+  await reviewed(app, 2)
+  expect((await savedArchive(app)).taxonomy.links.at(-1)!.status).toBe('proposed')
+  await app.menu('accept')
+  await reviewed(app, 3)
+
+  // Playwright cannot follow a page through a crash, so the rest is seen from the main process.
+  const seen = await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows()
+    let asked: unknown
+    dialog.showMessageBox = async (_window: unknown, options?: unknown) => {
+      asked = options
+      return { response: 0, checkboxChecked: false }
+    }
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await new Promise((resolve) => webContents.once('did-finish-load', () => resolve(true)))
+    const text = await webContents.executeJavaScript(`new Promise((resolve) => setInterval(() => {
+      const status = document.body.innerText.match(/\\d+ of \\d+ reviewed/)
+      if (status) resolve(status[0])
+      else document.querySelector('li button')?.click()
+    }, 100))`)
+    return { asked, text }
+  })
+  expect(seen).toMatchObject({
+    asked: { message: 'Espalier stopped unexpectedly.', buttons: ['Reopen', 'Quit'] },
+    text: '3 of 3 reviewed',
+  })
+})
