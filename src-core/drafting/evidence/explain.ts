@@ -1,0 +1,122 @@
+import type { ConceptId, Quote } from '../../taxonomy/model'
+import { counted, grouped } from '../../wording'
+import { rowOf, type Evidence } from './evidence'
+
+export interface Explanation {
+  /** Whole sentences, the weightiest first. What speaks against the link comes last. */
+  reasons: string[]
+  sentences: Quote[]
+}
+
+const numbering = new WeakMap<Evidence, Map<ConceptId, number>>()
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+
+/** Why a concept may belong under another. Empty for a pair that the drafter did not shortlist. */
+export function explainLink(evidence: Evidence, childId: ConceptId, parentId: ConceptId): Explanation {
+  if (!numbering.has(evidence))
+    numbering.set(evidence, new Map(evidence.conceptIds.map((id, term) => [id, term])))
+  const [child, parent] = [childId, parentId].map((id) => numbering.get(evidence)!.get(id))
+  const row = child === undefined || parent === undefined ? -1 : rowOf(evidence, child, parent)
+  if (row < 0) return { reasons: [], sentences: [] }
+  return { reasons: reasonsAt(evidence, child!, row), sentences: quotesAt(evidence, row) }
+}
+
+function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
+  const { signals, signalNames, labels, documentCounts } = evidence
+  const parent = evidence.parents[row]
+  const signal = (name: string): number => signals[row * signalNames.length + signalNames.indexOf(name)] / 255
+  const [own, theirs] = [`“${labels[child]}”`, `“${labels[parent]}”`]
+  /** The first wording whose signal is above its threshold. */
+  const firstOf = (...options: [string, number, string][]): string | undefined =>
+    options.find(([name, least]) => signal(name) > least)?.[2]
+
+  const naming = firstOf(
+    ['labels.head', 0.95, `Its label is a narrower form of ${theirs}.`],
+    ['labels.head', 0, `Its label is a narrower form of a name for ${theirs}.`],
+    ['labels.synonymHead', 0, `One of its synonyms is a narrower form of ${theirs}.`],
+    ['labels.ending', 0.4, `A name for it ends in a word for ${theirs}.`],
+    ['labels.contained', 0, `A name for it contains a name for ${theirs}.`],
+  )
+  const dictionary = firstOf(
+    ['dictionary.kindOf', 0.35, `The dictionary lists it as a kind of ${theirs}.`],
+    ['dictionary.partOf', 0.35, `The dictionary leads from it to ${theirs} by way of a part and its whole.`],
+    ['dictionary.inGloss', 0.35, `The dictionary’s definition of it mentions ${theirs}.`],
+    [
+      'dictionary.headKindOf',
+      0.45,
+      naming ? '' : `The dictionary puts the main word of its label under ${theirs}.`,
+    ],
+  )
+  const stated = firstOf(
+    ['patterns.stated', 0.5, `The documents name it as a case of ${theirs}.`],
+    ['composition.described', 0.5, `The documents describe it with words from ${theirs}.`],
+  )
+  const composed =
+    naming || dictionary
+      ? undefined
+      : firstOf(
+          [
+            'composition.lexicalWeakest',
+            0.45,
+            `Each word of ${theirs} matches a word of its own, or a related one.`,
+          ],
+          ['composition.typical', 0.55, `Words from ${theirs} are typical of the documents about it.`],
+          ['labels.wording', 0.55, `Its names share words with those of ${theirs}.`],
+        )
+  const fellows = fellowsUnder(evidence, child, parent).map((term) => `“${labels[term]}”`)
+  const support = [
+    naming,
+    dictionary,
+    stated,
+    composed,
+    fellows.length > 0 && `It resembles ${fellows.join(' and ')}, which the evidence also puts there.`,
+    firstOf(['context.passages', 0.5, 'The two are written about in similar words.']),
+  ].filter((reason) => !!reason)
+  if (support.length === 0) {
+    support.push(
+      firstOf(['siblings.parent.generality', 0.6, `${theirs} is among the most general terms of the list.`]),
+    )
+  }
+
+  const [shared, documents] = [evidence.shared[row], documentCounts[child]]
+  const together =
+    documents === 0
+      ? `No document mentions ${own}.`
+      : shared === 0
+        ? 'No document mentions both.'
+        : `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
+  const doubts = [
+    firstOf(
+      ['labels.sameName', 0.6, 'The two share a name, and may be synonyms.'],
+      ['dictionary.sameSense', 0.6, 'The dictionary has them as synonyms.'],
+    ),
+    signal('patterns.reverse') > Math.max(0.5, signal('patterns.stated')) &&
+      `The documents rather name ${theirs} as a case of ${own}.`,
+  ]
+  return [...support, together, ...doubts].filter((reason): reason is string => !!reason)
+}
+
+/** Up to two likely siblings for which the parent is more likely than not. */
+function fellowsUnder(evidence: Evidence, child: number, parent: number): number[] {
+  const { siblingStarts, siblings, siblingChances, probabilities } = evidence
+  const fellows: number[] = []
+  for (let at = siblingStarts[child]; at < siblingStarts[child + 1] && fellows.length < 2; at++) {
+    if (siblingChances[at] > 64 && probabilities[rowOf(evidence, siblings[at], parent)] > 0.5)
+      fellows.push(siblings[at])
+  }
+  return fellows
+}
+
+function quotesAt({ quotes: { starts, cited, offsets, bytes } }: Evidence, row: number): Quote[] {
+  const quotes: Quote[] = []
+  for (let at = starts[row]; at < starts[row + 1]; at += 5) {
+    const [text, source, end] = offsets.subarray(2 * cited[at])
+    const read = (from: number, to: number): string => decoder.decode(bytes.subarray(from, to))
+    const [a, b, c, d] = Array.from(
+      cited.subarray(at + 1, at + 5),
+      (offset) => read(text, text + offset).length,
+    )
+    quotes.push({ text: read(text, source), source: read(source, end), child: [a, b], parent: [c, d] })
+  }
+  return quotes
+}

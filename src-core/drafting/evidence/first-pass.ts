@@ -1,0 +1,105 @@
+import type { Shortlists } from './evidence'
+import { outputWidth } from './network/network'
+import { descending } from './vectors'
+
+/** What the networks say of a candidate. The first is a score among the child's candidates; the others are log-odds. */
+export const verdicts = ['parent', 'ancestor', 'sibling', 'descendant'] as const
+
+/** Beside the verdicts, the signals that later passes and explanations use. */
+const keptSignals = `setting.noParent setting.terms setting.tags setting.inDictionary
+  coOccurrence.parentGivenChild coOccurrence.lift coOccurrence.frequencyRatio coOccurrence.sentence
+  coOccurrence.coordinated coOccurrence.child.documents coOccurrence.parent.documents
+  context.passages context.sentences context.windows context.parent.passagesCentrality
+  patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending labels.contained labels.sameName
+  labels.wording labels.parent.plural labels.parent.words labels.child.plural labels.child.words
+  dictionary.kindOf dictionary.partOf dictionary.headKindOf dictionary.sameSense dictionary.nearness
+  dictionary.inGloss dictionary.closest dictionary.child.best dictionary.parent.listed
+  composition.described composition.lexicalWeakest composition.lexical composition.anyModifiers
+  composition.anyHead composition.typical siblings.parent.generality siblings.child.generality`.split(/\s+/)
+
+export const keptCandidates = 16
+const keptSiblings = 20
+/** A byte holds a log-probability from minus this to 0, or log-odds within half of it either way. */
+export const logRange = 16
+
+export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
+
+/** Turns the first `count` scores into shares that sum to 1. */
+export function softmax(scores: Float32Array, count = scores.length): void {
+  let best = -Infinity
+  for (let at = 0; at < count; at++) if (scores[at] > best) best = scores[at]
+  let total = 0
+  for (let at = 0; at < count; at++) total += scores[at] = Math.exp(scores[at] - best)
+  for (let at = 0; at < count; at++) scores[at] /= total
+}
+
+/** Keeps what is worth keeping of the first pass, one child after another. */
+export class ShortlistWriter {
+  private readonly lists: Shortlists
+  private readonly cells: Uint8ClampedArray
+  private readonly columns: number[]
+  private child = 0
+
+  constructor(
+    size: number,
+    private readonly names: string[],
+  ) {
+    this.columns = keptSignals.map((name) => names.indexOf(name))
+    const signalNames = [...verdicts.map((verdict) => `first.${verdict}`), ...keptSignals]
+    const rows = size * (keptCandidates + 1)
+    this.cells = new Uint8ClampedArray(rows * signalNames.length)
+    this.lists = {
+      starts: new Int32Array(size + 1),
+      parents: new Int32Array(rows),
+      signalNames,
+      signals: new Uint8Array(this.cells.buffer),
+      siblingStarts: new Int32Array(size + 1),
+      siblings: new Int32Array(size * keptSiblings),
+      siblingChances: new Uint8Array(size * keptSiblings),
+    }
+  }
+
+  add(candidates: ArrayLike<number>, signals: Uint8Array, scores: Float32Array): void {
+    const { lists, cells, columns, child } = this
+    const last = candidates.length - 1
+    const shares = new Float32Array(last + 1)
+    for (let at = 0; at <= last; at++) shares[at] = scores[at * outputWidth]
+    softmax(shares)
+    const promise: number[] = []
+    const siblings: number[] = []
+    for (let at = 0; at < last; at++) {
+      // An unlikely parent that is a likely ancestor still tells where the child belongs.
+      promise.push(shares[at] + 0.03 * logistic(scores[at * outputWidth + 1]))
+      siblings.push(logistic(scores[at * outputWidth + 2]))
+    }
+    let row = lists.starts[child]
+    for (const at of [...descending(promise).slice(0, keptCandidates), last]) {
+      let cell = row * lists.signalNames.length
+      cells[cell++] = 255 * (1 + Math.log(shares[at]) / logRange)
+      for (let verdict = 1; verdict < verdicts.length; verdict++) {
+        cells[cell++] = 255 * (0.5 + scores[at * outputWidth + verdict] / logRange)
+      }
+      for (const column of columns) cells[cell++] = signals[at * this.names.length + column]
+      lists.parents[row++] = candidates[at]
+    }
+    let place = lists.siblingStarts[child]
+    for (const at of descending(siblings).slice(0, keptSiblings)) {
+      lists.siblings[place] = candidates[at]
+      lists.siblingChances[place++] = Math.round(255 * siblings[at])
+    }
+    lists.starts[++this.child] = row
+    lists.siblingStarts[this.child] = place
+  }
+
+  finish(): Shortlists {
+    const { lists, child } = this
+    const [rows, siblings] = [lists.starts[child], lists.siblingStarts[child]]
+    return {
+      ...lists,
+      parents: lists.parents.subarray(0, rows),
+      signals: lists.signals.subarray(0, rows * lists.signalNames.length),
+      siblings: lists.siblings.subarray(0, siblings),
+      siblingChances: lists.siblingChances.subarray(0, siblings),
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { noParent } from './evidence'
+import { descending } from './vectors'
+
+export interface Choice {
+  parents: number[]
+  shares: ArrayLike<number>
+}
+
+/**
+ * Gives each undecided term one of its candidates, as an index into them. The likeliest links are taken first,
+ * and one that would close a cycle is passed over; the last candidate, `noParent`, never does.
+ */
+export function growForest(choices: Choice[], decided: Map<number, number[]>): Int32Array {
+  const size = choices.length
+  const above = choices.map((_, term) => decided.get(term)?.filter((parent) => parent !== noParent) ?? [])
+  const hasChild = new Uint8Array(size)
+  for (const parents of above) for (const parent of parents) hasChild[parent] = 1
+  const visited = new Int32Array(size).fill(-1)
+  let search = 0
+  const reaches = (from: number, goal: number): boolean => {
+    search++
+    for (const stack = [from]; stack.length > 0;) {
+      const term = stack.pop()!
+      if (term === goal) return true
+      if (visited[term] !== search) for (const parent of above[term]) stack.push(parent)
+      visited[term] = search
+    }
+    return false
+  }
+
+  const links = { terms: [] as number[], candidates: [] as number[], shares: [] as number[] }
+  choices.forEach(({ shares }, term) => {
+    if (decided.has(term)) return
+    for (let at = 0; at < shares.length; at++) {
+      if (shares[at] < shares[shares.length - 1]) continue
+      links.terms.push(term)
+      links.candidates.push(at)
+      links.shares.push(shares[at])
+    }
+  })
+  const chosen = new Int32Array(size).fill(-1)
+  for (const link of descending(links.shares)) {
+    const term = links.terms[link]
+    if (chosen[term] >= 0) continue
+    const parent = choices[term].parents[links.candidates[link]]
+    if (parent !== noParent) {
+      if (hasChild[term] && reaches(parent, term)) continue
+      above[term].push(parent)
+      hasChild[parent] = 1
+    }
+    chosen[term] = links.candidates[link]
+  }
+  return chosen
+}
+
+/** Equation 3 of Henschel et al. over the candidates' probabilities, with their number as the base. */
+export function entropyOf(shares: ArrayLike<number>): number {
+  let total = 0
+  let weightedLogs = 0
+  for (let at = 0; at < shares.length; at++) {
+    total += shares[at]
+    if (shares[at] > 0) weightedLogs += shares[at] * Math.log(shares[at])
+  }
+  if (shares.length < 2 || total === 0) return 0
+  return Math.max(0, Math.min(1, (Math.log(total) - weightedLogs / total) / Math.log(shares.length)))
+}

@@ -1,0 +1,145 @@
+import { Accumulator, emptyVector, type Vector } from '../vectors'
+import type { Meaning, Meanings, Sense } from './meanings'
+import { isFunctionWord, type Names } from './names'
+import type { TermSenses } from './senses'
+
+/** The words of the terms' names to which WordNet leads from a term, by the way in which it leads there. */
+export type Associations = Record<'alike' | 'above' | 'aboveWords' | 'gloss' | 'aboveGloss', Vector>
+
+interface WordAssociations {
+  alike: Vector
+  above: Vector
+  gloss: Vector
+}
+
+/** Endings that make an adjective of a combining form: "hepat(o)-" is in WordNet as "hepatic", of the liver. */
+const adjectiveEndings = ['ic', 'al', 'ac', 'ar', 'ary', 'ous']
+const decay = 0.85
+
+export function associate(
+  names: Names,
+  meanings: Meanings,
+  senses: TermSenses[],
+  categoryShares: Float32Array,
+): Associations[] {
+  const { wordCount } = names
+  const spellings = new Set(names.byTerm.flatMap((own) => own.flatMap((name) => name.spellings)))
+  for (const spelling of spellings) {
+    const nouns = meanings.nounsOfAdjective(spelling)
+    if (nouns.length > 0) for (const noun of nouns) noun.adjectives.push(...names.read(spelling).words)
+  }
+
+  const scratch = new Accumulator(wordCount)
+  const wordsOf = remembering((meaning: Meaning) => {
+    for (const { words } of meanings.lemmas(meaning)) {
+      for (const word of words) if (word < wordCount) scratch.raise(word, words.length === 1 ? 1 : 0.8)
+    }
+    for (const word of meaning.adjectives) if (word < wordCount) scratch.raise(word, 0.9)
+    return scratch.take()
+  })
+  const higher = new Accumulator(wordCount)
+  const wordsAbove = remembering((meaning: Meaning) => {
+    for (const { meaning: above, steps, viaPart } of meanings.ancestry(meaning)) {
+      if (steps > 0 && steps < 9) higher.raiseAll(wordsOf(above), decay ** (steps - 1) * (viaPart ? 0.85 : 1))
+    }
+    return higher.take(40)
+  })
+  const addGloss = (sums: Accumulator, meaning: Meaning, weight: number): void => {
+    meanings
+      .gloss(meaning)
+      .words.forEach((word, at) => word < wordCount && sums.raise(word, weight / (1 + 0.03 * at)))
+  }
+  const weighed = (found: Meaning[], trust: number): Sense[] => {
+    const scores = found
+      .slice(0, 6)
+      .map(({ synset }, rank) => (0.15 + categoryShares[synset.category]) ** 0.4 / (1 + 0.5 * rank))
+    const best = Math.max(...scores)
+    return scores
+      .map((score, at) => ({ meaning: found[at], weight: (trust * score) / best }))
+      .filter(({ weight }) => weight > 0.4 * trust)
+  }
+
+  const [alike, above, gloss] = [0, 1, 2].map(() => new Accumulator(wordCount))
+  const associationsOf = (found: Sense[]): WordAssociations => {
+    for (const { meaning, weight } of found) {
+      alike.raiseAll(wordsOf(meaning), weight)
+      above.raiseAll(wordsAbove(meaning), weight)
+      addGloss(gloss, meaning, weight)
+      for (const relative of meanings.relatives(meaning)) alike.raiseAll(wordsOf(relative), 0.6 * weight)
+    }
+    return { alike: alike.take(), above: above.take(40), gloss: gloss.take(30) }
+  }
+  const ofWord = remembering((word: string) =>
+    associationsOf([...weighed(meanings.nouns(word), 1), ...weighed(meanings.nounsOfAdjective(word), 1)]),
+  )
+  const ofRoots = remembering((word: string) => associationsOf(weighed(rootsOf(word, meanings), 0.8)))
+  const ofPhrase = remembering((phrase: string) => associationsOf(weighed(meanings.nouns(phrase), 1)))
+  const aboveGlossWord = remembering((word: string) => {
+    const meaning = meanings.nouns(word)[0] ?? meanings.nounsOfAdjective(word)[0]
+    return meaning ? [wordsOf(meaning), wordsAbove(meaning)] : [emptyVector, emptyVector]
+  })
+
+  const fresh = (): Accumulator => new Accumulator(wordCount)
+  const term = { alike: fresh(), above: fresh(), aboveWords: fresh(), gloss: fresh(), aboveGloss: fresh() }
+  const addWord = (found: WordAssociations, weight: number): void => {
+    term.alike.raiseAll(found.alike, weight)
+    term.aboveWords.raiseAll(found.above, weight)
+    term.gloss.raiseAll(found.gloss, 0.55 * weight)
+  }
+  return senses.map(({ own, head }, index) => {
+    for (const { meaning, weight } of own) {
+      term.alike.raiseAll(wordsOf(meaning), weight)
+      term.above.raiseAll(wordsAbove(meaning), weight)
+      for (const { meaning: each, steps } of meanings.ancestry(meaning)) {
+        if (steps < 2) addGloss(term.gloss, each, weight * (steps === 0 ? 1 : 0.5))
+      }
+      if (weight < 0.5) continue
+      for (const word of meanings.gloss(meaning).spellings.slice(0, 16)) {
+        if (!isFunctionWord(word))
+          for (const vector of aboveGlossWord(word)) term.aboveGloss.raiseAll(vector, weight)
+      }
+    }
+    for (const { meaning, weight } of head) term.above.raiseAll(wordsAbove(meaning), 0.7 * weight)
+    for (const { spellings: words, origin, isAcronym } of names.byTerm[index].slice(0, 6)) {
+      if (isAcronym) continue
+      const weight = origin === 'synonym' ? 0.65 : 1
+      words.slice(0, 10).forEach((word, at) => {
+        if (word.length < 3 || isFunctionWord(word)) return
+        // A word that is the whole label has had its senses weighed already.
+        if (words.length > 1 || own.length === 0) addWord(ofWord(word), weight)
+        if (origin === 'synonym') return
+        addWord(ofRoots(word), weight)
+        if (at > 0 && words.length > 2) addWord(ofPhrase(`${words[at - 1]} ${word}`), weight)
+      })
+    }
+    return {
+      alike: term.alike.take(60),
+      above: term.above.take(60),
+      aboveWords: term.aboveWords.take(80),
+      gloss: term.gloss.take(60),
+      aboveGloss: term.aboveGloss.take(80),
+    }
+  })
+}
+
+/** What the first part of a learned compound is about. */
+function rootsOf(word: string, meanings: Meanings): Meaning[] {
+  for (let cut = Math.min(word.length - 3, 10); cut >= 4; cut--) {
+    if (!'aeio'.includes(word[cut])) continue
+    for (const ending of adjectiveEndings) {
+      const adjective = word.slice(0, cut) + ending
+      const nouns = adjective === word ? [] : meanings.nounsOfAdjective(adjective)
+      if (nouns.length > 0) return nouns
+    }
+  }
+  return []
+}
+
+function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>()
+  return (key) => {
+    let value = known.get(key)
+    if (value === undefined) known.set(key, (value = compute(key)))
+    return value
+  }
+}

@@ -1,0 +1,136 @@
+import type { Tokeniser } from '../../../matching/tokeniser'
+import { isMark } from '../../../matching/vocabulary'
+import type { Term } from '../../../terms/term'
+import { looksPlural, mix } from '../text/word-codes'
+
+/** A label or synonym, in natural order. */
+export interface Name {
+  /** In lower case, function words too. */
+  spellings: string[]
+  /** The stem IDs of its content words. */
+  words: number[]
+  /** Which of `words` is the head noun: "disease" in "chronic disease of the liver". */
+  head: number
+  /** A conjunct is one half of a label such as "Skin and Bone Diseases". */
+  origin: 'label' | 'conjunct' | 'synonym'
+  isAcronym: boolean
+}
+
+const prepositions = new Set('of in for with to on by from as at between due'.split(' '))
+const fillers = new Set('a an the and or not its their that which is are'.split(' '))
+const mostNames = 24
+const longestName = 16
+
+export function isFunctionWord(spelling: string): boolean {
+  return prepositions.has(spelling) || fillers.has(spelling)
+}
+
+/** The terms' names as words. The tokeniser must be new, so that the first stem IDs are those of the names. */
+export class Names {
+  /** By term, its distinct names, the label first. */
+  readonly byTerm: Name[][]
+  readonly wordCount: number
+  /** By word, how rare it is among the terms' names. */
+  readonly rarity: Float32Array
+  private readonly byPhrase = new Map<number, { term: number; name: Name }[]>()
+
+  constructor(
+    readonly terms: Term[],
+    readonly tokeniser: Tokeniser,
+  ) {
+    this.byTerm = terms.map((term) => this.namesOf(term))
+    this.wordCount = tokeniser.vocabulary.stems.length
+    const users = new Float32Array(this.wordCount)
+    this.byTerm.forEach((names, term) => {
+      for (const word of new Set(names.flatMap(({ words }) => words))) users[word]++
+      for (const name of names) {
+        if (name.words.length === 0 || (name.isAcronym && name.origin !== 'label')) continue
+        const key = name.words.reduce(extendKey, 0)
+        if (!this.byPhrase.get(key)?.push({ term, name })) this.byPhrase.set(key, [{ term, name }])
+      }
+    })
+    this.rarity = users.map((count) => Math.log((terms.length + 2) / (count + 0.5)))
+  }
+
+  /** Calls back for every name that stands in a run of words. */
+  find(words: number[], onName: (term: number, name: Name, start: number, end: number) => void): void {
+    for (let start = 0; start < words.length; start++) {
+      for (let end = start, key = 0; end < words.length && words[end] < this.wordCount; end++) {
+        key = extendKey(key, words[end])
+        for (const { term, name } of this.byPhrase.get(key) ?? []) {
+          if (name.words[0] === words[start] && name.words.at(-1) === words[end])
+            onName(term, name, start, end + 1)
+        }
+      }
+    }
+  }
+
+  /** Reads any text, such as a gloss, as a name is read. */
+  read(text: string, origin: Name['origin'] = 'synonym'): Name {
+    const { tokeniser } = this
+    tokeniser.read(text)
+    const name: Name = {
+      spellings: [],
+      words: [],
+      head: -1,
+      origin,
+      isAcronym: /^[A-Z\d-]{1,6}s?$/.test(text),
+    }
+    for (let token = 0; token < tokeniser.length; token++) {
+      if (isMark(tokeniser.stems[token])) continue
+      const spelling = tokeniser.vocabulary.spellings[tokeniser.spellings[token]].toLowerCase()
+      name.spellings.push(spelling)
+      if (!isFunctionWord(spelling)) name.words.push(tokeniser.stems[token])
+      else if (name.head < 0 && (prepositions.has(spelling) || spelling === 'that'))
+        name.head = name.words.length - 1
+    }
+    if (name.head < 0) name.head = name.words.length - 1
+    // In "interleukin 2" and "type II", the noun comes before the number.
+    if (name.head > 0 && /^(\d+|[ivx]+|.)$/.test(tokeniser.vocabulary.stems[name.words[name.head]]))
+      name.head--
+    return name
+  }
+
+  private namesOf({ label, synonyms }: Term): Name[] {
+    const natural = naturalOrder(label)
+    const names = [
+      this.read(natural, 'label'),
+      ...conjunctsOf(natural).map((conjunct) => this.read(conjunct, 'conjunct')),
+      ...[...new Set(synonyms.map(naturalOrder))].map((synonym) => this.read(synonym)),
+    ]
+    const seen = new Set<number>()
+    return names
+      .filter(({ words, origin }) => {
+        const key = words.reduce((sum, word) => sum + mix(word), 0)
+        const isNew =
+          origin === 'label' || (words.length > 0 && words.length <= longestName && !seen.has(key))
+        seen.add(key)
+        return isNew
+      })
+      .slice(0, mostNames)
+  }
+}
+
+function extendKey(key: number, word: number): number {
+  return mix(Math.imul(key, 31) + word + 1)
+}
+
+/** "Leukemia, Myeloid (Acute)" → "Myeloid Leukemia". A list, as in "Law, Crime, and Order", stays as it is. */
+export function naturalOrder(name: string): string {
+  const bare = (name.includes(' (') && name.replace(/ \([^()]*\)/g, '').trim()) || name
+  if (!bare.includes(', ')) return bare
+  const parts = bare.split(', ')
+  return /^(and|or) /i.test(parts[parts.length - 1]) ? bare : parts.reverse().join(' ')
+}
+
+/** "Skin and Bone Diseases" → "Skin Diseases", "Bone Diseases"; "Data entry and storage" → "Data entry", "Data storage". */
+function conjunctsOf(label: string): string[] {
+  const parts = label.split(/,? (?:and|or|&|\/) |, /i).map((part) => part.trim().split(' '))
+  if (parts.length < 2 || parts.length > 4) return []
+  const [first, last] = [parts[0], parts[parts.length - 1]]
+  return parts.map((words) => {
+    if (words === last) return (last.length === 1 ? [...first.slice(0, -1), ...last] : last).join(' ')
+    const sharesHead = last.length > 1 && !looksPlural(words[words.length - 1])
+    return (sharesHead ? [...words, last[last.length - 1]] : words).join(' ')
+  })
+}

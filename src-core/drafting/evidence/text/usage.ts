@@ -1,0 +1,242 @@
+import { marks } from '../../../matching/vocabulary'
+import { Accumulator } from '../vectors'
+import { endOf, flagsOf, piecesByTerm, startOf, type Sample } from './sample'
+import { classOf, codeCount, firstContentCode, functionWord, mix, spelled } from './word-codes'
+
+/** How a term is used: each is a share of its mentions. */
+export const habits = [
+  'plural',
+  'capital',
+  'nested',
+  'opensPhrase',
+  'closesPhrase',
+  'quantified',
+  'indefinite',
+  'definite',
+  'introduces',
+  'listed',
+  'abbreviated',
+  'beforeOf',
+  'early',
+] as const
+
+/** How another term stands to a term: each is a share of the term's passages. */
+export const encounters = [
+  'passage',
+  'sentence',
+  'earlier',
+  'coordinated',
+  'justAfter',
+  'justBefore',
+  'prepositionAfter',
+  'prepositionBefore',
+  'sameWords',
+] as const
+const [
+  passage,
+  sentence,
+  earlier,
+  coordinated,
+  justAfter,
+  justBefore,
+  prepositionAfter,
+  prepositionBefore,
+  sameWords,
+] = encounters.keys()
+
+/** What the sampled passages say of one term. */
+export interface Usage {
+  passages: number
+  mentions: number
+  habits: Float32Array
+  /** The terms that it meets most, and for each a row of `encounters`, in counts of passages. */
+  partners: Int32Array
+  encounters: Uint8Array
+}
+
+/** Turns the number of a term's passages in which each word stands into what is kept of them. */
+export type ContextReader = (
+  context: 'passage' | 'sentence' | 'window',
+  counts: Accumulator,
+  passages: number,
+) => void
+
+const [a, an, the, of, such, like] = 'a an the of such like'.split(' ').map(functionWord)
+const mostPartners = 160
+
+/** Reads each term's passages once. */
+export class UsageReader {
+  private readonly byTerm: number[][]
+  private readonly words = {
+    passage: new Accumulator(codeCount),
+    sentence: new Accumulator(codeCount),
+    window: new Accumulator(codeCount),
+  }
+  /** By code, the last visit to a passage in which it was counted. */
+  private readonly inPassage = new Int32Array(codeCount)
+  private readonly inSentence = new Int32Array(codeCount)
+  private visit = 0
+  /** By term, the `encounters` in the present passage as bits, and their counts over all passages. */
+  private readonly bits: Int32Array
+  private readonly counts: Uint8Array
+  private readonly met: Accumulator
+
+  constructor(
+    private readonly sample: Sample,
+    private readonly hasSentences: boolean,
+  ) {
+    this.byTerm = piecesByTerm(sample)
+    this.bits = new Int32Array(sample.termCount)
+    this.counts = new Uint8Array(sample.termCount * encounters.length)
+    this.met = new Accumulator(sample.termCount)
+  }
+
+  read(term: number, onContext: ContextReader): Usage {
+    const pieces = this.byTerm[term]
+    const used = new Float32Array(habits.length)
+    let mentions = 0
+    for (const piece of pieces) mentions += this.readPassage(term, piece, used)
+    for (const context of ['passage', 'sentence', 'window'] as const) {
+      onContext(context, this.words[context], pieces.length)
+      this.words[context].clear()
+    }
+    const all = this.met.ids.slice(0, this.met.count)
+    const { ids: partners } = this.met.take(mostPartners)
+    const width = encounters.length
+    const table = new Uint8Array(partners.length * width)
+    for (let at = 0; at < partners.length; at++) {
+      for (let kind = 0; kind < width; kind++)
+        table[at * width + kind] = this.counts[partners[at] * width + kind]
+    }
+    for (const other of all) for (let kind = 0; kind < width; kind++) this.counts[other * width + kind] = 0
+    return {
+      passages: pieces.length,
+      mentions,
+      habits: used.map((count) => count / (mentions + 1)),
+      partners,
+      encounters: table,
+    }
+  }
+
+  private readPassage(term: number, piece: number, used: Float32Array): number {
+    const { content, contentStarts, mentionStarts, terms } = this.sample
+    const { inPassage, bits, counts } = this
+    const visit = ++this.visit
+    const from = contentStarts[piece]
+    const to = contentStarts[piece + 1]
+    const first = mentionStarts[piece]
+    const last = mentionStarts[piece + 1]
+    const { values, ids } = this.words.passage
+    let { count } = this.words.passage
+    for (let at = from; at < to; at++) {
+      const code = content[at]
+      if (code < firstContentCode || inPassage[code] === visit) continue
+      inPassage[code] = visit
+      if (values[code]++ === 0) ids[count++] = code
+    }
+    this.words.passage.count = count
+
+    let mentions = 0
+    for (let mention = first; mention < last && mentions < 4; mention++) {
+      if (terms[mention] !== term) continue
+      if (this.hasSentences) this.readMention(piece, mention, mentions === 0, used)
+      mentions++
+    }
+    for (let mention = first; mention < last; mention++)
+      if (terms[mention] !== term) bits[terms[mention]] |= 1 << passage
+    for (let mention = first; mention < last; mention++) {
+      const other = terms[mention]
+      const found = bits[other]
+      if (found === 0) continue
+      bits[other] = 0
+      this.met.add(other, found & (1 << sentence) ? 4 : 1)
+      for (let kind = 0, rest = found; rest > 0; kind++, rest >>= 1)
+        counts[other * encounters.length + kind] += rest & 1
+    }
+    return mentions
+  }
+
+  private readMention(piece: number, mention: number, isFirst: boolean, used: Float32Array): void {
+    const { content, contentStarts, mentionStarts, terms, places } = this.sample
+    const { inSentence, visit, bits } = this
+    const from = contentStarts[piece]
+    const to = contentStarts[piece + 1]
+    const start = from + startOf(places[mention])
+    const end = from + endOf(places[mention])
+    let opening = start
+    while (opening > from && content[opening - 1] !== marks.stop) opening--
+    let closing = end
+    while (closing < to && content[closing] !== marks.stop) closing++
+    for (let at = opening; at < closing; at++) {
+      const code = content[at]
+      if (code < firstContentCode || inSentence[code] === visit || (at >= start && at < end)) continue
+      inSentence[code] = visit
+      this.words.sentence.add(code, 1)
+    }
+
+    let isNested = false
+    for (let other = mentionStarts[piece]; other < mentionStarts[piece + 1]; other++) {
+      if (terms[other] === terms[mention]) continue
+      const otherStart = from + startOf(places[other])
+      const otherEnd = from + endOf(places[other])
+      let found = 0
+      if (otherStart < end && otherEnd > start) {
+        if (otherStart === start && otherEnd === end) found = 1 << sameWords
+        else if (otherStart <= start && otherEnd >= end) isNested = true
+      } else {
+        if (isFirst && otherStart < start) found = 1 << earlier
+        if (otherStart >= opening && otherEnd <= closing) {
+          found |=
+            (1 << sentence) |
+            (otherStart >= end
+              ? joint(content, end, otherStart, true)
+              : joint(content, otherEnd, start, false))
+        }
+      }
+      bits[terms[other]] |= found
+    }
+
+    const before = start > opening ? content[start - 1] : marks.stop
+    const twoBefore = start - 1 > opening ? content[start - 2] : marks.stop
+    const after = end < closing ? content[end] : marks.stop
+    const twoAfter = end + 1 < closing ? content[end + 1] : marks.stop
+    const { window } = this.words
+    window.add(mix(before * 8 + 1) & 0xffff, 1)
+    window.add(mix(after * 8 + 2) & 0xffff, 1)
+    window.add(mix((twoBefore * codeCount + (before < firstContentCode ? before : 0)) * 8 + 3) & 0xffff, 1)
+    window.add(mix((twoAfter * codeCount + (after < firstContentCode ? after : 0)) * 8 + 4) & 0xffff, 1)
+
+    const flags = flagsOf(places[mention])
+    const next = after === marks.comma ? twoAfter : after
+    let habit = 0
+    used[habit++] += flags & spelled.plural ? 1 : 0
+    used[habit++] += flags & spelled.capital && start > opening ? 1 : 0
+    used[habit++] += +isNested
+    used[habit++] += +(before < firstContentCode)
+    used[habit++] += +(after < firstContentCode)
+    used[habit++] += +(classOf(before) === 'quantifier' || (before === of && classOf(twoBefore) === 'sort'))
+    used[habit++] += +(before === a || before === an || twoBefore === a || twoBefore === an)
+    used[habit++] += +(before === the)
+    used[habit++] += +(next === such || next === like || classOf(next) === 'introducer')
+    used[habit++] += +(joins(before) && (joins(after) || after === marks.stop))
+    used[habit++] += +(after === marks.open)
+    used[habit++] += +(after === of)
+    used[habit] += +(start - from < 30)
+  }
+}
+
+function joins(code: number): boolean {
+  return code === marks.comma || classOf(code) === 'conjunction'
+}
+
+/** What the tokens between two mentions make of them, as a bit of `encounters`. */
+function joint(codes: Uint16Array, from: number, to: number, otherIsAfter: boolean): number {
+  if (to === from) return 1 << (otherIsAfter ? justAfter : justBefore)
+  // An abbreviation in brackets may follow the first.
+  if (to - from > 3 && codes[from] === marks.open && codes[from + 2] === marks.close) from += 3
+  if (to - from > 3) return 0
+  if (joins(codes[from]) || (joins(codes[to - 1]) && to - from === 2)) return 1 << coordinated
+  return classOf(codes[from]) === 'preposition'
+    ? 1 << (otherIsAfter ? prepositionAfter : prepositionBefore)
+    : 0
+}

@@ -1,0 +1,169 @@
+import { least, range, rollup, sum } from 'd3-array'
+import { randomLcg } from 'd3-random'
+import type { Shortlists } from '../evidence'
+import { ShortlistWriter } from '../first-pass'
+import { calibrate, revise } from '../later-passes'
+import type { Model, Pass } from '../model'
+import { ensembleScorer } from '../network/network'
+import { mostCandidates } from '../signals/pairs'
+import { StructureSignals } from '../signals/structure'
+import { descending } from '../vectors'
+import { variations } from './cases'
+import { fit, type Example, type FitOptions } from './fit'
+import { judge, type Lesson } from './lessons'
+import { simulateReview, unreviewed, type Review } from './reviews'
+import { scoreLesson, type Scores } from './scores'
+
+export interface Recipe {
+  folds: number
+  first: FitOptions
+  later: FitOptions[]
+  /** The model is not shown the signals whose names match. */
+  without?: RegExp
+}
+
+const later: FitOptions = {
+  hidden: [48, 24],
+  steps: 2500,
+  rate: 0.004,
+  decay: 0.1,
+  sideWeight: 0.1,
+  dropout: 0,
+}
+export const defaultRecipe: Recipe = {
+  folds: 4,
+  first: { hidden: [64, 32], steps: 3000, rate: 0.004, decay: 0.1, sideWeight: 0.15, dropout: 0.1 },
+  later: [later, later],
+}
+
+/**
+ * Fits each pass once for each fold, without that fold's branches. A later pass learns from what the earlier
+ * ones say of branches that they have not seen, and so do the scores. The model is all the folds' networks together.
+ */
+export function train(
+  lessons: Lesson[],
+  foldOf: (lesson: Lesson) => number,
+  recipe: Recipe,
+  onStage: (stage: string) => void,
+): { model: Model; scores: Scores[] } {
+  const folds = lessons.map(foldOf)
+  const weights = weightsOf(lessons)
+  const fitPass = (signals: string[], examples: Example[][], options: FitOptions): Pass => ({
+    signals,
+    members: range(recipe.folds).map((fold) =>
+      fit(
+        examples.filter((_, lesson) => folds[lesson] !== fold).flat(),
+        signals.map((name) => !recipe.without?.test(name)),
+        options,
+        fold + 1,
+      ),
+    ),
+  })
+  const heldOut = (pass: Pass): Pass[] => pass.members.map((member) => ({ ...pass, members: [member] }))
+
+  onStage('Fitting the first pass')
+  const pairExamples = lessons.map(({ branch, shortlists }, lesson) => {
+    const truthsOf = judge(branch.parents)
+    return shortlists.map(({ candidates, signals }, child) => ({
+      signals,
+      truths: truthsOf(child, candidates),
+      weight: weights[lesson],
+    }))
+  })
+  const first = fitPass(lessons[0].signalNames, pairExamples, recipe.first)
+  const scorers = first.members.map((member) => ensembleScorer([member], mostCandidates))
+  const lists = lessons.map(({ shortlists }, lesson): Shortlists => {
+    const writer = new ShortlistWriter(shortlists.length, first.signals)
+    for (const { candidates, signals } of shortlists)
+      writer.add(candidates, signals, scorers[folds[lesson]](signals, candidates.length))
+    return writer.finish()
+  })
+
+  const random = randomLcg(1)
+  const reviews = lessons.map(({ branch }, lesson) => {
+    const fresh = unreviewed(lists[lesson], branch.parents)
+    return [fresh, simulateReview(fresh, random)]
+  })
+  const laterPasses = recipe.later.map((options, round) => {
+    onStage(`Fitting pass ${round + 2}`)
+    const names: string[] = []
+    const examples = reviews.map((own, lesson) =>
+      own.flatMap((review) => examplesOf(review, weights[lesson], names)),
+    )
+    const pass = fitPass(names, examples, options)
+    const byFold = heldOut(pass)
+    reviews.forEach((own, lesson) => own.forEach(({ field }) => revise(field, byFold[folds[lesson]])))
+    return { pass, byFold }
+  })
+
+  onStage('Scoring')
+  const calibration = fitCalibration(
+    reviews.map(([fresh]) => fresh),
+    weights,
+  )
+  const scores = lessons.map((lesson, at) =>
+    scoreLesson(lesson, lists[at], {
+      first,
+      later: laterPasses.map(({ byFold }) => byFold[folds[at]]),
+      calibration,
+    }),
+  )
+  return { model: { first, later: laterPasses.map(({ pass }) => pass), calibration }, scores }
+}
+
+/** By lesson, the weight of each of its terms. A large branch counts for more than a small one, but not in proportion. */
+function weightsOf(lessons: Lesson[]): number[] {
+  const sizeOf = ({ shortlists }: Lesson): number => shortlists.length
+  const totals = rollup(
+    lessons,
+    (same) => sum(same, (lesson) => sizeOf(lesson) ** 0.6),
+    ({ variation }) => variation,
+  )
+  return lessons.map(
+    (lesson) => (variations[lesson.variation] * sizeOf(lesson) ** -0.4) / totals.get(lesson.variation)!,
+  )
+}
+
+function examplesOf({ field, parents }: Review, weight: number, names: string[]): Example[] {
+  const structure = new StructureSignals(field)
+  const { rows } = structure
+  const truthsOf = judge(parents)
+  const examples = field.entries.flatMap((entry, term) => {
+    if (field.settled.taught.has(term) || entry.parents.length === 1) return []
+    structure.read(term)
+    return { signals: rows.bytes.slice(0, rows.length), truths: truthsOf(term, entry.parents), weight }
+  })
+  if (names.length === 0) names.push(...rows.names)
+  return examples
+}
+
+/** The pair under which the best candidates' probabilities best predict whether they are right. */
+function fitCalibration(reviews: Review[], weights: number[]): Model['calibration'] {
+  const cases = reviews.flatMap(({ field, parents }, lesson) => {
+    const truthsOf = judge(parents)
+    return field.entries.map(({ shares, parents: offered }, term) => {
+      const [best] = descending(shares)
+      return {
+        shares,
+        best,
+        isRight: (truthsOf(term, [offered[best]])[0] & 1) === 1,
+        weight: weights[lesson],
+      }
+    })
+  })
+  const tried = range(0.7, 1.25, 0.05).flatMap((power) => {
+    const tops = cases.map(({ shares, best }) => {
+      const copy = shares.slice()
+      calibrate(copy, { power, mass: 1 })
+      return copy[best]
+    })
+    return range(0.85, 0.995, 0.01).map((mass) => ({
+      calibration: { power, mass },
+      loss: sum(
+        cases,
+        ({ isRight, weight }, at) => -weight * Math.log(isRight ? mass * tops[at] : 1 - mass * tops[at]),
+      ),
+    }))
+  })
+  return least(tried, ({ loss }) => loss)!.calibration
+}
