@@ -29,7 +29,10 @@
   })
   $effect(() => void model.score())
 
-  function views({ links, verdicts, missing, coverage }: Evaluation): { value: View; label: string }[] {
+  const oneSided = ({ coverage }: Evaluation): number => coverage.onlyScored.length + coverage.onlyGold.length
+
+  function views(evaluation: Evaluation): { value: View; label: string }[] {
+    const { links, verdicts, missing } = evaluation
     return [
       { value: 'scores', label: 'Scores' },
       { value: 'graph', label: 'Graph' },
@@ -37,7 +40,7 @@
       { value: 'missing', label: `Missing links (${grouped(missing.length)})` },
       {
         value: 'oneSided',
-        label: `Unmatched concepts (${grouped(coverage.onlyScored.length + coverage.onlyGold.length)})`,
+        label: `Unmatched concepts (${grouped(oneSided(evaluation))})`,
       },
       { value: 'compare', label: 'Methods and settings' },
     ]
@@ -86,14 +89,13 @@
     {/if}
   {:else}
     {const { evaluation } = $derived(model)}
-    {const coverage = $derived(evaluation?.coverage)}
     <div class="row toolbar">
       {#if evaluation}<Segmented label="View" options={views(evaluation)} bind:value={model.view} />{/if}
       <span class="grow"></span>
-      {#if model.sharedOnly || coverage?.onlyGold.length || coverage?.onlyScored.length}
+      {#if model.sharedOnly || (evaluation && oneSided(evaluation) > 0)}
         {@render option('sharedOnly', 'Shared concepts only')}
       {/if}
-      {#if model.acceptedOnly || coverage?.unreviewedGoldLinks}
+      {#if model.acceptedOnly || evaluation?.coverage.unreviewedGoldLinks}
         {@render option('acceptedOnly', 'Accepted gold links only')}
       {/if}
     </div>
@@ -105,6 +107,12 @@
         <Callout tone="warning">
           {model.gold.name} has {counted(evaluation.coverage.unreviewedGoldLinks, 'link')} that nobody has accepted.
           They count as right here.
+        </Callout>
+      {/if}
+      {#if !model.sharedOnly && oneSided(evaluation) > 0}
+        <Callout>
+          The links of {counted(oneSided(evaluation), 'concept')} that only one side has count as wrong or missing.
+          Tick “Shared concepts only” to leave them out.
         </Callout>
       {/if}
       <ScoresView {evaluation} />

@@ -17,6 +17,9 @@
     other: { label: 'Other', mark: { tone: 'muted', width: 1 } },
   } satisfies Record<string, LegendEntry>
 
+  /** More would fit the pane only with labels too small to read. */
+  const mostUnfolded = 40
+
   let selected = $state.raw<{ concept: ConceptId; parent?: ConceptId }>()
   const judged = $derived(
     new Map(evaluation.judged.map((link) => [`${link.childId}\n${link.parentId}`, link])),
@@ -39,6 +42,7 @@
       hierarchy={session.hierarchy}
       linkMark={({ child, parent }) => entryFor(judged.get(`${child}\n${parent}`)).mark}
       legend={Object.values(legend)}
+      unfolded={judged.size <= mostUnfolded}
       {selected}
       onselect={(concept, parent) => (selected = { concept, parent })}
       pictureName="links-against-gold"

@@ -91,7 +91,14 @@ export class EvaluationState {
   private jobInput():
     { taxonomy: Taxonomy; gold: Taxonomy; sharedOnly: boolean; acceptedOnly: boolean } | undefined {
     const { gold, sharedOnly, acceptedOnly } = this
-    return gold && { taxonomy: this.session.taxonomy(), gold: gold.taxonomy, sharedOnly, acceptedOnly }
+    return (
+      gold && {
+        taxonomy: namesAndLinks(this.session.taxonomy()),
+        gold: namesAndLinks(gold.taxonomy),
+        sharedOnly,
+        acceptedOnly,
+      }
+    )
   }
 
   private use(gold: Gold): void {
@@ -105,6 +112,11 @@ export class EvaluationState {
     this.comparing.cancel()
     this.comparison = this.chosen = undefined
   }
+}
+
+/** Candidates are most of a draft's size, and the page stands still while they are posted. */
+function namesAndLinks(taxonomy: Taxonomy): Taxonomy {
+  return { ...taxonomy, concepts: taxonomy.concepts.map(({ candidates, ...concept }) => concept) }
 }
 
 export const evaluationOf = perSession((session) => new EvaluationState(session))

@@ -5,6 +5,7 @@ test('the sample is scored, its settings compared, and one of them redrafted', a
   const { page } = app
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
   await app.menu('sample')
+  await page.getByRole('listbox', { name: 'Queue' }).waitFor()
   await app.menu('show-evaluate')
   await expect(page.getByLabel('Gold standard')).toHaveValue('sample')
   await expect(page.getByText(/of 179 gold links are found/)).toBeVisible()

@@ -154,12 +154,17 @@ export function describeVerdicts({ links, goldLinks, verdicts, missing }: Evalua
   return `${counted(links, 'link')}: ${kinds.join(', ')}. ${grouped(missing.length)} of ${counted(goldLinks, 'gold link')} missing.`
 }
 
-export function describeCoverage({ shared, onlyScored, onlyGold, unreviewedGoldLinks }: Coverage): string[] {
+export function describeCoverage(
+  { shared, onlyScored, onlyGold, unreviewedGoldLinks }: Coverage,
+  sharedOnly = false,
+): string[] {
   const lines = [`${counted(shared, 'concept')} on both sides.`]
   if (onlyScored.length > 0)
     lines.push(`Not in the gold standard (${grouped(onlyScored.length)}): ${firstOf(onlyScored)}.`)
   if (onlyGold.length > 0)
     lines.push(`Only in the gold standard (${grouped(onlyGold.length)}): ${firstOf(onlyGold)}.`)
+  if (lines.length > 1 && !sharedOnly)
+    lines.push('Their links count as wrong or missing; --shared-only leaves them out.')
   if (unreviewedGoldLinks > 0)
     lines.push(`The gold standard has ${counted(unreviewedGoldLinks, 'link')} that nobody has accepted.`)
   return lines

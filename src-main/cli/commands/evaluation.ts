@@ -51,7 +51,7 @@ const evaluate = withScoringOptions(
 
   const { describeCoverage, describeVerdicts, evaluationReport } =
     await import('@core/evaluation/gold/evaluation-report')
-  for (const line of describeCoverage(evaluation.coverage)) note(line)
+  for (const line of describeCoverage(evaluation.coverage, sharedOnly)) note(line)
   const report = evaluationReport(evaluation, taxonomy.metadata.title)
   const tables = report.tables.slice(0, options.links ? 3 : 1)
   await present(options, evaluation, [...tables.map(tableText), `${describeVerdicts(evaluation)}\n`], report)
@@ -95,7 +95,7 @@ const sweep = withScoringOptions(
 
   const { describeCoverage } = await import('@core/evaluation/gold/evaluation-report')
   const { comparisonReport } = await import('@core/evaluation/gold/comparison-report')
-  for (const line of [...lines, ...describeCoverage(comparison.coverage)]) note(line)
+  for (const line of [...lines, ...describeCoverage(comparison.coverage, sharedOnly)]) note(line)
   const report = comparisonReport({ lines, ...comparison })
   const summaries = report.tables.filter(({ name }) =>
     ['methods', 'best-settings', 'reranking'].includes(name),
