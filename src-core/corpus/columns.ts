@@ -55,8 +55,8 @@ export function checkColumns(
   const missing = choosable
     .flatMap((role) => chosenFor(role, choice))
     .find((name) => !keys.has(columnKey(name)))
-  if ((keys.has('child') && keys.has('parent')) || keys.has('graphs') || keys.has('formatversion'))
-    throw taxonomyRefusal(file)
+  const hasLinks = keys.has('parent') && (keys.has('child') || keys.has('label')) && !roles.includes('title')
+  if (hasLinks || keys.has('graphs') || keys.has('formatversion')) throw taxonomyRefusal(file)
   if (!missing && roles.some(isContent)) return
   if (keys.has('label') && (keys.has('synonyms') || keys.has('replaceby'))) {
     throw new Refusal(`${file} is a list of terms, not a file of documents.`, 'read as terms')

@@ -43,6 +43,8 @@ async function* parcelsOf(source: PeekedSource, options: ReadOptions): AsyncGene
       yield { kind: 'json-lines', file, format: 'JSON Lines', columns, ...block }
     }
   } else if (/^\s*<[^]{0,2000}Pubmed(Book)?Article/.test(head)) {
+    if (!/<(Pubmed(Book)?Article|DeleteCitation)[\s>]/.test(head))
+      throw new InputError(`${file} holds no documents.`)
     const { lastArticleEnd } = await import('./readers/pubmed-xml')
     for await (const block of blocks(source, lastArticleEnd)) {
       yield { kind: 'pubmed-xml', file, format: 'PubMed XML', ...block }

@@ -6,6 +6,8 @@ export const limits = {
   recordBytes: 32 * megabyte,
   /** A file that has to be held whole, and a workbook once unzipped. */
   wholeFileBytes: 400 * megabyte,
+  /** Rows times columns, empty cells included. */
+  workbookCells: 20_000_000,
   terms: 100_000,
   labelLength: 1000,
 }

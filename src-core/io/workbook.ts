@@ -1,6 +1,7 @@
-import { unzipSync } from 'fflate'
+import { strFromU8, unzipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { InputError } from '../input-error'
+import { grouped } from '../wording'
 import { readWhole, tooLarge } from './bytes'
 import type { Row } from './delimited'
 import type { ByteSource } from './file'
@@ -10,7 +11,7 @@ import { limits } from './limits'
 export async function readSheets(source: ByteSource): Promise<Row[][]> {
   const bytes = await readWhole(source)
   try {
-    if (unzippedSize(bytes) > limits.wholeFileBytes) throw tooLarge(source.name)
+    checkSize(source.name, bytes)
     const sheets = await readWorkbook(bytes.buffer as ArrayBuffer)
     return sheets.map(({ data }) => data.map((cells, row) => ({ line: row + 1, cells: cells.map(cellText) })))
   } catch (error) {
@@ -21,15 +22,36 @@ export async function readSheets(source: ByteSource): Promise<Row[][]> {
   }
 }
 
-function unzippedSize(bytes: Uint8Array): number {
+/** The library unzips everything and fills in every empty cell, so a small file could take all the memory there is. */
+function checkSize(file: string, bytes: Uint8Array): void {
   let size = 0
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      size += originalSize
-      return false
+  const sheets = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if ((size += originalSize) > limits.wholeFileBytes) throw tooLarge(file)
+      return name.includes('worksheets/')
     },
   })
-  return size
+  let cells = 0
+  for (const sheet of Object.values(sheets)) {
+    let rows = 0
+    let columns = 0
+    for (const [, letters, row] of strFromU8(sheet).matchAll(
+      / r=["']([A-Z]*)(\d+)["'][^<>]{0,200}(?<!\/)>/g,
+    )) {
+      rows = Math.max(rows, Number(row))
+      if (letters)
+        columns = Math.max(
+          columns,
+          [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+        )
+    }
+    cells += rows * Math.max(columns, 10)
+  }
+  if (cells > limits.workbookCells) {
+    throw new InputError(
+      `${file} spans more than ${grouped(limits.workbookCells)} cells. Delete any stray cells far from the table, or save it as CSV.`,
+    )
+  }
 }
 
 function cellText(cell: unknown): string {

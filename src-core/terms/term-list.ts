@@ -26,7 +26,7 @@ const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variant
 const escapedFormula = /^'(?=[-+=@])/
 
 const taxonomyStart =
-  /^\s*(<[?!]|<rdf:|<Ontology|\{\s*")|^(@prefix |@base |PREFIX \w*:|format-version:|\[Term\]$|<https?:\S+> <)/m
+  /^(<[?!]|<rdf:|<Ontology|\{\s*"|@prefix |@base |PREFIX \w*:|format-version:|\[Term\]$|<https?:\S+> <)/m
 
 const isLinkHeader: HeaderTest = (keys) => keys.includes('child') && keys.includes('parent')
 
@@ -49,7 +49,7 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
   const list = new TermCollector(source.name)
   const workbook = isWorkbook(peeked)
   const isFirstRow: HeaderTest = (keys) => workbook && keys.some(Boolean)
-  const isTaxonomy = /\.espalier$/i.test(source.name) || (!workbook && taxonomyStart.test(headText(peeked)))
+  const isTaxonomy = !workbook && taxonomyStart.test(headText(peeked))
   const table = isTaxonomy
     ? undefined
     : await streamTable(peeked, [isLinkHeader, isWideHeader, isLoneHeader, isFirstRow])

@@ -24,7 +24,12 @@
   const hasContent = $derived(['title', 'text', 'tags'].some((role) => named(role).length > 0))
 
   onMount(() => {
-    void run.run('previewColumns', source).then((preview) => (columns = preview ?? []))
+    void run.run('previewColumns', source).then((preview = []) => {
+      columns = preview
+      // The longest example is the likeliest text.
+      const [longest] = [...columns].sort((a, b) => b.example.length - a.example.length)
+      if (longest && !hasContent) longest.role = 'text'
+    })
     return () => run.cancel()
   })
 

@@ -32,7 +32,9 @@
   const corpus = $derived(session.project.corpus)
   const rows = $derived(fileRows(corpus.files, reading.outcomes))
   const report = $derived(reading.outcomes?.flatMap((outcome) => outcome.report ?? []))
-  const withoutText = $derived(rows.filter(({ report }) => report?.records && !report.withText))
+  const withoutText = $derived(
+    rows.filter(({ report }) => report && report.records > report.duplicates && !report.withText),
+  )
 
   $effect(() => {
     void corpus

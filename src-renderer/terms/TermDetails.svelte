@@ -40,7 +40,7 @@
   {#each use.examples as { text, source }, at (at)}
     <figure>
       <blockquote>
-        {#each splitAtMentions(text, term) as piece, place (place)}{#if place % 2}<mark>
+        {#each splitAtMentions(text.replace(/^[,;:)] ?/, '… '), term) as piece, place (place)}{#if place % 2}<mark>
               {piece}
             </mark>{:else}{piece}{/if}{/each}
       </blockquote>
@@ -57,6 +57,10 @@
   figure {
     padding-left: 10px;
     border-left: 2px solid var(--border-strong);
+  }
+
+  mark {
+    padding: 0;
   }
 
   blockquote {

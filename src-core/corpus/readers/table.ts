@@ -22,7 +22,7 @@ const producers: [string, string[]][] = [
   ['Web of Science', ['articletitle', 'sourcetitle']],
   ['Dimensions', ['publicationid', 'pubyear']],
   ['Lens', ['lensid']],
-  ['Scopus', ['title', 'sourcetitle']],
+  ['Scopus', ['authors', 'sourcetitle']],
   ['Zotero', ['itemtype', 'abstractnote']],
   ['PubMed', ['pmid', 'journalbook']],
   ['IEEE Xplore', ['documenttitle', 'ieeeterms']],
@@ -40,6 +40,8 @@ export async function openTable(
 ): Promise<DocumentTable | undefined> {
   const workbook = isWorkbook(source)
   const namedAsTable = workbook || /\.(csv|tsv|tab)$/i.test(source.name)
+  // A sentence may begin "Title, abstract, …" too.
+  if (!namedAsTable && /^[^\t\n]*[.!?] ?\n/.test(headText(source).trimStart())) return undefined
   const contentAnd =
     (least: number, test: HeaderTest = () => true): HeaderTest =>
     (keys, above) => {
@@ -58,7 +60,10 @@ export async function openTable(
         (keys: string[]) => workbook && keys.some(Boolean),
       ]
     : [
-        contentAnd(2, hasShortNames),
+        contentAnd(
+          2,
+          (keys, above) => hasShortNames(keys) && above.filter((cells) => cells.some(Boolean)).length <= 3,
+        ),
         (keys: string[], above: string[][]) => keys[0] === 'label' && isWide(keys) && isFirst(keys, above),
       ]
   // Web of Science never quotes, and its titles may begin with a quotation mark.
@@ -106,6 +111,8 @@ export async function* readRows(table: DocumentTable, choice?: ColumnChoice): As
 }
 
 function shiftIn(table: DocumentTable, row: Row): string | undefined {
-  if (strayCell(table, row) < 0) return undefined
+  // Rows may leave out their last cells, but one that is short and holds a bare quotation mark has lost another.
+  const isShort = row.cells.length < table.header.length && row.cells.some((cell) => cell.startsWith('"'))
+  if (!isShort && strayCell(table, row) < 0) return undefined
   return `It has ${counted(row.cells.length, 'cell')}, but the header has ${table.header.length}.`
 }

@@ -48,8 +48,8 @@ export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon
   const head = formsOf(words.at(words.indexOf('of') > 0 ? words.indexOf('of') - 1 : -1)!)
   if (head.some((form) => reportWords.has(form))) return 0
   const isLight = head.some((form) => lightNouns.has(form))
+  if (isLight && (phrase.length === 1 || words.includes('of'))) return 0
   if (phrase.length > 1) return isLight ? merit * 0.5 : merit
-  if (isLight) return 0
   // The commoner a word is in everyday English, the less it marks a field.
   const everyday = Math.max(
     ...head.map((form) => Object.values(lexicon.usage(form)).reduce((sum, count) => sum + count)),

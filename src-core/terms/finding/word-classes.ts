@@ -106,7 +106,12 @@ function englishClass({ word, count, asVerb, phraseFinal }: Use, lexicon: Lexico
   // The dictionary speaks for a rare word, and the corpus for a common one.
   const verbShare = isGerund ? (usage.noun > 0 ? 0.1 : 0.4) : total > 0 ? usage.verb / total : 0
   if (total > 0 && usage.verb === total) return classes.outsider
-  if (verbShare > 0 && (asVerb + verbShare * 3) / (count + 5) > (isGerund ? 0.13 : 0.25))
+  if (verbShare > 0.75 && endsPhrases < 0.15) return classes.outsider
+  if (
+    verbShare > 0 &&
+    (asVerb * (isGerund ? 1 : Math.min(1, verbShare * 4)) + verbShare * 3) / (count + 5) >
+      (isGerund ? 0.13 : 0.25)
+  )
     return classes.outsider
   if (isGerund) return endsPhrases > 0.2 ? classes.noun : classes.participle
   if (total === 0)

@@ -1,0 +1,132 @@
+import fc from 'fast-check'
+import { zipSync } from 'fflate'
+import { expect, test } from 'vitest'
+import { InputError } from '@core/input-error'
+import type { ByteSource } from '@core/io/file'
+import { readTermList } from '@core/terms/term-list'
+import { exportFiles, pdfOf, pubmedArticle, pubmedSet } from './exports'
+import { bytesOf, read, readSource, sourceOf } from './reading'
+
+const splinters = [
+  '"',
+  '{',
+  '}',
+  '[',
+  '<',
+  '>',
+  '</',
+  '&',
+  '\\',
+  '$',
+  '\n',
+  '\r',
+  '\t',
+  ',',
+  ';',
+  '#',
+  '@a{',
+  '©',
+  '\0',
+  'ÿ',
+  '*',
+]
+const damages = fc.array(
+  fc.record({ at: fc.nat(), cut: fc.nat(30), put: fc.constantFrom('', ...splinters) }),
+  { minLength: 1, maxLength: 6 },
+)
+
+/** Reading may succeed, or refuse the file by name. Any other error is a crash. */
+function survivesDamage(
+  name: string,
+  content: string,
+  reader: (source: ByteSource) => Promise<unknown>,
+  numRuns = 80,
+) {
+  return fc.assert(
+    fc.asyncProperty(damages, async (edits) => {
+      let bytes = bytesOf(content)
+      for (const { at, cut, put } of edits) {
+        const place = at % (bytes.length + 1)
+        bytes = Buffer.concat([bytes.subarray(0, place), Buffer.from(put), bytes.subarray(place + cut)])
+      }
+      await reader(sourceOf(name, bytes)).catch((error) => {
+        expect(error).toBeInstanceOf(InputError)
+        expect(error.message).toContain(name)
+      })
+    }),
+    { seed: 20, numRuns },
+  )
+}
+
+test.each([
+  ...exportFiles,
+  { name: 'a.md', content: '---\ntitle: &a A\ntags: [*a, b]\n---\n# A\n\n*b* [c](d)\n' },
+])('damage to $name never crashes its reader', ({ name, content }) =>
+  survivesDamage(name, content, readSource),
+)
+
+test('damage to a PDF never crashes its reader', () =>
+  survivesDamage('a.pdf', pdfOf([['Otters swim.']]), readSource, 15))
+
+test('damage to a term list never crashes its reader', () =>
+  survivesDamage('a.csv', 'label,synonyms\n"Leukemia, Myeloid","a|b"\nOtter,\n', readTermList, 200))
+
+const endless = (name: string, start: string, filler: string): ByteSource => ({
+  name,
+  async *chunks() {
+    yield Buffer.from(start)
+    for (const chunk = Buffer.from(filler.repeat(2 ** 22 / filler.length)); ;) yield chunk
+  },
+})
+
+test.each([
+  ['a.jsonl', '{"text":"a"}\n{"text":"', 'word '],
+  ['a.xml', '<PubmedArticleSet><PubmedArticle>', 'word '],
+  ['a.ris', 'TY  - JOUR\nAB  - ', `${'word '.repeat(50)}\n`],
+  ['a.bib', '@misc{a,title={', `${'word '.repeat(50)}\n`],
+  ['a.txt', 'word', ' word'],
+])('a record without end in %s is refused', (name, start, filler) =>
+  expect(readSource(endless(name, start, filler))).rejects.toThrow(/limit of 32 MB/),
+)
+
+test('a workbook that would unzip past the limit is refused unopened', async () => {
+  const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(2 ** 20) }, { level: 0 }))
+  zip.writeUInt32LE(2 ** 29, zip.indexOf('PK\x01\x02') + 24)
+  await expect(read('a.xlsx', zip)).rejects.toThrow(/more than 400 MB/)
+})
+
+test('a workbook with a cell in its far corner is refused', async () => {
+  const zip = zipSync({
+    'xl/worksheets/sheet1.xml': Buffer.from('<row r="900000"><c r="XFD900000"><v>1</v></c></row>'),
+  })
+  await expect(read('a.xlsx', zip)).rejects.toThrow(/20,000,000 cells/)
+})
+
+test('entities that a file declares are never expanded or fetched', async () => {
+  const doctype =
+    '<!DOCTYPE PubmedArticleSet [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>\n<PubmedArticleSet>'
+  const xml = pubmedSet(pubmedArticle(1, '<AbstractText>&b;</AbstractText>')).replace(
+    '<PubmedArticleSet>',
+    doctype,
+  )
+  expect(await read('a.xml', xml)).toMatchObject({
+    documents: [],
+    skipped: [{ reason: expect.stringMatching(/entity/) }],
+  })
+})
+
+test('nesting of any depth is read without recursion', async () => {
+  const nested = (open: string, inner: string, close: string) =>
+    open.repeat(50_000) + inner + close.repeat(50_000)
+  const files = [
+    ['a.jsonl', `{"title":"A","tags":${nested('[', '', ']')}}`],
+    ['a.json', `[{"title":"A","data":${nested('{"data":', '1', '}')}}]`],
+    ['a.bib', `@misc{a,title=${nested('{', 'A', '}')}}`],
+    [
+      'a.xml',
+      pubmedSet(`<PubmedArticle><ArticleTitle>${nested('<i>', 'A', '</i>')}</ArticleTitle></PubmedArticle>`),
+    ],
+  ]
+  for (const [name, content] of files)
+    expect((await read(name, content)).documents).toMatchObject([{ title: 'A' }])
+})

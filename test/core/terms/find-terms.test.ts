@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest'
+import { sampleCorpus } from '@core/corpus/survey'
+import { textSource } from '@core/io/file'
+import { findTerms, type TermSearch } from '@core/terms/finding/find-terms'
+import { jsonLines } from '../../support/animals'
+import { hostContext } from '../../support/host'
+
+const corpus = { files: [{ file: { token: '', name: 'a.jsonl', size: 1 } }] }
+const holding = (records: object[]) => ({
+  ...hostContext(),
+  open: () => textSource('a.jsonl', jsonLines(records)),
+})
+const find = (records: object[], search: Partial<TermSearch> = {}) =>
+  findTerms({ corpus, top: 100, ...search }, holding(records))
+const labelsIn = async (records: object[]) => (await find(records)).terms.map(({ label }) => label)
+
+const about = (...subjects: string[]) =>
+  [...subjects, ...subjects, ...subjects].map((subject) => ({
+    title: `A study of ${subject}`,
+    text: `© 2020, The Author(s).We propose a novel approach to ${subject}. Our results show that ${subject} is important, as Lee et al. found.`,
+  }))
+
+test('finds the subjects, and none of the boilerplate around them', async () => {
+  const subjects = ['kelp forest', 'sea otter', 'salmon migration']
+  expect((await labelsIn(about(...subjects))).sort()).toEqual(subjects.sort())
+})
+
+test('awkward names are found intact', async () => {
+  const names = [
+    '1,5-anhydro-D-glucitol',
+    "Crohn's disease",
+    'C++',
+    'β-lactam',
+    'Sjögren syndrome',
+    'COVID-19',
+  ]
+  expect(await labelsIn(about(...names))).toEqual(expect.arrayContaining(names))
+})
+
+test('the word that several terms end in is kept as their parent', async () => {
+  expect(await labelsIn(about('neural network', 'road network', 'sensor network', 'kelp'))).toContain(
+    'network',
+  )
+})
+
+test('acronyms, plurals and spelling variants fold into one term', async () => {
+  const records = about(
+    'magnetic resonance imaging (MRI)',
+    'MRI',
+    'brain tumor',
+    'brain tumors',
+    'brain tumour',
+    'microgrid',
+    'microgrid',
+    'micro-grid',
+  )
+  const { terms } = await find(records)
+  expect(terms).toContainEqual({ label: 'magnetic resonance imaging', synonyms: ['MRI'] })
+  expect(terms).toContainEqual({ label: 'brain tumor', synonyms: ['brain tumour'] })
+  expect(terms).toContainEqual({ label: 'microgrid', synonyms: ['micro-grid'] })
+  expect(terms.map(({ label }) => label)).not.toContain('MRI')
+})
+
+test.each([
+  [
+    'de',
+    'Wir zeigen, dass der Fischotter in dem Wald lebt. Die künstliche Intelligenz ist für den Fischotter nicht wichtig.',
+    ['Fischotter', 'künstliche Intelligenz'],
+  ],
+  [
+    'fr',
+    'Nous avons une base de données sur la loutre. La loutre est dans la base de données et elle y reste.',
+    ['loutre', 'base de données'],
+  ],
+])('tells that the documents are in %s, and finds its noun phrases', async (language, text, labels) => {
+  const found = await find([{ text }, { text }, { text }])
+  expect(found.language).toBe(language)
+  expect(found.terms.map(({ label }) => label)).toEqual(expect.arrayContaining(labels))
+})
+
+test('a corpus without text gives its tags, commonest first, in every spelling', async () => {
+  const tags = [
+    ['seal', 'Sea otters'],
+    ['sea otter', 'Internet of Things (IoT)'],
+    ['sea-otter', 'IoT', 'sea otter'],
+  ]
+  expect((await find(tags.map((each) => ({ tags: each })))).terms).toEqual([
+    { label: 'sea otter', synonyms: ['Sea otters', 'sea-otter'] },
+    { label: 'Internet of Things', synonyms: ['Internet of Things (IoT)', 'IoT'] },
+    { label: 'seal', synonyms: [] },
+  ])
+})
+
+test('says so when nothing recurs', () => expect(find([{ text: 'Otters swim.' }])).rejects.toThrow(/No term/))
+
+test('a large corpus is sampled evenly, within the size asked for', async () => {
+  const records = Array.from({ length: 2000 }, (_, id) => ({ id, text: 'x'.repeat(900) }))
+  const { documents } = await sampleCorpus(corpus, holding(records), 200_000)
+  expect(documents.length).toBeLessThanOrEqual(200)
+  for (const quarter of [0, 1, 2, 3]) {
+    expect(documents.filter(({ id }) => Math.floor(Number(id) / 500) === quarter).length).toBeGreaterThan(38)
+  }
+})
