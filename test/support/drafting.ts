@@ -1,0 +1,14 @@
+import type { App } from './app'
+
+/** Makes a project of the documents and the term list, and stops on the Terms screen. */
+export async function bringIn(app: App, corpus: string[], terms: string) {
+  const button = (name: string | RegExp) => app.page.getByRole('button', { name, exact: true })
+  await button(/^New from documents/).click()
+  await app.willOpen(...corpus)
+  await button('Add files…').click()
+  await button('Find terms').waitFor({ timeout: 120_000 })
+  await button('Terms').click()
+  await app.willOpen(terms)
+  await button('Open a file…').click()
+  await button('Draft').click({ trial: true })
+}
