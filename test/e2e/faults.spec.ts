@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { App } from '../support/app'
+import { draftFromFiles } from '../support/new-project'
 import { smallDisk } from '../support/small-disk'
 import { openProjectFile, savedArchive } from '../support/stored-work'
 import { expect, test } from '../support/window-test'
@@ -109,4 +110,33 @@ test('a failed write and a crashed page each say so, and work goes on', async ({
     asked: { message: 'Espalier stopped unexpectedly.', buttons: ['Reopen', 'Quit'] },
     text: '3 of 3 reviewed',
   })
+})
+
+test('a moved corpus and a dead utility process each say so, and work goes on', async ({ app }) => {
+  const corpus = app.file('notes.txt', 'A dog is an animal.\nThe cat is an animal too.\nAny animal eats.\n')
+  await draftFromFiles(app, corpus, app.file('terms.txt', 'animal\ndog\ncat\n'))
+  const failure = app.page.getByRole('dialog', { name: /did not finish/ })
+
+  renameSync(corpus, `${corpus}.moved`)
+  await app.menu('redraft')
+  await expect(failure).toContainText(`notes.txt is no longer in ${app.folder}. Put it back`)
+  await failure.getByRole('button').click()
+  await app.menu('accept')
+  await reviewed(app, 1)
+  renameSync(`${corpus}.moved`, corpus)
+
+  // Stopped processes take the job and make no headway, so it is certain to be running when they die.
+  const stopped = await app.jobProcesses()
+  for (const pid of stopped) process.kill(pid, 'SIGSTOP')
+  await app.menu('redraft')
+  await app.page.getByRole('dialog', { name: 'Redrafting' }).waitFor()
+  for (const pid of stopped) process.kill(pid, 'SIGKILL')
+  await expect(failure).toContainText('The background process stopped unexpectedly')
+  await failure.getByRole('button').click()
+  await app.menu('redraft')
+  await app.page
+    .getByText(/^Redrafted/)
+    .first()
+    .waitFor()
+  await reviewed(app, 1)
 })

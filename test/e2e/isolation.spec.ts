@@ -119,8 +119,10 @@ test('the app makes no network request of its own, for spell-checking or anythin
   const server = await loopbackServer()
   const logPath = join(app.folder, 'network.json')
   await app.restart([`--log-net-log=${logPath}`])
-  await app.page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus())
-  await app.page.keyboard.type('mispeled wurds ')
+  await app.menu('sample')
+  await app.menu('accept')
+  await app.menu('saveVersion')
+  await app.page.getByRole('dialog').getByRole('textbox').last().pressSequentially('mispeled wurds ')
   // One request from a session without the app's filter shows that the log would hold any other.
   await app.electron.evaluate(
     ({ session }, url) =>
