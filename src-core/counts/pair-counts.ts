@@ -59,20 +59,19 @@ export function addPairCounts(parts: PairCounts[]): PairCounts {
 /** Gustavson's sparse product: one row at a time is summed in a dense array that fits the processor's cache. */
 function sum(termCount: number, sets: TermSets, parts: PairCounts[]): PairCounts {
   const places = placesByTerm(termCount, sets)
-  const row = new Int32Array(termCount + 1)
-  const starts = new Int32Array(termCount + 1)
-  let partners: Int32Array = new Int32Array(
-    parts.reduce((size, part) => size + part.partners.length, sets.length),
-  )
-  let shared: Int32Array = new Int32Array(partners.length)
-  for (let term = 0; term < termCount; term++) {
-    let work = addSets(row, sets, places.positions, places.starts[term], places.starts[term + 1])
-    for (const part of parts) work += addRow(row, part, term)
-    const room = starts[term] + Math.min(work, termCount) + 1
-    partners = withRoom(partners, room)
-    shared = withRoom(shared, room)
-    starts[term + 1] = work > 0 ? moveRow(row, term + 1, partners, shared, starts[term]) : starts[term]
+  const row = new Row(termCount)
+  const room = parts.reduce((size, part) => size + part.partners.length, sets.length * 2 + termCount)
+  const pairs: PairCounts = {
+    starts: new Int32Array(termCount + 1),
+    partners: new Int32Array(room),
+    shared: new Int32Array(room),
   }
+  for (let term = 0; term < termCount; term++) {
+    row.addSets(sets, places.positions, places.starts[term], places.starts[term + 1])
+    for (const part of parts) row.addCounted(part, term)
+    row.moveTo(pairs, term)
+  }
+  const { starts, partners, shared } = pairs
   return {
     starts,
     partners: partners.slice(0, starts[termCount]),
@@ -80,39 +79,54 @@ function sum(termCount: number, sets: TermSets, parts: PairCounts[]): PairCounts
   }
 }
 
-function addSets(row: Int32Array, sets: TermSets, positions: Int32Array, from: number, to: number): number {
-  let work = 0
-  for (let place = from; place < to; place++) {
-    let at = positions[place] + 1
-    for (let partner = sets[at]; partner !== endOfSet; partner = sets[++at]) row[partner]++
-    work += at - positions[place] - 1
-  }
-  return work
-}
+class Row {
+  private readonly counts: Int32Array
+  /** A bit for each partner that has a count, so that a sparse row is quick to go over. */
+  private readonly present: Int32Array
 
-function addRow(row: Int32Array, { starts, partners, shared }: PairCounts, term: number): number {
-  const end = starts[term + 1]
-  for (let at = starts[term]; at < end; at++) row[partners[at]] += shared[at]
-  return end - starts[term]
-}
-
-/** Writes every cell and steps on only past those that count: a test for 0 would be mispredicted half the time. */
-function moveRow(
-  row: Int32Array,
-  first: number,
-  partners: Int32Array,
-  shared: Int32Array,
-  start: number,
-): number {
-  let end = start
-  for (let partner = first; partner < row.length - 1; partner++) {
-    const count = row[partner]
-    partners[end] = partner
-    shared[end] = count
-    end = (end + ((0 - count) >>> 31)) | 0
+  constructor(termCount: number) {
+    this.counts = new Int32Array(termCount)
+    this.present = new Int32Array((termCount + 31) >> 5)
   }
-  row.fill(0, first)
-  return end
+
+  /** Counts what follows each of some positions in its set. */
+  addSets(sets: TermSets, positions: Int32Array, from: number, to: number): void {
+    const { counts, present } = this
+    for (let place = from; place < to; place++) {
+      let at = positions[place] + 1
+      for (let partner = sets[at]; partner !== endOfSet; partner = sets[++at]) {
+        counts[partner]++
+        present[partner >> 5] |= 1 << partner
+      }
+    }
+  }
+
+  addCounted({ starts, partners, shared }: PairCounts, term: number): void {
+    const { counts, present } = this
+    for (let at = starts[term], end = starts[term + 1]; at < end; at++) {
+      const partner = partners[at]
+      counts[partner] += shared[at]
+      present[partner >> 5] |= 1 << partner
+    }
+  }
+
+  /** Leaves the row empty. */
+  moveTo(pairs: PairCounts, term: number): void {
+    const { counts, present } = this
+    let end = pairs.starts[term]
+    const partners = (pairs.partners = withRoom(pairs.partners, end + counts.length))
+    const shared = (pairs.shared = withRoom(pairs.shared, end + counts.length))
+    for (let word = term >> 5; word < present.length; word++) {
+      for (let bits = present[word]; bits !== 0; bits &= (bits - 1) | 0) {
+        const partner = (word << 5) | (31 - Math.clz32(bits & (0 - bits)))
+        partners[end] = partner
+        shared[end++] = counts[partner]
+        counts[partner] = 0
+      }
+      present[word] = 0
+    }
+    pairs.starts[term + 1] = end
+  }
 }
 
 /** Where in the sets each term stands. */
