@@ -107,7 +107,8 @@ class OboReader {
     }
   }
 
-  private iriOf(id: string): string {
+  private iriOf(reference: string): string {
+    const [id] = reference.split('!')
     const colon = id.indexOf(':')
     if (colon < 0) return `${namespaces.obo}${this.ontology}#${id}`
     const idSpace = this.idSpaces.get(id.slice(0, colon))

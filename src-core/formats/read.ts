@@ -5,6 +5,7 @@ import { readText } from '../io/text'
 import type { ConceptId, Taxonomy } from '../taxonomy/model'
 import { assemble } from './import/assemble'
 import { fileFault } from './import/fault'
+import { LimitError } from './import/limits'
 import { Outline } from './import/outline'
 import { repair } from './import/repair'
 import { syntaxOf } from './import/syntax'
@@ -30,7 +31,9 @@ export interface ImportedTaxonomy {
 export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}): Promise<ImportedTaxonomy> {
   const peeked = await peek(source, options.onRead)
   const ownNotes = new Notes()
-  const found = await read(peeked, ownNotes)
+  const found = await read(peeked, ownNotes).catch((error: unknown) => {
+    throw error instanceof LimitError ? fileFault(source.name, error.message) : error
+  })
   if (!(found instanceof Outline))
     return { ...repair(found, ownNotes), notes: ownNotes.sentences(), unlabelled: [] }
   const { taxonomy, unlabelled } = assemble(found, options.language)

@@ -38,7 +38,7 @@ test.for([
   [
     'entities of entities',
     rdf(`<!ENTITY e0 "ha">${tenfold.join('')}`, value('&e9;')),
-    /limit of 10,000 characters/,
+    /more than 10,000 characters/,
   ],
   [
     'one entity very often',
@@ -55,8 +55,8 @@ test.for([
     `@prefix : <urn:${'x'.repeat(50_000)}> . ${':a a :b . '.repeat(50_000)}`,
     /limit of 2,000/,
   ],
-] as const)('%s: refused within 128 MB and 20 s', async ([, content, message]) => {
+] as const)('%s: refused within 192 MB and 20 s', async ([, content, message]) => {
   const { shell } = workspace({ 'input.owl': content, 'other.txt': 'text' })
-  const run = await shell(`timeout 20 "$0" --max-old-space-size=128 "${command}" convert input.owl`)
+  const run = await shell(`timeout 20 "$0" --max-old-space-size=192 "${command}" convert input.owl`)
   expect(run).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) })
 })

@@ -84,8 +84,11 @@ export function linkAnnotations(link: Link): Annotation[] {
 }
 
 /** It follows from the content, not the clock, so the same state gives the same bytes. */
-export function versionIri(publication: Publication, content: unknown): string {
-  const version = fingerprint(JSON.stringify([headerAnnotations(publication), content]))
+export function versionIri(publication: Publication, blocks: object[]): string {
+  const prints = [headerAnnotations(publication), ...blocks].map((block) =>
+    fingerprint(JSON.stringify(block)),
+  )
+  const version = fingerprint(prints.join())
   return `${namespaceOf(taxonomyIri(publication.metadata).replace(/#$/, ''))}versions/${version}`
 }
 

@@ -15,7 +15,8 @@ export function assemble(
   const entries = [...outline.entries.values()]
     .filter(({ declared }) => declared)
     .sort((a, b) => compareText(a.key, b.key))
-  const metadata = metadataOf(outline, entries, wantedLanguage)
+  const { usual, chosen, named: language } = languagesOf(outline, entries, wantedLanguage)
+  const metadata = metadataOf(outline, language)
   const ids = idsOf(entries, outline.metadata.baseIri)
   const idOf = (key: string): ConceptId => ids.get(key) ?? `<${key}>`
 
@@ -23,9 +24,9 @@ export function assemble(
   const retired: RetiredConcept[] = []
   const unlabelled: ConceptId[] = []
   for (const { key, iri, texts, related, top, obsolete, stays, replacedBy } of entries) {
-    const translations = textsByLanguage(texts, metadata.language)
-    const own = translations.get(metadata.language)
-    const nearest = own?.label ?? nearestLabel(translations, metadata.language)
+    const translations = textsByLanguage(texts, usual)
+    const own = translations.get(chosen)
+    const nearest = own?.label ?? nearestLabel(translations, chosen)
     const named = {
       id: idOf(key),
       label: nearest ?? localName(iri ?? key),
@@ -41,12 +42,9 @@ export function assemble(
       unlabelled.push(named.id)
       outline.notes.add('Concepts without a label, named after their identifier', named.label)
     } else if (!own?.label) {
-      outline.notes.add(
-        `Concepts without a label in “${metadata.language}”, named in another language`,
-        nearest,
-      )
+      outline.notes.add(`Concepts without a label in “${chosen}”, named in another language`, nearest)
     }
-    translations.delete(metadata.language)
+    translations.delete(chosen)
     concepts.push({
       ...named,
       synonyms: [],
@@ -61,11 +59,27 @@ export function assemble(
   return { taxonomy: { metadata, concepts, links, retired }, unlabelled }
 }
 
-function metadataOf({ metadata, titles }: Outline, entries: Entry[], wantedLanguage?: string): Metadata {
+/**
+ * `usual` is the language of texts that name none, and `chosen` gives the concepts their own labels. A wanted
+ * language that the file has is chosen; any other corrects what the file says of its labels.
+ */
+function languagesOf(
+  { metadata, notes }: Outline,
+  entries: Entry[],
+  wantedLanguage = '',
+): Record<'usual' | 'chosen' | 'named', string> {
   const texts = entries.map((entry) => entry.texts)
-  const language =
-    normalLanguage(wantedLanguage ?? '') ||
-    (mainLanguage(texts, normalLanguage(metadata.language ?? '')) ?? defaultMetadata.language)
+  const found = mainLanguage(texts, normalLanguage(metadata.language ?? ''))
+  const wanted = normalLanguage(wantedLanguage)
+  const usual = found ?? defaultMetadata.language
+  if (!wanted || wanted === usual) return { usual, chosen: usual, named: usual }
+  const isPresent = texts.some((own) => own.some(({ language }) => language === wanted))
+  if (!isPresent && found)
+    notes.add('Changes of language', `the labels in “${found}” now count as “${wanted}”`)
+  return { usual, chosen: isPresent ? wanted : usual, named: wanted }
+}
+
+function metadataOf({ metadata, titles }: Outline, language: string): Metadata {
   const { iri, licence } = metadata
   // Like Protégé, we mint new concepts beside the ontology's own IRI unless the file says otherwise.
   const baseIri = metadata.baseIri ?? (iri && (/[/#]$/.test(iri) ? iri : `${iri.split('#')[0]}#`))

@@ -6,7 +6,7 @@ const longestCause = 240
 
 export function fileFault(file: string, cause: string, line?: number): InputError {
   const brief = cause.length > longestCause ? `${cause.slice(0, longestCause)}…` : cause
-  return new InputError(`${file}${line ? `, line ${line}` : ''}: ${brief.replace(/\s+/g, ' ')}`)
+  return new InputError(`${file}${line ? `, line ${line}` : ''}: ${brief.replace(/[\s\p{Cc}]+/gu, ' ')}`)
 }
 
 /** Refuses with the place of the first fault: "links[3].status". */

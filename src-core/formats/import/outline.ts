@@ -1,6 +1,7 @@
 import type { Link, Metadata } from '../../taxonomy/model'
 import { normalLanguage } from '../metadata'
 import { Notes } from '../notes'
+import { checkLimit } from './limits'
 
 export type TextRole = 'label' | 'synonym' | 'definition' | 'note'
 
@@ -35,6 +36,7 @@ export class Outline {
   readonly links: Link[] = []
   readonly metadata: Partial<Metadata> = {}
   readonly titles: Text[] = []
+  private declaredCount = 0
 
   constructor(readonly notes = new Notes()) {}
 
@@ -46,6 +48,7 @@ export class Outline {
 
   declare(key: string, iri?: string): Entry {
     const entry = this.entry(key)
+    if (!entry.declared) checkLimit('concepts', ++this.declaredCount)
     entry.declared = true
     entry.iri ??= iri
     return entry

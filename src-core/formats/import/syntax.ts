@@ -26,5 +26,5 @@ export function syntaxOf(source: PeekedSource): Syntax {
   if (/^format-version:|^\[Term\][ \t]*$/m.test(start)) return 'obo'
   if (['ttl', 'nt', 'n3', 'nq', 'trig'].includes(extension)) return 'turtle'
   if (/^<[?!a-z]/i.test(start)) return 'xml'
-  return extension === 'json' && /^[{[]/.test(start) ? 'json' : 'table'
+  return extension === 'json' ? 'json' : 'table'
 }

@@ -17,9 +17,9 @@ export function mainLanguage(textsOfConcepts: Text[][], stated: string): string 
   return first?.[0] || (second && isEnglish(second[0]) ? second[0] : undefined)
 }
 
-/** One label, definition and note for each language. Texts without a language go to the main one. */
-export function textsByLanguage(texts: Text[], main: string): Map<string, Translation> {
-  const groups = [...groupBy(texts, ({ language }) => language || main)]
+/** One label, definition and note for each language. */
+export function textsByLanguage(texts: Text[], untagged: string): Map<string, Translation> {
+  const groups = [...groupBy(texts, ({ language }) => language || untagged)]
   return new Map(
     groups.sort(([a], [b]) => compareText(a, b)).map(([tag, group]) => [tag, translationOf(group)]),
   )

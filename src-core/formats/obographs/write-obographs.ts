@@ -50,7 +50,7 @@ export function writeObographs(publication: Publication): string {
   }))
   const meta = {
     ...metaOf(headerAnnotations(publication), metadata.language),
-    version: versionIri(publication, [nodes, edges]),
+    version: versionIri(publication, [...nodes, ...edges]),
   }
   return `${JSON.stringify({ graphs: [{ id: taxonomyIri(metadata), lbl: metadata.title, meta, nodes, edges }] }, null, 2)}\n`
 }

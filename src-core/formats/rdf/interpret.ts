@@ -9,14 +9,14 @@ type Types = Map<string, string[]>
 /** Types that need no mention when their members are left out. */
 const structuralTypes = /^(owl:(Axiom|Restriction|AnnotationProperty|Ontology)|skosxl:Label)$/
 
-/** The concepts are the file's SKOS concepts or its classes, whichever it has more of. */
+/** The concepts are the file's SKOS concepts or its classes, whichever are more or have more links. */
 export function interpret(statements: Statements): Outline {
   const outline = new Outline(statements.notes)
   const { subclasses, broader } = statedLinks(statements)
   const types = typesOf(statements)
   const classes = classesOf(types, subclasses)
   const concepts = skosConceptsOf(types, subclasses, broader, statements)
-  const isSkos = concepts.size > 0 && concepts.size >= classes.size
+  const isSkos = concepts.size > 0 && (concepts.size >= classes.size || broader.length > subclasses.length)
   const members = isSkos ? concepts : classes
   for (const node of members) {
     outline.declare(node, isBlank(node) ? undefined : node)

@@ -31,6 +31,9 @@ class RdfXmlReader extends RdfXmlParser implements XmlReader {
     return true
   }
 
+  /** Protégé reads IDs that begin with a digit, so files have them. */
+  override validateNcname(): void {}
+
   outline(): Outline {
     return interpret(this.statements)
   }

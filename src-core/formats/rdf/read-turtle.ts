@@ -13,12 +13,15 @@ export async function readTurtle(source: ByteSource): Promise<Outline> {
   const text = await readText(source)
   const statements = new Statements()
   await new Promise<void>((resolve, reject) => {
+    let hasFailed = false
     new Parser({ baseIRI: defaultMetadata.baseIri }).parse(text, (error, quad) => {
+      if (hasFailed) return
       try {
         if (error) throw error
         if (quad) statements.addTriple(quad.subject, quad.predicate, quad.object)
         else resolve()
       } catch (fault) {
+        hasFailed = true
         const [, cause, line] = /^([^]*?)(?: on line (\d+)\.)?$/.exec(messageOf(fault))!
         reject(
           fileFault(

@@ -1,10 +1,7 @@
-import { grouped } from '../../wording'
+import { checkLimit } from '../import/limits'
 import { Notes } from '../notes'
 import { abbreviate } from '../vocabulary'
 import { isUnderstood } from './properties'
-
-/** A prefix costs a file nothing to repeat, so a very long one could fill the memory. */
-const longestIri = 2000
 
 export interface Statement {
   /** Abbreviated, if it is in one of our namespaces. */
@@ -34,20 +31,17 @@ export class Statements {
   readonly subclasses: Subclass[] = []
   readonly notes = new Notes()
   private readonly abbreviations = new Map<string, string>()
+  private count = 0
 
   add(subject: string, property: string, value: string, language?: string): void {
-    const understood = isUnderstood(property)
-    if (
-      Math.max(subject.length, property.length, understood && language === undefined ? value.length : 0) >
-      longestIri
-    ) {
-      throw new Error(`an IRI is longer than the limit of ${grouped(longestIri)} characters.`)
-    }
-    if (!understood) {
+    checkLimit('iriLength', Math.max(subject.length, property.length))
+    if (!isUnderstood(property)) {
       // What blank nodes say is the inside of an expression, which is counted where it is used.
       if (!isBlank(subject) && property !== 'owl:versionIRI') this.notes.skip(property)
       return
     }
+    if (language === undefined) checkLimit('iriLength', value.length)
+    checkLimit('statements', ++this.count)
     const statements = this.bySubject.get(subject)
     if (statements) statements.push({ property, value, language })
     else this.bySubject.set(subject, [{ property, value, language }])

@@ -5,19 +5,22 @@ import { writtenPrefixes, type Description } from './description'
 
 const { blankNode, literal, namedNode } = DataFactory
 
-export function writeTurtle(descriptions: Description[]): Promise<string> {
+export function writeTurtle(descriptions: Description[]): string {
   const prefixes = Object.fromEntries(writtenPrefixes.map((prefix) => [prefix, namespaces[prefix]]))
-  const writer = new Writer({ prefixes })
+  // The writer's own buffer is one growing string of millions of pieces, which the garbage collector must walk.
+  const pieces: string[] = []
+  const blocks: string[] = []
+  const writer = new Writer({ write: (piece: string) => pieces.push(piece) }, { prefixes, end: false })
   const rdfType = namedNode(expand('rdf:type'))
   for (const { node, type, properties } of descriptions) {
     const subject = node ? nodeTerm(node) : writer.blank([])
     writer.addQuad(subject, rdfType, namedNode(expand(type)))
     for (const [property, value] of properties)
       writer.addQuad(subject, namedNode(expand(property)), term(value))
+    blocks.push(pieces.splice(0).join(''))
   }
-  return new Promise((resolve, reject) =>
-    writer.end((error, text) => (error ? reject(error) : resolve(text!))),
-  )
+  writer.end()
+  return blocks.join('') + pieces.join('')
 }
 
 function nodeTerm(node: string): BlankNode | NamedNode {

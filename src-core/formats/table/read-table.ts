@@ -1,6 +1,7 @@
 import { InputError } from '../../input-error'
 import type { PeekedSource } from '../../io/bytes'
 import { cellError, isWorkbook, readTable, strayCell, type Row, type Table } from '../../io/table'
+import { tidyLabel } from '../../taxonomy/concept-edits'
 import { linkSchema, type Link } from '../../taxonomy/model'
 import { Outline, type TextRole } from '../import/outline'
 import { splitList, unguardFormula } from './cells'
@@ -27,6 +28,9 @@ const columnNames = {
 }
 type Column = keyof typeof columnNames
 
+/** How R, pandas and databases write an empty cell. */
+const placeholder = /^(NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|[-–—])$/
+
 function columnIn(keys: string[], column: Column): number {
   // Beside a column called "child", a plain "id" numbers the rows.
   const names = column === 'childId' && keys.includes('child') ? ['childid'] : columnNames[column]
@@ -49,6 +53,7 @@ export async function readLinkTable(source: PeekedSource): Promise<Outline> {
 class LinkTable {
   private readonly outline = new Outline()
   private readonly columns: Record<Column, number>
+  private readonly childLabels = new Set<string>()
   private readonly labelsById = new Map<string, string>()
   /** Null where two concepts share the label. */
   private readonly idsByLabel = new Map<string, string | null>()
@@ -73,9 +78,10 @@ class LinkTable {
       this.describe(child, row)
       for (const { index, role, language } of translated)
         this.addTexts(child, role, this.cellAt(row, index), language)
-      if (this.cell(row, 'parent') || this.cell(row, 'parentId')) {
-        outline.link(child, this.keyOf(row, 'parent', 'parentId'), this.marks(row))
-      }
+      const parent = this.cell(row, 'parent') || this.cell(row, 'parentId')
+      if (placeholder.test(parent) && !this.childLabels.has(parent) && !this.labelsById.has(parent)) {
+        outline.notes.add('Placeholders read as “no parent”', `“${parent}” in row ${row.line}`)
+      } else if (parent) outline.link(child, this.keyOf(row, 'parent', 'parentId'), this.marks(row))
     }
     const used = new Set([...Object.values(this.columns), ...translated.map(({ index }) => index)])
     table.header.forEach((name, index) => {
@@ -97,13 +103,15 @@ class LinkTable {
     }
     const [id, label] = [this.cell(row, 'childId'), this.cell(row, 'child')]
     if (!label) throw this.fault(row, 'child', 'the label is missing.')
+    this.childLabels.add(label)
     if (!id) return
     const known = this.labelsById.get(id) ?? label
     if (known !== label)
       throw this.fault(row, 'childId', `${id} is “${label}” here, but “${known}” in an earlier row.`)
     this.labelsById.set(id, label)
-    const isShared = this.idsByLabel.has(label) && this.idsByLabel.get(label) !== id
-    this.idsByLabel.set(label, isShared ? null : id)
+    const name = tidyLabel(label)
+    const isShared = this.idsByLabel.has(name) && this.idsByLabel.get(name) !== id
+    this.idsByLabel.set(name, isShared ? null : id)
   }
 
   /** The label counts for more than the ID beside it: that is the cell that people change to move a concept. */
@@ -112,17 +120,19 @@ class LinkTable {
     const labelOfId = this.labelsById.get(statedId)
     if (!label) return labelOfId ? this.declare(labelOfId, statedId) : statedId
     if (labelOfId === label) return this.declare(label, statedId)
-    const id = this.idsByLabel.get(label)
+    // Typed twice, a label may differ in its spaces or in how an accent is encoded.
+    const name = tidyLabel(label)
+    const id = this.idsByLabel.get(name)
     if (id === null)
       throw this.fault(row, labelColumn, `several concepts are called “${label}”. Give the ID of one.`)
-    if (id) return this.declare(label, id)
+    if (id) return this.declare(this.labelsById.get(id)!, id)
     if (labelOfId)
       throw this.fault(
         row,
         idColumn,
         `${statedId} is “${labelOfId}”, not “${label}”. Change or clear one of the two.`,
       )
-    return this.labelsById.has(label) ? this.declare(this.labelsById.get(label)!, label) : this.declare(label)
+    return this.labelsById.has(label) ? this.declare(this.labelsById.get(label)!, label) : this.declare(name)
   }
 
   private declare(label: string, id?: string): string {
@@ -164,7 +174,7 @@ class LinkTable {
     }
     for (const column of ['confidence', 'entropy', 'similarity'] as const) {
       const value = this.cell(row, column)
-      if (!value) continue
+      if (!value || placeholder.test(value)) continue
       marks[column] = Number(value.replace(',', '.').replace(/\s*%$/, 'e-2'))
       if (!Number.isFinite(marks[column])) throw this.fault(row, column, `“${value}” is not a number.`)
     }

@@ -18,7 +18,8 @@ export async function writeWorkbook([header, ...rows]: Cell[][], notes: Notes): 
     }
     // In a workbook, _x000A_ is itself an escape.
     const value = xmlText(cell.slice(0, longestCell), notes).replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_')
-    return { type: String, value, format: '@' }
+    // The text format keeps "=x" and "007" as they are when the user edits the cell.
+    return /^\p{L}/u.test(value) ? { type: String, value } : { type: String, value, format: '@' }
   }
   const sheet = [
     header.map((value) => ({ value, fontWeight: 'bold' as const })),

@@ -1,9 +1,4 @@
-import { grouped } from '../../wording'
-
-/** Real files use entities to shorten namespaces, which stays far below both limits. */
-const longestEntity = 10_000
-const largestGrowth = 20
-const deepestEntity = 10
+import { checkLimit } from '../import/limits'
 
 const predefined: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
 
@@ -35,16 +30,11 @@ export function defineEntities(
           : `the entity &${name}; is not declared.`,
       )
     }
-    if (depth > deepestEntity)
-      throw new Error(`entities are nested more than ${deepestEntity} deep, the limit.`)
+    checkLimit('entityNesting', depth)
     let text = ''
     for (const [index, part] of value.split(/&([^&;\s]+);/).entries()) {
       text += index % 2 ? expand(part, depth + 1) : part
-      if (text.length > longestEntity) {
-        throw new Error(
-          `the entity &${name}; expands past the limit of ${grouped(longestEntity)} characters.`,
-        )
-      }
+      checkLimit('entityLength', text.length)
     }
     expanded.set(name, text)
     return text
@@ -57,9 +47,7 @@ export function defineEntities(
       get() {
         const text = expand(name, 1)
         produced += text.length
-        if (produced > largestGrowth * Math.max(charactersRead(), longestEntity)) {
-          throw new Error(`entities expand the file more than ${largestGrowth} times, the limit.`)
-        }
+        checkLimit('entityGrowth', produced / charactersRead())
         return text
       },
     })

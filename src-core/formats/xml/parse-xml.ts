@@ -3,12 +3,10 @@ import { messageOf } from '../../input-error'
 import { recordTooLarge, type PeekedSource } from '../../io/bytes'
 import { limits } from '../../io/limits'
 import { textChunks } from '../../io/text'
-import { grouped } from '../../wording'
 import { fileFault } from '../import/fault'
+import { checkLimit } from '../import/limits'
 import type { Outline } from '../import/outline'
 import { defineEntities } from './entities'
-
-const deepestNesting = 1000
 
 export type Tag = SaxesTagNS
 
@@ -39,8 +37,7 @@ export async function parseXml(source: PeekedSource, readerFor: (root: Tag) => X
   parser.on('text', (piece) => (text += piece))
   parser.on('cdata', (piece) => (text += piece))
   parser.on('opentag', (tag) => {
-    if (++depth > deepestNesting)
-      throw new Error(`elements are nested more than ${grouped(deepestNesting)} deep, the limit.`)
+    checkLimit('nesting', ++depth)
     endText()
     ;(reader ??= readerFor(tag)).open(tag)
   })

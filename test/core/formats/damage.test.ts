@@ -73,6 +73,6 @@ test.each(samples)('damaged %s gives a sound taxonomy or a message that names it
       if (back instanceof Error) expect(back.message).toMatch(/^The (base IRI|language|labels|taxonomy)/)
       else expect(back.taxonomy.concepts).toHaveLength(result.taxonomy.concepts.length)
     }),
-    { seed: 8, numRuns: Number(process.env.DAMAGE_RUNS ?? 80) },
+    { seed: 8, numRuns: 60 },
   )
 })

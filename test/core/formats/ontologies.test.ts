@@ -69,6 +69,12 @@ test('the language with the most labels leads, unless another is asked for', asy
     de: { label: 'Tier', definition: 'Lebt.' },
   })
   expect(english.notes[0]).toMatch(/without a label in “en”.*Hund/)
+  const swiss = await turtle(body, 'de-ch')
+  expect([swiss.taxonomy.metadata.language, labelsOf(swiss.taxonomy)]).toEqual([
+    'de-CH',
+    ['Hund', 'Tier', 'c'],
+  ])
+  expect(swiss.notes[0]).toContain('“de” now count as “de-CH”')
 })
 
 test('a deprecated concept stays where a thesaurus places it, but not where an ontology does', async () => {
@@ -79,6 +85,13 @@ test('a deprecated concept stays where a thesaurus places it, but not where an o
     ['a'],
     expect.stringMatching(/obsolete.*b → a/),
   ])
+})
+
+test('a small thesaurus from Protégé, which declares the SKOS classes too', async () => {
+  const { taxonomy } =
+    await turtle(`skos:Concept a owl:Class . skos:ConceptScheme a owl:Class . skos:Collection a owl:Class .
+    :a a owl:NamedIndividual, skos:Concept . :b a owl:NamedIndividual, skos:Concept ; skos:broader :a .`)
+  expect([labelsOf(taxonomy), linksOf(taxonomy)]).toEqual([['a', 'b'], ['b < a']])
 })
 
 test('N-Triples that declare nothing', async () => {

@@ -5,6 +5,8 @@ import { readTaxonomy, type ReadOptions } from '@core/formats/read'
 import { writeTaxonomy, type WriteOptions } from '@core/formats/write'
 import type { Taxonomy } from '@core/taxonomy/model'
 
+const chunkSize = 1 << 20
+
 export function bytesOf(content: string | Uint8Array) {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content
 }
@@ -13,7 +15,9 @@ export function read(name: string, content: string | Uint8Array, options?: ReadO
   const source = {
     name,
     async *chunks() {
-      yield bytesOf(content)
+      const bytes = bytesOf(content)
+      for (let start = 0; start < bytes.length; start += chunkSize)
+        yield bytes.slice(start, start + chunkSize)
     },
   }
   return readTaxonomy(source, options)

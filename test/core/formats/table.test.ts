@@ -12,11 +12,20 @@ test.each([
   'My taxonomy\r\n\r\nParent;Child\r\nBlood; Plasma \r\n;\r\n',
   'id,child,parent\n1,Plasma,Blood\n2,Plasma,Blood',
   'Term,Broader\nPlasma,Blood',
+  'child,parent,confidence\nPlasma,Blood,NA\nBlood,NA,NA',
   'id,label,parent id\n7,Plasma,8\n8,Blood,',
   'id,name,parent\n7,Plasma,8\n8,Blood,',
 ])('%j holds one link', async (content) => {
   const { taxonomy } = await read('t.csv', content)
   expect([labelsOf(taxonomy), linksOf(taxonomy)]).toEqual([['Blood', 'Plasma'], ['Plasma < Blood']])
+})
+
+test('a label is the same concept however its spaces and accents were typed', async () => {
+  const { taxonomy } = await read(
+    't.csv',
+    'child,parent\nSjögren syndrome,Diseases\nDry eye,Sjo\u0308gren\u00a0 syndrome',
+  )
+  expect(linksOf(taxonomy)).toEqual(['Dry eye < Sjögren syndrome', 'Sjögren syndrome < Diseases'])
 })
 
 test('marks are read as people type them', async () => {
