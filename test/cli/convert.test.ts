@@ -53,7 +53,7 @@ test.for([
   [
     'a long prefix',
     `@prefix : <urn:${'x'.repeat(50_000)}> . ${':a a :b . '.repeat(50_000)}`,
-    /limit of 2,000/,
+    /longer than 2,000/,
   ],
 ] as const)('%s: refused within 192 MB and 20 s', async ([, content, message]) => {
   const { shell } = workspace({ 'input.owl': content, 'other.txt': 'text' })
