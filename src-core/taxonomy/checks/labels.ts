@@ -26,7 +26,7 @@ export function emptyLabels(hierarchy: Hierarchy, unlabelled: Set<ConceptId>): F
       const synonym = concept.synonyms.map(cleaned).find(Boolean)
       return {
         check: 'empty-label',
-        message: `The concept ${concept.iri ?? concept.id}${placeOf(hierarchy, concept)} has an empty label.`,
+        message: `The concept ${concept.iri ?? concept.id}${placeOf(hierarchy, concept)} has ${unlabelled.has(concept.id) ? 'no' : 'an empty'} label.`,
         concepts: [concept.id],
         fixes: synonym ? [describing(`Name it ${quoted(synonym)}`, concept, { label: synonym }, true)] : [],
       }
@@ -71,9 +71,12 @@ export function duplicateLabels(hierarchy: Hierarchy): Finding[] {
       language,
     })),
   ])
-  return [...groupBy(labels, ({ label, language }) => `${language} ${label}`).values()]
+  const duplicates = [...groupBy(labels, ({ label, language }) => `${language} ${label}`).values()]
     .filter((group) => group.length > 1 && group[0].label)
-    .map((group) => {
+    .sort((a, b) => compareText(a[0].language, b[0].language))
+  // The same concepts are often duplicates in every language, which is one fault.
+  return [...groupBy(duplicates, (group) => JSON.stringify(group.map(({ concept }) => concept.id))).values()]
+    .map(([group]) => {
       const { label, language } = group[0]
       const concepts = keeperFirst(
         hierarchy,
@@ -136,7 +139,8 @@ export function clashingLabels(hierarchy: Hierarchy): Finding[] {
       const fixes = concepts
         .slice(0, 2)
         .map((concept) => dropping(`Remove from ${quoted(concept.label)}`, concept, false))
-      report(`${sharers} share the synonym ${quoted(synonyms.get(concepts[0])!)}.`, concepts, fixes)
+      const shared = [...new Set(synonyms.values())].sort().map(quoted)
+      report(`${sharers} share the synonym ${shared.join(' or ')}${shared.length > 1 ? ', but for its case' : ''}.`, concepts, fixes)
     }
     for (const [concept, name] of labels.length > 0 ? synonyms : []) {
       // "AIDS" and "aids" may both be meant.

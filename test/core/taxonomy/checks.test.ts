@@ -72,7 +72,7 @@ test.each<[CheckName, Taxonomy, string]>([
   [
     'clashing-label',
     sketch(pair, { b: { synonyms: ['x'] }, c: { synonyms: ['X'] } }),
-    '“b” and “c” share the synonym “x”.',
+    '“b” and “c” share the synonym “X” or “x”, but for its case.',
   ],
   ['clashing-label', sketch(pair, { b: { synonyms: ['b'] } }), '“b” has its own label as a synonym.'],
   [
@@ -112,7 +112,7 @@ test('what a reader mended is reported all the same', () => {
   expect(findings.map(({ message }) => message)).toEqual([
     expect.stringContaining('“a” → “b” → “a” is a cycle'),
     '“c” is its own parent.',
-    'The concept c under “a” has an empty label.',
+    'The concept c under “a” has no label.',
   ])
 })
 
