@@ -91,7 +91,7 @@ export const checks: Record<CheckName, CheckDescription> = {
   'too-general': {
     title: 'Too general for their place',
     severity: 'warning',
-    why: 'These occur in far more documents than anything above them. They may belong higher up, or be everyday words. Accept the link to dismiss one.',
+    why: 'These occur in far more documents than the rest of their parent’s branch. They may belong higher up, or be everyday words. Accept the link to dismiss one.',
   },
 }
 

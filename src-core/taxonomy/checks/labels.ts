@@ -75,23 +75,24 @@ export function duplicateLabels(hierarchy: Hierarchy): Finding[] {
     .filter((group) => group.length > 1 && group[0].label)
     .sort((a, b) => compareText(a[0].language, b[0].language))
   // The same concepts are often duplicates in every language, which is one fault.
-  return [...groupBy(duplicates, (group) => JSON.stringify(group.map(({ concept }) => concept.id))).values()]
-    .map(([group]) => {
-      const { label, language } = group[0]
-      const concepts = keeperFirst(
-        hierarchy,
-        group.map(({ concept }) => concept),
-      )
-      const which = concepts.map((concept) =>
-        language ? quoted(concept.label) : `one${placeOf(hierarchy, concept) || ' without a parent'}`,
-      )
-      return {
-        check: 'duplicate-label',
-        message: `${counted(concepts.length, 'concept')} have the duplicate label ${quoted(label)}${language && ` (${language})`}: ${firstOf(which, 3, ', ')}.`,
-        concepts: idsOf(concepts),
-        fixes: [merging(concepts, !language)],
-      }
-    })
+  return [
+    ...groupBy(duplicates, (group) => JSON.stringify(group.map(({ concept }) => concept.id))).values(),
+  ].map(([group]) => {
+    const { label, language } = group[0]
+    const concepts = keeperFirst(
+      hierarchy,
+      group.map(({ concept }) => concept),
+    )
+    const which = concepts.map((concept) =>
+      language ? quoted(concept.label) : `one${placeOf(hierarchy, concept) || ' without a parent'}`,
+    )
+    return {
+      check: 'duplicate-label',
+      message: `${counted(concepts.length, 'concept')} have the duplicate label ${quoted(label)}${language && ` (${language})`}: ${firstOf(which, 3, ', ')}.`,
+      concepts: idsOf(concepts),
+      fixes: [merging(concepts, !language)],
+    }
+  })
 }
 
 /** Names that differ at most in case, and are not duplicate labels. */
@@ -140,7 +141,11 @@ export function clashingLabels(hierarchy: Hierarchy): Finding[] {
         .slice(0, 2)
         .map((concept) => dropping(`Remove from ${quoted(concept.label)}`, concept, false))
       const shared = [...new Set(synonyms.values())].sort().map(quoted)
-      report(`${sharers} share the synonym ${shared.join(' or ')}${shared.length > 1 ? ', but for its case' : ''}.`, concepts, fixes)
+      report(
+        `${sharers} share the synonym ${shared.join(' or ')}${shared.length > 1 ? ', but for its case' : ''}.`,
+        concepts,
+        fixes,
+      )
     }
     for (const [concept, name] of labels.length > 0 ? synonyms : []) {
       // "AIDS" and "aids" may both be meant.

@@ -7,23 +7,33 @@ import { quoted, type Finding } from './finding'
 const leastDocuments = 20
 const leastRatio = 5
 
-/** Concepts that occur in far more documents than any ancestor, unless the curator placed them one by one. */
+/**
+ * Concepts that by themselves outweigh all the rest of their parent's branch in the corpus, unless the curator
+ * placed them one by one. The parent's own count is not enough to go by: headings are rarely written out.
+ */
 export function tooGeneral(hierarchy: Hierarchy): Finding[] {
+  const masses = new Map<ConceptId, number>()
+  const massOf = (id: ConceptId): number => masses.get(id) ?? 0
+  for (const id of topDown(hierarchy).reverse()) {
+    masses.set(id, massOf(id) + (hierarchy.concepts.get(id)!.documentCount ?? 0))
+    for (const { parent } of hierarchy.parentLinks(id)) masses.set(parent, massOf(parent) + massOf(id))
+  }
+
   const findings: Finding[] = []
-  const commonestDownTo = new Map<ConceptId, number>()
-  for (const id of topDown(hierarchy)) {
-    const { label, documentCount = 0 } = hierarchy.concepts.get(id)!
+  for (const { id, label, documentCount = 0 } of hierarchy.concepts.values()) {
+    if (documentCount < leastDocuments) continue
     const links = hierarchy.parentLinks(id)
-    const above = links.reduce((most, { parent }) => Math.max(most, commonestDownTo.get(parent)!), 0)
-    commonestDownTo.set(id, Math.max(above, documentCount))
-    // Ancestors that never occur are headings, whose counts say nothing.
-    if (above === 0 || documentCount < Math.max(leastDocuments, above * leastRatio)) continue
-    if (links.some(({ status, decided = 'single' }) => status === 'accepted' && decided === 'single'))
+    const rest = links.reduce((most, { parent }) => Math.max(most, massOf(parent) - massOf(id)), 0)
+    const outweighs = rest > 0 && documentCount >= rest * leastRatio
+    if (
+      !outweighs ||
+      links.some(({ status, decided = 'single' }) => status === 'accepted' && decided === 'single')
+    )
       continue
     const { parent } = links[0]
     findings.push({
       check: 'too-general',
-      message: `${quoted(label)}, under ${quoted(hierarchy.label(parent))}, occurs in ${counted(documentCount, 'document')}; nothing above it occurs in more than ${grouped(above)}.`,
+      message: `${quoted(label)} occurs in ${counted(documentCount, 'document')}, but its parent ${quoted(hierarchy.label(parent))} and all else below that in at most ${grouped(rest)}.`,
       concepts: [id, parent],
       fixes: [
         { label: 'Swap', edit: { type: 'swap', child: id, parent } },

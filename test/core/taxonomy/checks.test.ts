@@ -92,7 +92,7 @@ test.each<[CheckName, Taxonomy, string]>([
       b: { documentCount: 9 },
       c: { documentCount: 1500 },
     }),
-    '“c”, under “b”, occurs in 1,500 documents; nothing above it occurs in more than 30.',
+    '“c” occurs in 1,500 documents, but its parent “b” and all else below that in at most 9.',
   ],
 ])('%s is reported, and each of its fixes mends it (%#)', (check, taxonomy, message) => {
   const findings = runChecks(taxonomy)
@@ -114,6 +114,16 @@ test('what a reader mended is reported all the same', () => {
     '“c” is its own parent.',
     'The concept c under “a” has no label.',
   ])
+})
+
+test('a common concept under a rare heading is in its place when its siblings are common too', () => {
+  const counts = {
+    a: { documentCount: 2 },
+    b: { documentCount: 900 },
+    c: { documentCount: 1 },
+    d: { documentCount: 300 },
+  }
+  expect(runChecks(sketch(['b <? a', 'c <? a', 'd < c'], counts))).toEqual([])
 })
 
 test('joiners that a script needs are not stray', () => {
