@@ -3,7 +3,7 @@ import { describeReport } from '../corpus/report'
 import { countCorpus } from '../counts/count-corpus'
 import type { Counts } from '../counts/counts'
 import { cosineSimilarities } from '../counts/similarity'
-import type { TallyName } from '../counts/tallies'
+import { tallyFor } from '../counts/tallies'
 import { InputError } from '../input-error'
 import type { JobContext } from '../jobs/context'
 import type { Concept } from '../taxonomy/model'
@@ -15,6 +15,8 @@ import type { DraftSettings } from './settings'
 export interface CountedConcepts {
   concepts: Concept[]
   counts: Counts
+  language: string
+  fromWordNet?: boolean
   /** What was read, in words. */
   lines: string[]
 }
@@ -22,14 +24,17 @@ export interface CountedConcepts {
 export async function countConcepts(
   concepts: Concept[],
   corpus: Corpus,
-  { match, language }: Pick<DraftSettings, 'match' | 'method'> & { language: string },
+  { match, method, language }: Pick<DraftSettings, 'match' | 'method'> & { language: string },
   context: JobContext,
 ): Promise<CountedConcepts> {
   if (concepts.length === 0) throw new InputError('There are no terms to draft a taxonomy of.')
   if (corpus.files.length === 0 && !corpus.sample)
     throw new InputError('There are no documents to draft from.')
   const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
-  const { report, ...counts } = await countCorpus<TallyName>({ corpus, terms, match, language }, context)
+  const { report, ...counts } = await countCorpus(
+    { corpus, terms, match, language, tally: tallyFor(method) },
+    context,
+  )
   const hasTags = report.some(({ withTags }) => withTags > 0)
   if (match === 'tags' && !hasTags)
     throw new InputError('The documents have no tags to match. Match their text instead.')
@@ -37,7 +42,13 @@ export async function countConcepts(
     counts,
     hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
   )
-  return { concepts, counts, lines: corpus.files.length > 0 ? describeReport(report) : [] }
+  return {
+    concepts,
+    counts,
+    language,
+    fromWordNet: corpus.sample,
+    lines: corpus.files.length > 0 ? describeReport(report) : [],
+  }
 }
 
 export function requireOccurrences({ documents, documentCounts, matchedBy }: Counts, hint = ''): void {

@@ -13,8 +13,10 @@ export const decisionsSchema = z.object({
 })
 export type Decisions = z.infer<typeof decisionsSchema>
 
+export const noDecisions = (): Decisions => ({ accepted: [], rejected: [], tops: [], retired: [] })
+
 export function decisionsOf(hierarchy: Hierarchy): Decisions {
-  const decisions: Decisions = { accepted: [], rejected: [], tops: [], retired: [] }
+  const decisions = noDecisions()
   for (const { child, parent, status, decided } of hierarchy.links()) {
     if (status === 'accepted') decisions.accepted.push({ child, parent, teach: decided !== 'bulk' })
     if (status === 'rejected') decisions.rejected.push({ child, parent })

@@ -1,7 +1,7 @@
 import type { DraftSettings } from './settings'
 
 export const defaultDraftSettings: DraftSettings = {
-  method: 'heymann',
+  method: 'evidence',
   match: 'text',
   dictionary: true,
   centrality: 'closeness',
@@ -13,7 +13,7 @@ export const defaultDraftSettings: DraftSettings = {
 
 /** Links above this entropy are flagged until the curator moves the threshold. */
 export const defaultEntropyThreshold: Record<DraftSettings['method'], number> = {
-  evidence: 0.7,
+  evidence: 0.6,
   heymann: 0.7,
   consensus: 0.7,
 }

@@ -27,6 +27,7 @@ export function conceptsOfCounts(
   return {
     concepts: ids.map((id) => hierarchy.concepts.get(id)!),
     counts,
+    language: settings.language,
     lines: [`Read the counts of ${counted(counts.documents, 'document')}.`],
   }
 }

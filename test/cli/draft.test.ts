@@ -26,6 +26,17 @@ test('drafts to standard output, and reports apart from it', async () => {
   expect(stderr).toMatch(/6 unreviewed links/)
 })
 
+test('the evidence drafter is the default, and gives its reasons unless told not to', async () => {
+  const { espalier } = workspace(animalFiles)
+  const owlIn = ({ stdout }) => JSON.parse(stdout).concepts.find(({ label }) => label === 'owl').candidates[0]
+  const [explained, bare] = (
+    await Promise.all([espalier('draft', ...sources), espalier('draft', ...sources, '--no-reasons')])
+  ).map(owlIn)
+  expect(explained.reasons.join()).toContain('bird')
+  expect(explained.sentences[0].text).toMatch(/owl/)
+  expect(bare).toEqual({ parent: explained.parent, probability: explained.probability })
+})
+
 test('a Heymann option chooses that method, and thresholds leave links out', async () => {
   const { espalier } = workspace(animalFiles)
   // cat: 2 / √(2 × 8) = 0.5; sparrow and owl: 2 / √(2 × 7) = 0.53.
@@ -73,10 +84,13 @@ test('--keep fixes accepted links, bans rejected ones and adds its own concepts'
 
 test('counts from elsewhere give the same draft, unless the kept taxonomy has other terms', async () => {
   const { espalier } = workspace({ ...animalFiles, 'keep.tsv': 'child\tparent\nowl\tpredator\n' })
-  await espalier('count', ...sources, '-o', 'all.counts')
-  const fromCounts = ['draft', '--counts', 'all.counts', '--method', 'heymann']
+  await espalier('count', ...sources, '--method', 'heymann', '-o', 'all.counts')
+  const fromCounts = ['draft', '--counts', 'all.counts']
   expect((await espalier(...fromCounts)).stdout).toBe((await espalier(...heymann)).stdout)
   expect((await espalier(...fromCounts, '--keep', 'keep.tsv')).stderr).toMatch(/other terms.*predator/)
+  expect((await espalier(...fromCounts, '--method', 'evidence')).stderr).toMatch(
+    /Count again with --method evidence/,
+  )
 })
 
 test('an input is never overwritten, under any name', async () => {
@@ -123,7 +137,7 @@ test('a closed pipe is no fault', async () => {
 test('the demo drafts the sample, shows it and writes OWL and JSON', async () => {
   const { espalier, read } = workspace()
   const { stdout } = await espalier('demo')
-  expect(stdout).toMatch(/top of the tree\n {2}musical instrument[^]*doubtful links[^]*Princeton/)
-  expect(linksOf(read('demo-output/instruments.json'))).toContain('Amati < violin')
+  expect(stdout).toMatch(/top of the tree[^]*musical instrument[^]*doubtful links[^]*Princeton/)
+  expect(linksOf(read('demo-output/instruments.json'))).toContain('acoustic guitar < guitar')
   expect(read('demo-output/instruments.owl')).toContain('<owl:Class')
 })

@@ -14,7 +14,7 @@ import type { Similarities } from './similarities'
 export async function heymannRanking(
   terms: Similarities,
   settings: DraftSettings,
-  decisions: Decisions | undefined,
+  decisions: Decisions,
   context: JobContext,
 ): Promise<Ranking> {
   const onProgress = (share?: number): void => context.report({ stage: 'Ordering the terms', share })

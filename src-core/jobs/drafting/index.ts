@@ -1,4 +1,5 @@
 export const draftingJobs = {
   draft: () => import('./draft'),
+  rerank: () => import('./rerank'),
   sample: () => import('./sample'),
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { corpusSchema } from '../../corpus/document'
 import { countConcepts, similaritiesOf } from '../../drafting/counted-concepts'
+import { noDecisions } from '../../drafting/decisions'
 import { defaultDraftSettings } from '../../drafting/defaults'
-import { heymannRanking } from '../../drafting/heymann/heymann'
+import { rankConcepts } from '../../drafting/rank-concepts'
 import { draftSettingsSchema } from '../../drafting/settings'
 import type { Comparison, MethodScore } from '../../evaluation/gold/comparison'
 import { goldOptionsSchema, GoldStandard } from '../../evaluation/gold/gold-standard'
@@ -32,19 +33,21 @@ export const job = defineJob(
     const counted = await countConcepts(
       taxonomy.concepts,
       corpus,
-      { ...defaults, language: taxonomy.metadata.language },
+      { ...defaults, method: 'evidence', language: taxonomy.metadata.language },
       context,
     )
     const terms = similaritiesOf(counted)
 
     const methods: MethodScore[] = []
     for (const [method, name] of [
+      ['evidence', 'Evidence drafter'],
       ['heymann', 'Heymann'],
       ['consensus', 'Consensus'],
     ] as const) {
       context.report({ stage: `Drafting: ${name}` })
       const settings = { ...defaults, method }
-      const links = proposedLinks(await heymannRanking(terms, settings, undefined, context), gold)
+      const { ranking } = await rankConcepts(counted, settings, noDecisions(), context)
+      const links = proposedLinks(ranking, gold)
       methods.push({ name, settings, ...allMeasures(links, gold), entropyCurve: entropyCurve(links, gold) })
     }
 

@@ -14,7 +14,13 @@ export const demo = new Command('demo')
     const { title, credit, terms, gold } = await runJob('sample', {}, context)
     const { taxonomy, report } = await runJob(
       'draft',
-      { corpus: { files: [], sample: true }, terms, settings: defaultDraftSettings, metadata: { title } },
+      {
+        corpus: { files: [], sample: true },
+        terms,
+        settings: defaultDraftSettings,
+        metadata: { title },
+        evidence: 'explained',
+      },
       context,
     )
     const paths = ['owl', 'json'].map((extension) => join(output, `instruments.${extension}`))

@@ -15,6 +15,7 @@ interface DraftOptions extends SourceOptions, Partial<Omit<DraftSettings, keyof 
   output?: string
   to?: string
   keep?: string
+  reasons: boolean
   counts?: string[]
   title?: string
   baseIri?: string
@@ -66,6 +67,7 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
   )
   .option('--title <text>', 'the title of the taxonomy')
   .option('--base-iri <iri>', 'what the IRIs of concepts begin with')
+  .option('--no-reasons', "leave each candidate's reasons and sentences out of JSON")
   .optionsGroup('Method:')
   .addOption(
     new Option('--method <name>', `the drafter (default: ${defaultDraftSettings.method})`).choices([
@@ -123,9 +125,11 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
         `Picked ${counted(terms.length, 'term')}. To choose your own, start from the list that espalier terms prints.`,
       )
     }
+    const evidence = format === 'json' && options.reasons ? 'explained' : 'dropped'
+    const anyMethod = options.method === undefined
     const { taxonomy, report } = await runJob(
       'draft',
-      { corpus, terms, counts, settings, keep, metadata },
+      { corpus, terms, counts, settings, anyMethod, keep, metadata, evidence },
       context,
     )
     const written = await runJob('exportTaxonomy', { taxonomy, target, format }, context)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { Decisions } from '@core/drafting/decisions'
+import { noDecisions } from '@core/drafting/decisions'
 import { defaultDraftSettings } from '@core/drafting/defaults'
 import { generalFirst } from '@core/drafting/heymann/generality'
 import { heymannRanking } from '@core/drafting/heymann/heymann'
@@ -14,8 +14,8 @@ function termsOf(graph: Graph, documentCounts = new Array(graph.size).fill(1)) {
   return { graph, labels, conceptIds: labels, documentCounts }
 }
 
-const undecided: Decisions = { accepted: [], rejected: [], tops: [], retired: [] }
-const draft = (terms, settings, decisions?) =>
+const undecided = noDecisions()
+const draft = (terms, settings, decisions = undecided) =>
   heymannRanking(terms, { ...defaultDraftSettings, method: 'heymann', ...settings }, decisions, {
     report() {},
   } as never)
