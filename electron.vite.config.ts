@@ -33,6 +33,8 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve,
+    // Libraries that the development server finds only later make it reload the page.
+    optimizeDeps: { entries: ['index.html', 'recovery/backup-worker.ts'] },
     plugins: [svelte({ configFile: false })],
     build: {
       target: 'chrome114',

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
@@ -59,7 +59,9 @@ export class FileChooser {
     })
     if (canceled || !filePath) return undefined
     this.lastFolder = dirname(filePath)
-    return this.tokens.grant(filePath, 'write')
+    // Linux adds no extension to a typed name. Nobody was asked about overwriting the longer name, though.
+    const completed = filePath + extname(name)
+    return this.tokens.grant(extname(filePath) || existsSync(completed) ? filePath : completed, 'write')
   }
 
   /** A folder stands for the files in and below it. */
