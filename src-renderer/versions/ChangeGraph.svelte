@@ -58,6 +58,7 @@
           {selected}
           onselect={(concept, parent) => (selected = { concept, parent })}
           pictureName="changes"
+          unfolded
         />
       {/if}
     {/snippet}

@@ -53,7 +53,10 @@ export function findDetours<Asked extends Question>(
   const partMasks = Int32Array.from(links, ({ relation }) => (relation === 'part' ? -1 : 0))
 
   const possible = questions.filter(({ child, parent }) => placeOf(parent) < placeOf(child))
-  const targets = [...groupBy(possible, ({ parent }) => parent)].sort(([a], [b]) => placeOf(a) - placeOf(b))
+  const targets = Array.from(
+    groupBy(possible, ({ parent }) => parent),
+    ([target, asked]) => ({ target, top: placeOf(target), asked }),
+  ).sort((a, b) => a.top - b.top)
   // The targets that each concept is, or is a kind of; and those that it is a part of.
   const kindOf = new Int32Array(order.length)
   const partOf = new Int32Array(order.length)
@@ -62,10 +65,10 @@ export function findDetours<Asked extends Question>(
 
   for (let next = 0; next < targets.length; next += 32) {
     const batch = targets.slice(next, next + 32)
-    const first = placeOf(batch[0][0])
+    const first = batch[0].top
     let last = first
-    batch.forEach(([target, asked], bit) => {
-      kindOf[placeOf(target)] = 1 << bit
+    batch.forEach(({ top, asked }, bit) => {
+      kindOf[top] = 1 << bit
       for (const { child } of asked) last = Math.max(last, placeOf(child))
     })
     for (let place = first; place < last; place++) {
@@ -74,7 +77,7 @@ export function findDetours<Asked extends Question>(
         partOf[place] |= asPart(link)
       }
     }
-    batch.forEach(([target, asked], bit) => {
+    batch.forEach(({ target, asked }, bit) => {
       for (const question of asked) {
         const place = placeOf(question.child)
         for (let link = starts[place]; link < starts[place + 1] && !detours.has(question); link++) {
