@@ -30,7 +30,7 @@
   .count {
     position: absolute;
     min-width: 15px;
-    margin: -7px 0 0 -3px;
+    margin: -7px 0 0 -1px;
     padding: 0 4px;
     border-radius: 8px;
     background: var(--warning-soft);

@@ -89,7 +89,7 @@
                 title={numeric[column] ? undefined : text}
               >
                 {#if onpick && column === 0}
-                  <button class="link" onclick={() => onpick(index)}>{text || '(no label)'}</button>
+                  <button class="link truncate" onclick={() => onpick(index)}>{text || '(no label)'}</button>
                 {:else}{text}{/if}
               </div>
             {/each}
@@ -142,6 +142,11 @@
 
   .isLong [role='row'] {
     padding-right: 6px;
+  }
+
+  .link {
+    display: block;
+    max-width: 100%;
   }
 
   .head button {

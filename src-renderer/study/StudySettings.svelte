@@ -100,7 +100,7 @@
     </Field>
   </div>
   <label class="row">
-    <input type="checkbox" bind:checked={form.shortcut} />Spearman’s shortcut, ignoring ties
+    <input type="checkbox" bind:checked={form.shortcut} />Spearman’s shortcut formula
   </label>
   <Button type="submit" variant="primary" icon={Play}>Run the study</Button>
 </form>

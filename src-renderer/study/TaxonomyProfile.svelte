@@ -28,7 +28,7 @@
 
 <style>
   .shape {
-    width: 340px;
+    width: min(340px, 28vw);
     overflow-y: auto;
   }
 </style>
