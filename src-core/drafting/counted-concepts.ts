@@ -17,6 +17,8 @@ export interface CountedConcepts {
   counts: Counts
   language: string
   fromWordNet?: boolean
+  /** Stands for the documents and the terms, to cache what follows from them. Absent when they cannot be told. */
+  key?: string
   /** What was read, in words. */
   lines: string[]
 }
@@ -31,6 +33,7 @@ export async function countConcepts(
   if (corpus.files.length === 0 && !corpus.sample)
     throw new InputError('There are no documents to draft from.')
   const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
+  const contents = await contentsOf(corpus, context)
   const { report, ...counts } = await countCorpus(
     { corpus, terms, match, language, tally: tallyFor(method) },
     context,
@@ -42,13 +45,27 @@ export async function countConcepts(
     counts,
     hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
   )
+  // A file may have changed while it was read.
+  const isSteady = contents !== undefined && contents === (await contentsOf(corpus, context))
+  const key = isSteady ? JSON.stringify([contents, terms, match, language]) : undefined
   return {
     concepts,
     counts,
     language,
+    key,
     fromWordNet: corpus.sample,
     lines: corpus.files.length > 0 ? describeReport(report) : [],
   }
+}
+
+async function contentsOf({ files, ...reading }: Corpus, { cache }: JobContext): Promise<string | undefined> {
+  const contents: unknown[] = [reading]
+  for (const { file, ...options } of files) {
+    const fingerprint = await cache?.fingerprint(file)
+    if (!fingerprint) return undefined
+    contents.push([fingerprint, file.name, options])
+  }
+  return JSON.stringify(contents)
 }
 
 export function requireOccurrences({ documents, documentCounts, matchedBy }: Counts, hint = ''): void {

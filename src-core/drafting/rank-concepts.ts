@@ -17,14 +17,25 @@ export async function rankConcepts(
     const { heymannRanking } = await import('./heymann/heymann')
     return { ranking: await heymannRanking(similaritiesOf(counted), settings, decisions, context) }
   }
-  const { gatherEvidence } = await import('./evidence/gather')
-  const { loadModel } = await import('./evidence/model')
+  const { loadModel, modelResource } = await import('./evidence/model')
   const { rankEvidence } = await import('./evidence/rank')
   const { concepts, language, fromWordNet } = counted
   const model = await loadModel(context)
-  const counts = counted.counts as Required<Counts<'evidence'>>
   // The dictionary holds the answers to the sample.
   const dictionary = settings.dictionary && !fromWordNet
-  const evidence = await gatherEvidence({ concepts, counts, language, dictionary }, model, context)
+
+  // Decisions play no part in the evidence, so a redraft after a review finds it in the cache.
+  const { cache } = context
+  const weights = new TextDecoder('latin1').decode(await context.resource(modelResource))
+  const key = counted.key && cache?.digest(`evidence ${dictionary} ${counted.key} ${weights}`)
+  let evidence = key ? ((await cache!.get(key)) as Evidence | undefined) : undefined
+  if (!evidence) {
+    const { gatherEvidence } = await import('./evidence/gather')
+    const counts = counted.counts as Required<Counts<'evidence'>>
+    evidence = await gatherEvidence({ concepts, counts, language, dictionary }, model, context)
+    if (key) await cache!.put(key, evidence)
+  }
+  // The same terms may have had other IDs when it was cached.
+  evidence.conceptIds = concepts.map(({ id }) => id)
   return { ranking: rankEvidence(evidence, model, decisions), evidence }
 }

@@ -37,6 +37,15 @@ test('the evidence drafter is the default, and gives its reasons unless told not
   expect(bare).toEqual({ parent: explained.parent, probability: explained.probability })
 })
 
+test('cached evidence gives the same draft, and is not served for changed documents', async () => {
+  const { espalier, write } = workspace(animalFiles)
+  const first = await espalier('draft', ...sources)
+  expect((await espalier('draft', ...sources)).stdout).toBe(first.stdout)
+  write('corpus.jsonl', animalFiles['corpus.jsonl'].replaceAll('such as', 'even as'))
+  const { stdout } = await espalier('draft', ...sources)
+  expect([first.stdout.includes('such as'), stdout.includes('such as')]).toEqual([true, false])
+})
+
 test('a Heymann option chooses that method, and thresholds leave links out', async () => {
   const { espalier } = workspace(animalFiles)
   // cat: 2 / √(2 × 8) = 0.5; sparrow and owl: 2 / √(2 × 7) = 0.53.
