@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
-import type { LogEntry, Project, Version } from '@core/project/model'
-import type { Concept, Link } from '@core/taxonomy/model'
+import type { ProjectArchive } from '@core/project/model'
 import type { App } from '../support/app'
-import { archiveIn, backupFiles, dumpDatabase } from '../support/stored-work'
+import { archiveIn, backupFiles, savedArchive } from '../support/stored-work'
 import { expect, test } from '../support/window-test'
 
 const roundCount = Number(process.env.KILL_ROUNDS ?? 3)
 /** So that the queue never runs dry. */
 const decisionsPerProject = 80
 
-/** What the window has told the curator, over all rounds. */
+/** What the window has told the curator about one project. */
 interface Shown {
   decisions: string[]
   versions: string[]
@@ -36,11 +35,9 @@ async function watchDecisions(app: App, shown: Shown) {
 const activities = {
   edits: () => setTimeout(100),
   async drafts(app: App) {
-    await app.menu('redraft')
-    await app.page
-      .getByText(/^Redrafted/)
-      .first()
-      .waitFor()
+    const progress = app.page.getByRole('dialog', { name: 'Redrafting' })
+    await Promise.all([progress.waitFor(), app.menu('redraft')])
+    await progress.waitFor({ state: 'detached' })
   },
   async saves(app: App, shown: Shown) {
     const name = crypto.randomUUID()
@@ -53,59 +50,46 @@ const activities = {
   },
 }
 
-/** Answers how many decisions the latest project holds. */
-async function expectNothingLost(app: App, shown: Shown, conceptCount: number) {
-  const { stores } = await dumpDatabase(app, ['evidence', 'snapshots', 'terms'])
-  const entries = (store: string, id?: string) =>
-    stores[store].filter(([key]) => id === undefined || (key as string[])[0] === id)
-  const rows = <Row>(store: string, id?: string) => entries(store, id).map(([, row]) => row as Row)
-  const keys = (store: string, id: string) => entries(store, id).map(([key]) => (key as string[])[1])
-
-  const logged = rows<LogEntry>('log').map(({ summary }) => summary)
-  const isLogged = (summary: string) => logged.includes(summary) && logged.splice(logged.indexOf(summary), 1)
-  expect(
-    shown.decisions.filter((summary) => !isLogged(summary)),
-    'lost decisions',
-  ).toEqual([])
-  expect(rows<Version>('versions').map(({ name }) => name)).toEqual(expect.arrayContaining(shown.versions))
-
-  let decisions = 0
-  for (const { id, evidenceId } of rows<Project>('projects').sort((a, b) => a.updatedAt - b.updatedAt)) {
-    const [concepts, links] = [rows<Concept>('concepts', id), rows<Link>('links', id)]
-    expect(concepts).toHaveLength(conceptCount)
-    expect(keys('concepts', id)).toEqual(
-      expect.arrayContaining(links.flatMap(({ child, parent }) => [child, parent])),
-    )
-    decisions =
-      links.filter(({ status }) => status !== 'proposed').length + concepts.filter(({ top }) => top).length
-    expect(rows<LogEntry>('log', id).filter(({ how }) => how === 'single')).toHaveLength(decisions)
-    expect(keys('snapshots', id)).toEqual(keys('versions', id))
-    const needed = [evidenceId, ...rows<Version>('versions', id).map((version) => version.evidenceId)]
-    expect(keys('evidence', id)).toEqual(expect.arrayContaining(needed.filter(Boolean)))
+/** Replays the log, and expects exactly its decisions in the taxonomy. */
+function expectNothingLost({ project, taxonomy, versions, log, evidence }: ProjectArchive, shown: Shown) {
+  const logged = log.filter(({ how }) => how === 'single').map(({ summary }) => summary)
+  let from = 0
+  for (const summary of shown.decisions) {
+    from = logged.indexOf(summary, from) + 1
+    expect(from, `“${summary}” was shown, and is not in the log`).toBeGreaterThan(0)
   }
-  return decisions
+  expect(versions.map(({ name }) => name)).toEqual(expect.arrayContaining(shown.versions))
+  for (const { evidenceId } of [project, ...versions]) expect(evidence[evidenceId!].length).toBeGreaterThan(0)
+
+  const replayed = new Map(logged.map((summary) => [summary.match(/“.*?”/g)!.join(), summary.split(' ')[0]]))
+  const label = new Map(taxonomy.concepts.map(({ id, label }) => [id, `“${label}”`]))
+  const stored = new Map(taxonomy.concepts.filter(({ top }) => top).map(({ id }) => [label.get(id), 'Made']))
+  for (const { child, parent, status } of taxonomy.links) {
+    if (status === 'proposed') continue
+    stored.set([label.get(child), label.get(parent)].join(), status === 'accepted' ? 'Accepted' : 'Rejected')
+  }
+  expect(stored).toEqual(replayed)
 }
 
 test.skip(process.platform === 'win32', 'It needs process groups.')
 
 test('kill -9 during edits, drafts and saves loses nothing that was shown as saved', async ({ app }) => {
   test.setTimeout(roundCount * 60_000)
-  const shown: Shown = { decisions: [], versions: [] }
-  const readFiles = new Set<string>()
-  const rounds = fc.sample(
-    fc.noBias(
-      fc.record({
-        delay: fc.nat(2500),
-        keys: fc.array(fc.constantFrom('a', 'p', 'r'), { minLength: 2, maxLength: 5 }),
-      }),
-    ),
-    { seed: 9, numRuns: roundCount },
-  )
-  let decisions = Infinity
+  const keys = fc.array(fc.constantFrom('a', 'p', 'r'), { minLength: 2, maxLength: 5 })
+  const rounds = fc.sample(fc.noBias(fc.record({ percent: fc.nat(110), keys })), {
+    seed: 9,
+    numRuns: roundCount,
+  })
+  const projects: Shown[] = []
+  const readBackups = new Set<string>()
 
-  for (const [round, { delay, keys }] of rounds.entries()) {
-    if (decisions > decisionsPerProject) await app.menu('sample')
-    else await app.page.getByRole('listitem').first().getByRole('button').first().click()
+  for (const [round, { percent, keys }] of rounds.entries()) {
+    if (round === 0 || projects.at(-1)!.decisions.length > decisionsPerProject) {
+      if (round > 0) await app.menu('close')
+      await app.menu('sample')
+      projects.push({ decisions: [], versions: [] })
+    }
+    const shown = projects.at(-1)!
     const conceptCount = Number(
       await app.page.getByRole('progressbar', { name: 'Reviewed' }).getAttribute('max'),
     )
@@ -113,31 +97,41 @@ test('kill -9 during edits, drafts and saves loses nothing that was shown as sav
     await watchDecisions(app, shown)
 
     const activity = Object.values(activities)[round % 3]
+    const cycle = async () => {
+      for (const key of [...keys, 'j']) await app.page.keyboard.press(key)
+      await activity(app, shown)
+    }
+    // The moment is a share of a timed cycle, so that it falls anywhere in the work on any machine.
+    const start = Date.now()
+    await cycle()
+    const delay = ((Date.now() - start) * percent) / 100
     const work = (async () => {
-      for (;;) {
-        for (const key of keys) await app.page.keyboard.press(key)
-        await activity(app, shown)
-      }
+      for (;;) await cycle()
     })()
-    // Every other round strikes at the very moment that a decision shows.
+    // Every fourth round waits further, for the very moment that a decision shows.
+    const nextDecision = () => new Promise<void>((resolve) => (shown.onDecision = resolve))
     const moment = setTimeout(delay).then(
-      () =>
-        round % 2 === 0 &&
-        Promise.race([new Promise<void>((show) => (shown.onDecision = show)), setTimeout(5000)]),
+      () => round % 4 === 0 && Promise.race([nextDecision(), setTimeout(5000)]),
     )
     await Promise.race([work, moment])
     await app.kill()
 
-    await app.start()
-    await expect(app.page.getByRole('button', { name: /^Try the sample/ })).toBeVisible()
-    decisions = await expectNothingLost(app, shown, conceptCount)
-    for (const path of [projectFile, ...backupFiles(app).filter((path) => !readFiles.has(path))]) {
+    const page = await app.start()
+    const listed = page.getByRole('region', { name: 'Projects' }).getByRole('listitem')
+    await expect(listed).toHaveCount(projects.length)
+    await listed.first().getByRole('button').first().click()
+    const archive = await savedArchive(app)
+    expect(archive.taxonomy.concepts).toHaveLength(conceptCount)
+    expectNothingLost(archive, shown)
+    for (const path of [projectFile, ...backupFiles(app)].filter((path) => !readBackups.has(path))) {
       if (existsSync(path)) expect((await archiveIn(path)).taxonomy.concepts).toHaveLength(conceptCount)
-      readFiles.add(path)
+      if (path !== projectFile) readBackups.add(path)
     }
   }
-  expect(shown.decisions.length).toBeGreaterThan(0)
-  console.log(
-    `${roundCount} kills: ${shown.decisions.length} decisions and ${shown.versions.length} versions kept`,
-  )
+  const [decisions, versions] = [
+    projects.flatMap((each) => each.decisions),
+    projects.flatMap((each) => each.versions),
+  ]
+  expect(decisions.length).toBeGreaterThan(0)
+  console.log(`${roundCount} kills: ${decisions.length} decisions and ${versions.length} versions kept`)
 })

@@ -46,19 +46,15 @@ export interface DatabaseDump {
   stores: Record<string, [key: IDBValidKey, row: unknown][]>
 }
 
-/** The rows of the stores in `keysOnly` are left out. */
-export function dumpDatabase(app: App, keysOnly: string[] = []): Promise<DatabaseDump> {
-  return app.page.evaluate(async (keysOnly) => {
+export function dumpDatabase(app: App): Promise<DatabaseDump> {
+  return app.page.evaluate(async () => {
     const result = <Value>(request: IDBRequest<Value>) =>
       new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)))
     const database = await result(indexedDB.open('espalier'))
     const stores: DatabaseDump['stores'] = {}
     for (const name of database.objectStoreNames) {
       const store = database.transaction(name).objectStore(name)
-      const [keys, rows] = await Promise.all([
-        result(store.getAllKeys()),
-        keysOnly.includes(name) ? [] : result(store.getAll()),
-      ])
+      const [keys, rows] = await Promise.all([result(store.getAllKeys()), result(store.getAll())])
       stores[name] = keys.map((key, at) => [
         key,
         rows[at] instanceof Uint8Array ? { bytes: [...rows[at]] } : rows[at],
@@ -66,7 +62,7 @@ export function dumpDatabase(app: App, keysOnly: string[] = []): Promise<Databas
     }
     database.close()
     return { version: database.version, stores }
-  }, keysOnly)
+  })
 }
 
 /** Puts the dump in the database's place, and loads the page again. */
