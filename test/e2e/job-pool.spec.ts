@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import type { Bridge } from '@core/bridge/bridge'
+import { noDecisions } from '@core/drafting/decisions'
+import { defaultDraftSettings } from '@core/drafting/defaults'
 import type { App } from '../support/app'
 import { expect, test } from '../support/window-test'
 
@@ -48,4 +50,33 @@ test('a long job holds up no other, Cancel ends its process, and a dead one is r
     message: expect.stringContaining('stopped unexpectedly'),
   })
   await runShortJobs(app)
+})
+
+test('reranking keeps its process, whatever other jobs do', async ({ app }) => {
+  const rerank = (evidence?: Uint8Array) =>
+    app.page.evaluate(
+      async (input) => {
+        const outcome = await espalier.runJob('rerank', 'rerank', input)
+        return outcome.status === 'done' ? Object.keys(outcome.value) : outcome
+      },
+      { key: 'pets', evidence, decisions: noDecisions() },
+    )
+
+  await app.willOpen(app.file('pets.txt', 'A dog is an animal.\nAny animal eats.\n'))
+  const terms = ['animal', 'dog'].map((label) => ({ label, synonyms: [] }))
+  const evidence = await app.page.evaluate(
+    async (input) => {
+      const [file] = await espalier.chooseFiles('documents')
+      const outcome = await espalier.runJob('draft', 'draft', { ...input, corpus: { files: [{ file }] } })
+      return outcome.status === 'done' ? outcome.value.evidence : undefined
+    },
+    { terms, settings: { ...defaultDraftSettings, dictionary: false } },
+  )
+  expect(await rerank()).toEqual(['missing'])
+  expect(await rerank(evidence)).toEqual(['ranking'])
+
+  await startEndlessJob(app, 'long')
+  expect(await rerank()).toEqual(['ranking'])
+  await app.page.evaluate(() => espalier.cancelJob('long'))
+  expect(await rerank()).toEqual(['ranking'])
 })

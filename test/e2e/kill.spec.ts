@@ -35,9 +35,11 @@ async function watchDecisions(app: App, shown: Shown) {
 const activities = {
   edits: () => setTimeout(100),
   async drafts(app: App) {
-    const progress = app.page.getByRole('dialog', { name: 'Redrafting' })
-    await Promise.all([progress.waitFor(), app.menu('redraft')])
-    await progress.waitFor({ state: 'detached' })
+    await app.menu('redraft')
+    await app.page
+      .getByText(/^Redrafted/)
+      .first()
+      .waitFor()
   },
   async saves(app: App, shown: Shown) {
     const name = crypto.randomUUID()
