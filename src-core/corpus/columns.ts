@@ -14,7 +14,8 @@ const aliases: Record<Role, string> = {
     'fulltext zusammenfassung résumé resumen resumo',
   tags:
     'tags tag keywords keyword authorkeywords indexkeywords indexedkeywords keywordsplus keywordsdisplayname meshdescriptorname manualtags automatictags ' +
-    'mesh meshterms meshheadings ieeeterms subjects subjectterms schlagwörter motsclés palabrasclave',
+    'mesh meshterms meshheadings ieeeterms emtreemedicalindexterms emtreemedicalindextermsmajorfocus emtreedrugindexterms ' +
+    'emtreedrugindextermsmajorfocus subjects subjectterms schlagwörter motsclés palabrasclave',
   doi: 'doi itemdoi',
   pmid: 'pmid pubmedid idspmid medlinepmid',
   year: 'year issued publicationyear pubyear yearpublished publicationdate datepublished date jahr année año',

@@ -1,6 +1,6 @@
 /** "©" also marks trade names, and "(c)" the third of a list, so both count only where a notice would stand. */
 const noticeStart =
-  /(?:Crown )?(?:Copyright|COPYRIGHT):? ?(?:[AÂ]?©|\([cC]\)|(?=(?:19|20)\d\d\b))|(?<=^|[.!?\n)\]] ?)©|© ?(?=(?:19|20)\d\d)|(?<=^|[.!?\n] ?)\([cC]\) (?=(?:19|20)\d\d[,.]? [A-Z]|The Author)/
+  /(?:Crown )?(?:Copyright|COPYRIGHT):? ?(?:[AÂ]?©|\([cC]\)|(?=(?:19|20)\d\d\b))|©(?:(?<=(?:^|[.!?\n)\]] ?)©)| ?(?=(?:19|20)\d\d))|\((?<=(?:^|[.!?\n] ?)\()[cC]\) (?=(?:19|20)\d\d[,.]? [A-Z]|The Author)/
 
 const licence =
   /(?:This (?:is an [Oo]pen[ -][Aa]ccess (?:article|paper)|(?:article|work) is (?:protected by copyright|licensed under|an open[ -]access))|All rights reserved|\(PsycI[Nn][Ff][Oo] Database Record)(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?/g
@@ -13,11 +13,24 @@ const noticeWords = new Set(
   ).split(' '),
 )
 
+/** Few texts hold any of these, and looking for them is quick. */
+const signs = [
+  '©',
+  'yright',
+  'YRIGHT',
+  '(c) ',
+  '(C) ',
+  'ghts reserved',
+  'This is an ',
+  'This article',
+  'This work is',
+]
+
 const longestNotice = 400
 
 /** Drops a publisher's notices from the start, the middle or the end of a text, and keeps the sentences around them. */
 export function withoutCopyright(text: string): string {
-  if (!/©|opyright|OPYRIGHT|\([cC]\) |ights reserved|pen.[Aa]ccess/.test(text)) return text
+  if (!signs.some((sign) => text.includes(sign))) return text
   let rest = text.replace(licence, '')
   let kept = ''
   for (let match = noticeStart.exec(rest); match; match = noticeStart.exec(rest)) {

@@ -97,6 +97,7 @@ function forEachRepeat(
 
 /** Databases differ in case, accents and punctuation. */
 function comparableTitle(title: string): string {
+  if (!/[^ -~]/.test(title)) return title.toLowerCase().replace(/[^a-z0-9]+/g, '')
   return title
     .normalize('NFKD')
     .toLowerCase()

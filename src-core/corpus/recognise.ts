@@ -1,5 +1,6 @@
 import { InputError } from '../input-error'
 import { beginsWith, type PeekedSource } from '../io/bytes'
+import { limits } from '../io/limits'
 import { isWorkbook } from '../io/table'
 import { headText, readText } from '../io/text'
 import type { CorpusFile, Document } from './document'
@@ -41,7 +42,7 @@ export async function recognise(
       return whole(
         'Markdown',
         file,
-        (await import('./readers/markdown')).readMarkdown(await readText(source)),
+        (await import('./readers/markdown')).readMarkdown(await readText(source, limits.markdownBytes)),
       )
     }
     const reading = await recogniseRecords(source, head, columns)
@@ -60,7 +61,10 @@ export async function recognise(
   if (perLine ?? !(isFromFolder(file) || isWrapped(headText(source)))) {
     return { format: textFormats.perLine, batches: readLines(source) }
   }
-  return whole(textFormats.whole, file, { ...emptyDocument(), text: unwrapped(await readText(source)) })
+  return whole(textFormats.whole, file, {
+    ...emptyDocument(),
+    text: unwrapped(await readText(source, limits.recordBytes)),
+  })
 }
 
 async function recogniseRecords(

@@ -15,9 +15,21 @@ export function tidyBatch(batch: Batch): Batch {
   for (const document of batch.documents) {
     document.title = plain(document.title)
     document.text = placeholder.test(document.text) ? '' : withoutCopyright(plain(document.text))
-    document.tags = [...new Set(document.tags.map(plain))]
+    // Reference managers pass MeSH headings on as keywords, stars and all.
+    const areHeadings = document.tags.some((tag) => tag.startsWith('*') || tag.includes('/*'))
+    document.tags = [
+      ...new Set(document.tags.map((tag) => plain(areHeadings ? descriptorOf(tag) : tag))),
+    ].filter(Boolean)
   }
   return batch
+}
+
+/** "*Neoplasms/drug therapy" gives "Neoplasms". */
+export function descriptorOf(heading: string): string {
+  return heading
+    .replace(/\/(?:\*|[a-z]|$).*/, '')
+    .replace(/^\*|\*$/g, '')
+    .trim()
 }
 
 function plain(text: string): string {

@@ -42,20 +42,20 @@ export async function peek(
 }
 
 /** For the formats that cannot be read a piece at a time. */
-export async function readWhole(source: ByteSource): Promise<Uint8Array> {
+export async function readWhole(source: ByteSource, limit = limits.wholeFileBytes): Promise<Uint8Array> {
   const chunks: Uint8Array[] = []
   let length = 0
   for await (const chunk of source.chunks()) {
     length += chunk.length
-    if (length > limits.wholeFileBytes) throw tooLarge(source.name)
+    if (length > limit) throw tooLarge(source.name, limit)
     chunks.push(chunk)
   }
   return joinBytes(chunks)
 }
 
-export function tooLarge(file: string): InputError {
+export function tooLarge(file: string, limit = limits.wholeFileBytes): InputError {
   return new InputError(
-    `${file} holds more than ${megabytes(limits.wholeFileBytes)}, the limit for its format. Split it into smaller files.`,
+    `${file} holds more than ${megabytes(limit)}, the limit for its format. Split it into smaller files.`,
   )
 }
 

@@ -1,5 +1,7 @@
 import { parse, type Options } from 'csv-parse'
 import { parse as parseWhole } from 'csv-parse/sync'
+import { InputError } from '../input-error'
+import { grouped } from '../wording'
 import { recordTooLarge, type PeekedSource } from './bytes'
 import { limits } from './limits'
 import { lineBatches } from './text'
@@ -75,6 +77,11 @@ export async function* delimitedRows(source: PeekedSource, dialect: Dialect): As
     await new Promise((resolve) => parser.write(text, resolve))
     unfinished = rows.length > 0 ? 0 : unfinished + text.length
     if (unfinished > limits.recordBytes) throw recordTooLarge(source.name, line)
+    if (given.length - taken > limits.rowLines) {
+      throw new InputError(
+        `${source.name}, line ${line}: a quotation mark is not closed within ${grouped(limits.rowLines)} lines.`,
+      )
+    }
     yield rows.splice(0)
   }
   await new Promise((resolve) => parser.end(resolve))

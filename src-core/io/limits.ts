@@ -8,6 +8,12 @@ export const limits = {
   wholeFileBytes: 400 * megabyte,
   /** Rows times columns, empty cells included. */
   workbookCells: 20_000_000,
+  /** The lines of one row of a table. */
+  rowLines: 100_000,
+  /** Elements within elements, in an export of documents. */
+  xmlDepth: 1000,
+  /** Its parser needs far more memory than the text does. */
+  markdownBytes: 8 * megabyte,
   terms: 100_000,
   labelLength: 1000,
 }

@@ -24,8 +24,8 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   return strictDecoder(file, bytes)(bytes)
 }
 
-export async function readText(source: ByteSource): Promise<string> {
-  return decodeText(await readWhole(source), source.name)
+export async function readText(source: ByteSource, limit?: number): Promise<string> {
+  return decodeText(await readWhole(source, limit), source.name)
 }
 
 /** How a file begins, to tell its format by. The last line may be cut short. */

@@ -88,7 +88,8 @@ class Scanner {
   fields(): [string, string][] | undefined {
     const fields: [string, string][] = []
     for (;;) {
-      while (this.take(/[\s,]+|%.*/y));
+      // Between fields there may be comments, marked or not.
+      while (this.take(/[\s,]+|%.*|[^={}\n)]+\n(?!\s*=)/y));
       if (this.take(/[})]/y)) return fields
       const name = this.take(/[^={}"\n]+=/y)
       const value = name && this.value()

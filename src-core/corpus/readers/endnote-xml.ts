@@ -1,4 +1,3 @@
-import { SaxesParser } from 'saxes'
 import { InputError } from '../../input-error'
 import { recordTooLarge, type PeekedSource } from '../../io/bytes'
 import { limits } from '../../io/limits'
@@ -7,6 +6,7 @@ import type { Role } from '../columns'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../parcel'
 import { tidyBatch } from '../tidy'
+import { xmlParser } from './xml-parser'
 
 const roles = new Map<string, Role>([
   ['title', 'title'],
@@ -17,28 +17,27 @@ const roles = new Map<string, Role>([
 ])
 
 export async function* readEndnoteXml(source: PeekedSource): AsyncGenerator<Batch> {
-  const parser = new SaxesParser()
   let batch: Batch = { documents: [], skipped: [] }
   let record = { document: emptyDocument(), line: 1, position: 0 }
   let text = ''
-  const append = (piece: string): void => void (text += piece)
-  parser.on('text', append)
-  parser.on('cdata', append)
-  parser.on('opentag', ({ name }) => {
-    if (name === 'record')
-      record = { document: emptyDocument(), line: parser.line, position: parser.position }
-    if (name !== 'style') text = ''
-  })
-  parser.on('closetag', ({ name }) => {
-    const role = roles.get(name)
-    if (role) setField(record.document, role, text.trim(), false)
-    if (name === 'record') addRecord(batch, source.name, record.line, record.document)
-  })
-  parser.on('error', (error) => {
-    throw new InputError(
-      `${source.name}, line ${parser.line}: the XML is damaged (${error.message.replace(/^[\d:]+ /, '')})`,
-    )
-  })
+  const parser = xmlParser(
+    {},
+    {
+      onText: (piece) => (text += piece),
+      onOpen(name) {
+        if (name === 'record')
+          record = { document: emptyDocument(), line: parser.line, position: parser.position }
+        if (name !== 'style') text = ''
+      },
+      onClose(name) {
+        const role = roles.get(name)
+        if (role) setField(record.document, role, text.trim(), false)
+        if (name === 'record') addRecord(batch, source.name, record.line, record.document)
+      },
+      fault: (problem): Error =>
+        new InputError(`${source.name}, line ${parser.line}: the XML is damaged: ${problem}`),
+    },
+  )
   for await (const chunk of textChunks(source)) {
     parser.write(chunk)
     if (parser.position - record.position > limits.recordBytes) throw recordTooLarge(source.name, record.line)

@@ -112,7 +112,7 @@ function uninverted(index: JsonRecord): string {
   const placed: [number, string][] = []
   for (const [word, positions] of Object.entries(index)) {
     if (!Array.isArray(positions)) continue
-    for (const position of positions) if (typeof position === 'number') placed.push([position, word])
+    for (const position of positions) placed.push([Number(textOf(position)), word])
   }
   return placed
     .sort((a, b) => a[0] - b[0])

@@ -10,6 +10,7 @@ const accented = /\\(?:([`'^"~=.])|([uvHrcdk])(?=[ {])) ?\{?(?:\\([ij])(?![a-z])
  * without escaping them, so neither starts a comment or a formula unless it looks like one.
  */
 export function latexToText(latex: string): string {
+  if (!/[\\{}$~\n]|--/.test(latex)) return latex.trim()
   return latex
     .replace(/(?<!\\)\$([^$\s](?:[^$]{0,80}[^$\s\\])?)\$(?!\d)/g, (_, formula: string) =>
       formula.replace(/(?<!\\)[_^]/g, ''),

@@ -45,7 +45,7 @@ export function unwrapped(text: string): string {
         !words.has(solid) && (words.has(`${first}-${end}`) || (words.has(first) && words.has(end)))
       return isCompound ? `${start}-${end}` : start + end
     })
-    .replace(/(?<=[^\n])\n(?=[\p{Ll}(\d])|(?<=,|[^\n]{55}[^\n.!?:])\n(?=[^\n])/gu, ' ')
+    .replace(/\n(?:(?<=[^\n]\n)(?=[\p{Ll}(\d])|(?<=,\n|[^\n]{55}[^\n.!?:]\n)(?=[^\n]))/gu, ' ')
     .replace(/\n{2,}/g, '\n')
     .trim()
 }

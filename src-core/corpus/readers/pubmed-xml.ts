@@ -1,4 +1,3 @@
-import { SaxesParser } from 'saxes'
 import { InputError, messageOf } from '../../input-error'
 import { strictDecoder } from '../../io/text'
 import { countLines, searchable } from '../blocks'
@@ -6,6 +5,7 @@ import { withoutCopyright } from '../copyright'
 import type { Document } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch, type Block } from '../parcel'
+import { xmlParser } from './xml-parser'
 
 export function lastArticleEnd(bytes: Uint8Array): number {
   const view = searchable(bytes)
@@ -29,8 +29,13 @@ const wanted =
   'PMID|ArticleTitle|VernacularTitle|BookTitle|AbstractText|OtherAbstract|DescriptorName|Keyword|PubDate|ELocationID|ArticleId'
 const tags = new RegExp(`<(/?Pubmed(?:Book)?Article|${wanted}|${passedOver.join('|')})(\\s[^<>]*)?>`, 'g')
 
+/** An expression skips through markup faster than `indexOf`, which stops at every "<". */
+const closers = new Map(
+  [...wanted.split('|'), ...passedOver].map((name) => [name, new RegExp(`</${name}`, 'g')]),
+)
+
 /**
- * A full XML parse spends nine tenths of its time on what no document needs, and the baseline is hundreds of
+ * A full XML parse spends most of its time on what no document needs, and the baseline is hundreds of
  * gigabytes. So this searches for the few elements that matter, and gives only their content to the XML parser.
  */
 export function parsePubmedXml({ bytes, firstLine }: Block, file: string): Batch {
@@ -77,7 +82,9 @@ function readArticle(xml: string, textAt: (from: number, to: number) => string):
     // A translation or a lay summary serves only where there is no abstract.
     if (attributes.endsWith('/') || (name === 'OtherAbstract' && !document.text)) continue
     const from = tags.lastIndex
-    const to = xml.indexOf(`</${name}`, from)
+    const closer = closers.get(name)!
+    closer.lastIndex = from
+    const to = closer.test(xml) ? closer.lastIndex - name.length - 2 : -1
     if (to < 0) throw new Error(`Its <${name}> is never closed. The file may be cut short.`)
     // Reference lists nest, and nothing that is wanted follows them.
     tags.lastIndex = name === 'ReferenceList' ? xml.lastIndexOf('</ReferenceList') : to
@@ -117,13 +124,10 @@ function contentText(content: string): string {
   let text = content
   if (/[<&]/.test(content)) {
     text = ''
-    const parser = new SaxesParser({ fragment: true, position: false })
-    const append = (piece: string): void => void (text += piece)
-    parser.on('text', append)
-    parser.on('cdata', append)
-    parser.on('error', (error) => {
-      throw new Error(`Its XML is damaged: ${error.message}`)
-    })
+    const parser = xmlParser(
+      { fragment: true, position: false },
+      { onText: (piece) => (text += piece), fault: (problem) => new Error(`Its XML is damaged: ${problem}`) },
+    )
     parser.write(content).close()
   }
   return (text.includes('\n') ? text.replace(/\s+/g, ' ') : text).trim()

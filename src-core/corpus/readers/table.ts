@@ -1,3 +1,4 @@
+import { InputError } from '../../input-error'
 import type { PeekedSource } from '../../io/bytes'
 import {
   isWorkbook,
@@ -92,6 +93,14 @@ export async function* readRows(table: DocumentTable, choice?: ColumnChoice): As
     cells.some((cell, column) => roles[column] === 'tags' && /[;|]/.test(cell))
   let commasSeparate = !table.producer
   for await (const rows of table.batches) {
+    if (
+      roles[0] === 'title' &&
+      rows.some(({ cells }) => cells[0] === 'ABSTRACT' || cells[0] === 'AUTHOR NAMES')
+    ) {
+      throw new InputError(
+        `${file} has a field in each row, as Embase can write it. Export it with fields by column, or as RIS.`,
+      )
+    }
     commasSeparate &&= !rows.some(hasSeparator)
     const batch: Batch = { documents: [], skipped: [] }
     for (const row of rows) {

@@ -30,7 +30,7 @@ export const dialects: Dialect[] = [
   {
     format: 'MEDLINE',
     signature: /^PMID- ?\d+\s*$/m,
-    tag: /^([A-Z][A-Z\d ]{3})-(?: |$)/,
+    tag: /^([A-Z][A-Z\d\s]{3})[-–—](?:\s|$)/,
     first: 'PMID',
     fields: {
       id: ['PMID'],
@@ -46,7 +46,7 @@ export const dialects: Dialect[] = [
   {
     format: 'RIS',
     signature: /^TY {1,2}- ?[A-Za-z]/m,
-    tag: /^([A-Z][A-Z\d]) {1,2}-(?: |$)/,
+    tag: /^([A-Z][A-Z\d])(?:\s{2,3}[-–—]|\s[-–—](?:\s|$))/,
     first: 'TY',
     last: 'ER',
     fields: {
@@ -62,7 +62,7 @@ export const dialects: Dialect[] = [
   {
     format: 'Web of Science',
     signature: /^(FN .*\nVR \d|PT [A-Z]\n(AU|CA|TI|BE|GP|PN) )/m,
-    tag: /^([A-Z][A-Z\d])(?: |$)/,
+    tag: /^([A-Z][A-Z\d])(?:\s|$)/,
     first: 'PT',
     last: 'ER',
     fields: webOfScienceFields,
@@ -70,14 +70,14 @@ export const dialects: Dialect[] = [
   {
     format: 'EndNote',
     signature: /^%0 [A-Z].*\n%\S /m,
-    tag: /^%(\S)(?: |$)/,
+    tag: /^%(\S)(?:\s|$)/,
     first: '0',
     fields: { id: ['M'], title: ['T'], text: ['X'], tags: ['K'], doi: ['R'], year: ['D'] },
   },
   {
     format: 'RefWorks',
     signature: /^RT [A-Z].*\n[A-Z][A-Z\d] /m,
-    tag: /^([A-Z][A-Z\d])(?: |$)/,
+    tag: /^([A-Z][A-Z\d])(?:\s|$)/,
     first: 'RT',
     fields: { id: ['ID'], title: ['T1'], text: ['AB'], tags: ['K1'], doi: ['DO'], year: ['YR', 'FD'] },
   },

@@ -5,7 +5,7 @@ import type { Role } from '../columns'
 import type { Document } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../parcel'
-import { tidyBatch } from '../tidy'
+import { descriptorOf, tidyBatch } from '../tidy'
 import type { Dialect } from './tagged-dialects'
 
 interface TaggedRecord {
@@ -70,18 +70,12 @@ function toDocument(values: Map<string, string[]>, { fields, headings }: Dialect
     for (const tag of tags) {
       const list = values.get(tag) ?? []
       if (role === 'tags') {
-        // Reference managers pass MeSH headings on as keywords, stars and all.
-        const areHeadings = headings?.includes(tag) || list.some((value) => /^\*|\/\*/m.test(value))
-        for (const value of list) setField(document, role, areHeadings ? descriptors(value) : value, false)
+        for (const value of list)
+          setField(document, role, headings?.includes(tag) ? descriptorOf(value) : value, false)
       } else if (role !== 'text' || !document.text) {
         for (const value of list) setField(document, role, value.replaceAll('\n', ' '))
       }
     }
   }
   return document
-}
-
-/** "*Neoplasms/drug therapy" gives "Neoplasms". */
-function descriptors(headings: string): string {
-  return headings.replace(/\/(?:\*|[a-z]|$).*$/gm, '').replaceAll('*', '')
 }

@@ -31,7 +31,7 @@ export function findAcronyms(counts: PhraseCounts): Map<string, Phrase> {
 }
 
 export function singularAcronym(word: string): string {
-  return word.replace(/(?<=\p{Lu}.*\p{Lu})s$/u, '')
+  return /^.{0,8}\p{Lu}.{0,8}\p{Lu}s$/u.test(word) ? word.slice(0, -1) : word
 }
 
 /**

@@ -89,6 +89,11 @@ test.each([
   expect(readSource(endless(name, start, filler))).rejects.toThrow(/limit of 32 MB/),
 )
 
+test('a quotation mark that swallows a whole large table is refused', () =>
+  expect(read('a.csv', `title,text\nA,"${'a,b\n'.repeat(110_000)}`)).rejects.toThrow(
+    /line 2: a quotation mark/,
+  ))
+
 test('a workbook that would unzip past the limit is refused unopened', async () => {
   const zip = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(2 ** 20) }, { level: 0 }))
   zip.writeUInt32LE(2 ** 29, zip.indexOf('PK\x01\x02') + 24)
@@ -115,18 +120,17 @@ test('entities that a file declares are never expanded or fetched', async () => 
   })
 })
 
-test('nesting of any depth is read without recursion', async () => {
+test('deep nesting is read without recursion, or refused at the limit', async () => {
   const nested = (open: string, inner: string, close: string) =>
     open.repeat(50_000) + inner + close.repeat(50_000)
   const files = [
     ['a.jsonl', `{"title":"A","tags":${nested('[', '', ']')}}`],
     ['a.json', `[{"title":"A","data":${nested('{"data":', '1', '}')}}]`],
     ['a.bib', `@misc{a,title=${nested('{', 'A', '}')}}`],
-    [
-      'a.xml',
-      pubmedSet(`<PubmedArticle><ArticleTitle>${nested('<i>', 'A', '</i>')}</ArticleTitle></PubmedArticle>`),
-    ],
   ]
   for (const [name, content] of files)
     expect((await read(name, content)).documents).toMatchObject([{ title: 'A' }])
+  await expect(read('a.xml', `<xml><records><record>${nested('<a>', '', '</a>')}`)).rejects.toThrow(
+    '1,000 deep',
+  )
 })

@@ -59,7 +59,7 @@ export const exportFiles = [
   {
     name: 'scopus.ris',
     format: 'RIS',
-    content: `1.\nTY  - JOUR\nT1  - ${title}\nY1  - 2020//\nDO  - http://dx.doi.org/${doi}\nN2  - ${text} © 2020 Zoo Press B.V. All rights reserved.\nKW  - Leukemia, Myeloid\nOtters\nER  -\n\nLink to the full text: nowhere\n`,
+    content: `1.\nTY  - JOUR\nT1  - ${title}\nY1  - 2020//\nDO  - http://dx.doi.org/${doi}\nN2  - ${text} © 2020 Zoo Press B.V. All rights reserved.\nKW  - Leukemia, Myeloid/*blood\nOtters\nER  -\n\nLink to the full text: nowhere\n`,
   },
   {
     name: 'endnote.ris',

@@ -184,6 +184,7 @@ test.each([
   ['pizza.owl', '<?xml version="1.0"?><rdf:RDF/>', /taxonomy/],
   ['links.csv', 'child,parent\notter,mammal\n', /taxonomy/],
   ['page.html', '<!DOCTYPE html><html></html>', /HTML/],
+  ['embase.csv', '"TITLE","Otters"\n"ABSTRACT","They swim."\n', /by column/],
   ['bad.ris', 'nothing like it\n', /damaged/],
 ])(
   '%s is refused with its name and the cause, but only skipped in a folder',
