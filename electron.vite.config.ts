@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import './src-main/launch/compile-kernel.mjs'
 
 const resolve = { tsconfigPaths: true }
 // Each bundle carries the licences of the libraries in it.

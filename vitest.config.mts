@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
+import './src-main/launch/compile-kernel.mjs'
 
 const needsBuild = ['test/{cli,main}/**/*.test.ts']
 

@@ -38,7 +38,7 @@ const shards = {
   'terms.txt': terms,
 }
 
-test.each(['heymann'])('shards merged in any order give the %s draft of one run', async (method) => {
+test.each(['heymann', 'evidence'])('shards merged in any order give the %s draft of one run', async (method) => {
   const w = workspace(shards)
   const run = await w.shell(`
     for i in 1 2; do espalier count --method ${method} --corpus corpus --terms terms.txt --shard $i/2 -o $i.counts; done

@@ -1,4 +1,4 @@
-// AssemblyScript. `npm run build:kernel` compiles it into word-table.json; word-table.ts is its only caller.
+// AssemblyScript. `npm run setup` compiles it, and word-table.ts is its only caller.
 //
 // A piece is a run of ASCII letters, digits and bytes above 127, or one of . , ; : ( ) ? ! ' ` + # and line feed.
 // The table maps pieces of up to 16 bytes to a spelling and a stem. A slot holds the bytes, padded with zeros,

@@ -1,4 +1,4 @@
-import compiled from './word-table.json'
+import { wasm } from './compiled.js'
 
 /** The exports of word-table.as, which explains them. */
 interface Kernel {
@@ -36,7 +36,7 @@ export class WordTable {
   room = 0
 
   constructor() {
-    module ??= new WebAssembly.Module(Buffer.from(compiled.wasm, 'base64'))
+    module ??= new WebAssembly.Module(Buffer.from(wasm, 'base64'))
     this.kernel = new WebAssembly.Instance(module).exports
     this.makeRoom(1 << 16)
   }

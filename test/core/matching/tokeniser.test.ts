@@ -1,8 +1,5 @@
-import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import compiled from '@core/matching/kernel/word-table.json'
 import { sentenceEnds } from '@core/matching/sentences'
 import { loadTokeniser, Tokeniser } from '@core/matching/tokeniser'
 
@@ -13,11 +10,6 @@ function spellingsOf(tokeniser, text) {
     (id: number) => tokeniser.vocabulary.spellings[id],
   )
 }
-
-test('the committed kernel is built from its source (npm run build:kernel)', () => {
-  const source = readFileSync('src-core/matching/kernel/word-table.as', 'utf8').replaceAll('\r\n', '\n')
-  expect(createHash('sha256').update(source).digest('hex')).toBe(compiled.source)
-})
 
 test('cuts as a regular expression does, wherever words fall among the vectors', async () => {
   const tokeniser = await loadTokeniser('en')
