@@ -9,13 +9,16 @@ export function attach(transaction: Transaction, link: Link, overrule = false): 
   const { hierarchy } = transaction
   const child = existingConcept(hierarchy, link.child)
   existingConcept(hierarchy, link.parent)
+  const overruled: Link[] = []
   for (let path; (path = hierarchy.pathUp(link.parent, link.child));) {
     const guess = overrule ? path.findLast(({ status }) => status === 'proposed') : undefined
     if (!guess) throw new CycleRefusal(hierarchy, link.child, link.parent, path)
     transaction.removeLink(guess)
+    overruled.push(guess)
   }
   if (child.top) transaction.putConcept({ ...child, top: undefined })
   transaction.putLink(link)
+  for (const guess of overruled) proposeInPlaceOf(transaction, guess)
 }
 
 /** Proposes the link unless the pair has one already, the child is a top concept, or it would close a cycle. */
@@ -48,12 +51,17 @@ export function ban(transaction: Transaction, child: ConceptId, parent: ConceptI
 }
 
 export function reject(transaction: Transaction, child: ConceptId, parent: ConceptId): void {
-  const { hierarchy } = transaction
-  const { confidence, entropy } = standingLink(hierarchy, child, parent)
+  const link = standingLink(transaction.hierarchy, child, parent)
   ban(transaction, child, parent)
+  proposeInPlaceOf(transaction, link)
+}
+
+/** Gives a child that has lost its last link the best candidate that it can take. */
+function proposeInPlaceOf(transaction: Transaction, { child, confidence, entropy }: Link): void {
+  const { hierarchy } = transaction
   if (hierarchy.parentLinks(child).length > 0) return
   for (const next of openCandidates(hierarchy, child)) {
-    // Only a method that gave the rejected link a confidence has calibrated candidates.
+    // Only a method that gave the lost link a confidence has calibrated candidates.
     const nextConfidence = confidence === undefined ? undefined : next.probability
     if (propose(transaction, { child, parent: next.parent, confidence: nextConfidence, entropy })) return
   }

@@ -1,23 +1,37 @@
-import type { Concept, ConceptId, Quote } from '@core/taxonomy/model'
+import { unpackEvidence, type Evidence } from '@core/drafting/evidence/evidence'
+import { explainLink, type Explanation } from '@core/drafting/evidence/explain'
+import type { Concept, ConceptId } from '@core/taxonomy/model'
 import { counted } from '@core/wording'
+import { attempt } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { readEvidence } from '../storage/project-store'
 
-export interface Explanation {
-  reasons: string[]
-  sentences: Quote[]
-}
-
-/** Why a parent was proposed, from what was stored with the draft. */
+/** Why a parent was proposed, from what was stored with the draft. The corpus is not needed. */
 class Explanations {
-  constructor(private readonly session: Session) {}
+  private loaded = $state.raw<{ id: string; evidence: Evidence }>()
+
+  constructor(private readonly session: Session) {
+    const evidenceId = $derived(session.project.evidenceId)
+    $effect(() => {
+      if (evidenceId) void attempt(() => this.load(evidenceId))
+    })
+  }
 
   explain(child: Concept, parent: ConceptId): Explanation {
-    const candidate = child.candidates?.find((each) => each.parent === parent)
-    return {
-      reasons: candidate?.reasons ?? this.coOccurrence(child, parent),
-      sentences: candidate?.sentences ?? [],
+    const { evidenceId } = this.session.project
+    if (evidenceId) {
+      const evidence = this.loaded?.id === evidenceId ? this.loaded.evidence : undefined
+      return evidence ? explainLink(evidence, child.id, parent) : { reasons: [], sentences: [] }
     }
+    // A draft from the command line carries its reasons with its candidates.
+    const candidate = child.candidates?.find((each) => each.parent === parent)
+    return { reasons: candidate?.reasons ?? this.coOccurrence(child, parent), sentences: candidate?.sentences ?? [] }
+  }
+
+  private async load(id: string): Promise<void> {
+    const bytes = await readEvidence(this.session.project.id, id)
+    if (bytes && id === this.session.project.evidenceId) this.loaded = { id, evidence: unpackEvidence(bytes) }
   }
 
   /** All that the Heymann family goes by. */

@@ -10,6 +10,7 @@ import { applyEdit, travel } from '../state/editing'
 import { notices } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { Learner } from './learner'
 import { filterQueue, type QueueFilter } from './queue-filter'
 
 /** What the verdict keys act on. */
@@ -147,4 +148,8 @@ export class Workbench {
   }
 }
 
-export const workbenchOf = perSession((session) => new Workbench(session))
+export const workbenchOf = perSession((session) => {
+  const bench = new Workbench(session)
+  new Learner(session, () => bench.subject?.concept.id).follow()
+  return bench
+})

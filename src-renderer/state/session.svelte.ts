@@ -1,12 +1,13 @@
 import type { LogEntry, Project, Version } from '@core/project/model'
-import type { Change } from '@core/taxonomy/change'
+import { invert, type Change } from '@core/taxonomy/change'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { UndoHistory } from '@core/taxonomy/undo-history'
 import type { ListedTerm } from '@core/terms/term'
 import { writeProject, type ProjectWrite, type StoredProject } from '../storage/project-store'
+import { mostRowsAtOnce } from '../storage/taxonomy-rows'
 
-export interface Commit extends Omit<ProjectWrite, 'project' | 'log'> {
+export interface Commit extends Omit<ProjectWrite, 'project' | 'log' | 'checkpoint'> {
   project?: Partial<Project>
   log?: Omit<LogEntry, 'at' | 'by'>
   /** Made by the drafter alone, so it is not a change by the curator. */
@@ -76,6 +77,14 @@ export class Session {
     }))
   }
 
+  private rowWrites(changes: Change[] = []): Pick<ProjectWrite, 'changes' | 'checkpoint'> {
+    if (changes.length <= mostRowsAtOnce) return { changes }
+    this.rows.apply(changes)
+    const checkpoint = this.rows.toTaxonomy()
+    this.rows.apply(invert(changes))
+    return { changes: undefined, checkpoint }
+  }
+
   private async store(commit: Commit | undefined): Promise<void> {
     if (!commit) return
     const { log, background, terms, versions = [], removedVersion, changes } = commit
@@ -85,7 +94,8 @@ export class Session {
     try {
       await writeProject(this.project.id, {
         ...commit,
-        project,
+...this.rowWrites(changes),
+ project,
         log: log && [{ ...log, at: now, by: this.curator }],
       })
     } finally {

@@ -1,6 +1,4 @@
 import type { ProjectArchive } from '@core/project/model'
-import { changesBetween } from '@core/taxonomy/changes-between'
-import { emptyTaxonomy } from '@core/taxonomy/defaults'
 import { database, reading, rowsOf } from './database'
 import { readLog, readProject, readSnapshot, writeProject } from './project-store'
 
@@ -27,7 +25,7 @@ export async function addArchive({ project, taxonomy, ...rest }: ProjectArchive)
   await writeProject(id, {
     ...rest,
     project: { ...project, id },
-    changes: changesBetween(emptyTaxonomy(), taxonomy),
+    checkpoint: taxonomy,
   })
   return id
 }

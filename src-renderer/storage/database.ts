@@ -19,9 +19,10 @@ export const database = new Dexie(name, {
 }) as Dexie & {
   projects: Table<Project, Key>
   terms: Table<ListedTerm[], Key>
-  concepts: Table<Concept, Key>
-  links: Table<Link, Key>
-  retired: Table<RetiredConcept, Key>
+  checkpoints: Table<Omit<Taxonomy, 'metadata'>, Key>
+  concepts: Table<Concept | 'removed', Key>
+  links: Table<Link | 'removed', Key>
+  retired: Table<RetiredConcept | 'removed', Key>
   versions: Table<Version, Key>
   snapshots: Table<Taxonomy, Key>
   evidence: Table<Uint8Array, Key>
@@ -33,6 +34,7 @@ export const database = new Dexie(name, {
 database.version(formatVersion).stores({
   projects: '',
   terms: '',
+  checkpoints: '',
   concepts: '',
   links: '',
   retired: '',

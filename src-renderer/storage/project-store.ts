@@ -3,7 +3,7 @@ import type { Change } from '@core/taxonomy/change'
 import type { Taxonomy } from '@core/taxonomy/model'
 import type { ListedTerm } from '@core/terms/term'
 import { database, projectTables, reading, rowsOf, writing } from './database'
-import { readRows, writeChanges } from './taxonomy-rows'
+import { readRows, writeChanges, writeCheckpoint } from './taxonomy-rows'
 
 export interface StoredProject {
   project: Project
@@ -18,6 +18,8 @@ export interface ProjectWrite {
   project?: Project
   terms?: ListedTerm[]
   changes?: Change[]
+  /** Takes the place of all rows. */
+  checkpoint?: Taxonomy
   versions?: (Version & { taxonomy: Taxonomy })[]
   removedVersion?: string
   evidence?: Record<string, Uint8Array>
@@ -51,12 +53,13 @@ export function onProjectWritten(listener: (id: string) => void): void {
 }
 
 export async function writeProject(id: string, write: ProjectWrite): Promise<void> {
-  const { project, terms, changes, versions = [], removedVersion, evidence = {}, log } = write
+  const { project, terms, changes, checkpoint, versions = [], removedVersion, evidence = {}, log } = write
   await writing(async () => {
     await Promise.all([
       log && appendToLog(id, log),
       project && database.projects.put(project, [id]),
       terms && database.terms.put(terms, [id]),
+      checkpoint && writeCheckpoint(id, checkpoint),
       changes && writeChanges(id, changes),
       ...versions.flatMap(({ taxonomy, ...version }) => [
         database.versions.put(version, [id, version.id]),

@@ -1,45 +1,56 @@
+import type { Table } from 'dexie'
 import type { Change } from '@core/taxonomy/change'
 import type { Concept, Link, Metadata, RetiredConcept, Taxonomy } from '@core/taxonomy/model'
 import { database, rowsOf, type Key } from './database'
 
+// A taxonomy is its checkpoint, if it has one, overlaid by a row for each concept and link changed since.
+
 type Row = Concept | Link | RetiredConcept
 const rowTables = ['concepts', 'links', 'retired'] as const
+
+/** IndexedDB takes seconds over tens of thousands of rows, so a larger change is written as one checkpoint. */
+export const mostRowsAtOnce = 1000
 
 function keyOf(projectId: string, row: Row): Key {
   return 'id' in row ? [projectId, row.id] : [projectId, row.child, row.parent]
 }
 
 export async function readRows(projectId: string, metadata: Metadata): Promise<Taxonomy> {
+  const checkpoint = await database.checkpoints.get([projectId])
   const [concepts, links, retired] = await Promise.all([
-    rowsOf(database.concepts, projectId).toArray(),
-    rowsOf(database.links, projectId).toArray(),
-    rowsOf(database.retired, projectId).toArray(),
+    overlaid(projectId, database.concepts, checkpoint?.concepts),
+    overlaid(projectId, database.links, checkpoint?.links),
+    overlaid(projectId, database.retired, checkpoint?.retired),
   ])
   return { metadata, concepts, links, retired }
 }
 
-/** Writes only the rows that the changes touch, each in its last state. */
+async function overlaid<Kind extends Row>(
+  projectId: string,
+  table: Table<Kind | 'removed', Key>,
+  earlier: Kind[] = [],
+): Promise<Kind[]> {
+  const [keys, rows] = await Promise.all([rowsOf(table, projectId).primaryKeys(), rowsOf(table, projectId).toArray()])
+  const changed = new Set(keys.map((key) => JSON.stringify(key)))
+  return earlier
+    .filter((row) => !changed.has(JSON.stringify(keyOf(projectId, row))))
+    .concat(rows.filter((row) => row !== 'removed'))
+}
+
+/** Writes only the rows that the changes touch. */
 export function writeChanges(projectId: string, changes: Change[]): Promise<unknown> {
   return Promise.all(
-    rowTables.flatMap((name) => {
-      const last = new Map<string, { key: Key; row?: Row }>()
-      for (const { table, before, after } of changes) {
-        if (table !== name) continue
-        const key = keyOf(projectId, (after ?? before)!)
-        last.set(JSON.stringify(key), { key, row: after })
-      }
-      const put = [...last.values()].filter(({ row }) => row)
-      const removed = [...last.values()].filter(({ row }) => !row)
-      const keys = (entries: { key: Key }[]): Key[] => entries.map(({ key }) => key)
-      const table = database.table<Row | undefined, Key>(name)
-      return [
-        put.length > 0 &&
-          table.bulkPut(
-            put.map(({ row }) => row),
-            keys(put),
-          ),
-        removed.length > 0 && table.bulkDelete(keys(removed)),
-      ]
+    rowTables.map((name) => {
+      const own = changes.filter(({ table }) => table === name)
+      const keys = own.map(({ before, after }) => keyOf(projectId, (after ?? before)!))
+      return database.table(name).bulkPut(own.map(({ after }) => after ?? 'removed'), keys)
     }),
   )
+}
+
+export function writeCheckpoint(projectId: string, { concepts, links, retired }: Taxonomy): Promise<unknown> {
+  return Promise.all([
+    database.checkpoints.put({ concepts, links, retired }, [projectId]),
+    ...rowTables.map((name) => rowsOf(database.table(name), projectId).delete()),
+  ])
 }

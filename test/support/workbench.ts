@@ -31,10 +31,10 @@ export async function find(app: App, label: string) {
   await expect(question(app)).toContainText(label)
 }
 
-/** The rows in IndexedDB, of a database with one project. */
+/** The rows in IndexedDB, of a database with one small project. */
 export async function stored(app: App) {
   const { stores } = await dumpDatabase(app)
-  const rows = (name: string) => stores[name].map(([, row]) => row)
+  const rows = (name: string) => stores[name].map(([, row]) => row).filter((row) => row !== 'removed')
   const taxonomy = { concepts: rows('concepts'), links: rows('links') } as Taxonomy
   return { ...taxonomy, lines: linesOf(taxonomy), log: rows('log') }
 }

@@ -10,6 +10,7 @@
 
   let { session, onclose }: { session: Session; onclose: () => void } = $props()
   const bench = $derived(workbenchOf(session))
+  const subjectId = $derived(bench.subject?.concept.id)
 </script>
 
 {#if app.dialog === 'search'}
@@ -26,8 +27,13 @@
   <AddConceptDialog {bench} {onclose} />
 {:else if app.dialog === 'acceptAbove'}
   <AcceptAboveDialog {bench} {onclose} />
-{:else if app.dialog === 'editConcept'}
-  <EditConceptDialog {bench} {onclose} />
-{:else if app.dialog === 'move' || app.dialog === 'addParent' || app.dialog === 'merge'}
-  <PlacementDialog purpose={app.dialog} {bench} {onclose} />
+{:else if app.dialog && subjectId !== undefined}
+  <!-- A verdict that is still being stored may change the selection just after the dialog opens. -->
+  {#key subjectId}
+    {#if app.dialog === 'editConcept'}
+      <EditConceptDialog {bench} {onclose} />
+    {:else if app.dialog === 'move' || app.dialog === 'addParent' || app.dialog === 'merge'}
+      <PlacementDialog purpose={app.dialog} {bench} {onclose} />
+    {/if}
+  {/key}
 {/if}
