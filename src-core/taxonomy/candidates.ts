@@ -15,7 +15,8 @@ export function openCandidates(hierarchy: Hierarchy, id: ConceptId): Candidate[]
   const open: Candidate[] = []
   let ruledOut = 0
   for (const candidate of hierarchy.concepts.get(id)?.candidates ?? []) {
-    if (isOpenParent(hierarchy, id, candidate.parent)) open.push(candidate)
+    const isBelow = hierarchy.pathUp(candidate.parent, id, ({ status }) => status === 'accepted')
+    if (!isBelow && isOpenParent(hierarchy, id, candidate.parent)) open.push(candidate)
     else ruledOut += candidate.probability
   }
   if (ruledOut === 0 || ruledOut >= 1) return open

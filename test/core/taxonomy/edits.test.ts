@@ -50,7 +50,7 @@ describe('an edit', () => {
       { parent: 'c', probability: 0.3 },
       { parent: 'd', probability: 0.2 },
     ]
-    const taxonomy = sketch(['b <? a', 'c < b', 'd'], { b: { candidates } })
+    const taxonomy = sketch(['b <? a', 'c <? b', 'd'], { b: { candidates } })
     taxonomy.links[0].confidence = 0.5
     const hierarchy = edited(taxonomy, { type: 'reject', child: 'b', parent: 'a' })
     expect(hierarchy.parentLinks('b')).toMatchObject([{ parent: 'd', status: 'proposed', confidence: 0.4 }])
