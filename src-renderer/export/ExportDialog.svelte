@@ -134,4 +134,9 @@
     grid-template-columns: 2fr 1fr;
     gap: 12px;
   }
+
+  /* Chromium's arrow matches no other control, and the suggestions open without it. */
+  input::-webkit-calendar-picker-indicator {
+    display: none !important;
+  }
 </style>

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { command, workspace } from '../support/cli'
 
@@ -24,6 +25,16 @@ test('convert overwrites neither its source nor, on bad input, its target', asyn
   const damaged = await espalier('convert', 'bad.owl', '-o', 'links.csv')
   expect(damaged).toMatchObject({ status: 1, stderr: expect.stringMatching(/^espalier: bad\.owl[^\n]*\n$/) })
   expect(read('links.csv')).toBe(links)
+})
+
+test('convert takes the taxonomy out of a project file', async () => {
+  const { stdout } = await workspace().espalier(
+    'convert',
+    resolve('test/core/project/fixtures/format-1.espalier'),
+    '--to',
+    'tsv',
+  )
+  expect(stdout).toContain('\nLeukocytes\tBlood cells\t')
 })
 
 const rdf = (entities: string, body: string) =>
