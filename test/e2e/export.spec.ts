@@ -12,6 +12,7 @@ test('a draft is exported only once the user has chosen its links, and its conce
   app,
 }) => {
   await app.menu('sample')
+  await app.page.getByRole('listbox', { name: 'Queue' }).waitFor()
   const dialog = await openExport(app)
   const exportButton = dialog.getByRole('button', { name: 'Export…' })
   await expect(exportButton).toBeDisabled()
