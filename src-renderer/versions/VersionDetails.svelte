@@ -42,7 +42,7 @@
   {#if version.note}<p class="note" tabindex="0">{version.note}</p>{/if}
   <div class="muted small">
     <p>{counted(version.conceptCount, 'concept')}, {counted(version.acceptedCount, 'accepted link')}</p>
-    {#if hasDocuments}<p>Settings: {settingsInWords(version.settings)}</p>{/if}
+    {#if hasDocuments}<p>Settings: {settingsInWords(version.settings, session.project.corpus)}</p>{/if}
   </div>
   <div class="row">
     <Button icon={RotateCcw} onclick={restore}>Restore</Button>
