@@ -14,10 +14,14 @@ export async function* blocks(
   let pending: Uint8Array[] = []
   let pendingLength = 0
   let firstLine = 1
+  // A fresh buffer for each block would drive the garbage collector into full collections.
+  let room = new Uint8Array()
   for await (const chunk of utf8Chunks(source)) {
     const border = lastBorder(chunk)
     if (border > 0) {
-      const block = { bytes: joinBytes([...pending, chunk.subarray(0, border)]), firstLine }
+      const length = pendingLength + border
+      if (length > room.length) room = new Uint8Array(Math.ceil(length * 1.1))
+      const block = { bytes: joinBytes([...pending, chunk.subarray(0, border)], room), firstLine }
       firstLine += countLines(block.bytes)
       pending = []
       pendingLength = 0

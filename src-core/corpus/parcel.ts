@@ -20,7 +20,7 @@ export interface Batch {
   skipped: SkippedRecord[]
 }
 
-/** Whole records, still as UTF-8. The bytes have a buffer of their own, which may be transferred. */
+/** Whole records, still as UTF-8. The bytes are overwritten when the next parcel is asked for. */
 export interface Block {
   bytes: Uint8Array
   firstLine: number

@@ -62,8 +62,10 @@ async function countTogether(
     const least = loads.indexOf(Math.min(...loads))
     if (loads[least] >= parcelsAhead) return { receipt: await own.addParcel(order) }
     loads[least]++
-    const transfer = 'bytes' in order.parcel ? [order.parcel.bytes.buffer as ArrayBuffer] : []
-    const receipt = helpers[least].call('addParcel', order, transfer)
+    const parcel =
+      'bytes' in order.parcel ? { ...order.parcel, bytes: order.parcel.bytes.slice() } : order.parcel
+    const transfer = 'bytes' in parcel ? [parcel.bytes.buffer as ArrayBuffer] : []
+    const receipt = helpers[least].call('addParcel', { ...order, parcel }, transfer)
     receipt.then(
       () => loads[least]--,
       (error) => (failure ??= error),

@@ -18,8 +18,10 @@ export async function readAllBytes(source: ByteSource): Promise<Uint8Array> {
   return joinBytes(chunks)
 }
 
-export function joinBytes(chunks: Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0))
+/** With `room`, which must be large enough, the result is a view of that. */
+export function joinBytes(chunks: Uint8Array[], room?: Uint8Array): Uint8Array {
+  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0)
+  const joined = room?.subarray(0, length) ?? new Uint8Array(length)
   let offset = 0
   for (const chunk of chunks) {
     joined.set(chunk, offset)
