@@ -39,9 +39,7 @@ export async function countCorpus<Name extends TallyName = never>(
   const add = (lot: Lot, { counts, report, keys }: CountedLot): Promise<void> => {
     const first = readings.get(lot)
     if (first && totalOf(first.report, 'records') !== totalOf(report, 'records')) {
-      throw new InputError(
-        `${report[0].file} had to be read twice to leave out duplicates, and was not the same. Save it as a file first, or keep duplicates.`,
-      )
+      throw new InputError(`${report[0].file} changed while it was being read. Try again.`)
     }
     readings.set(lot, { report, keys })
     return total.add(lot, counts)

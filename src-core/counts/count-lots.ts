@@ -19,7 +19,9 @@ export async function countLots(
   onCounted: (lot: Lot, counted: CountedLot) => Promise<void>,
 ): Promise<void> {
   if (lots.length === 0) return
-  const queue = [...lots].sort((a, b) => storedBytes(b) - storedBytes(a))
+  // A pipe has no size. It is read by this thread, which then knows that it cannot be read again.
+  const piped = lots.filter((lot) => lot.files.some(({ file }) => file.size === 0))
+  const queue = lots.filter((lot) => !piped.includes(lot)).sort((a, b) => storedBytes(b) - storedBytes(a))
   const sizes = queue.map(storedBytes)
   const total = sizes.reduce((sum, size) => sum + size, 0)
   const setup = { settings, findsDuplicates, bytesRead: new BigInt64Array(new SharedArrayBuffer(8)) }
@@ -30,7 +32,7 @@ export async function countLots(
   const stopReporting = reportProgress(context, stage, () => Number(Atomics.load(setup.bytesRead, 0)) / total)
   try {
     await withCrew(context, 'count', setup, crew, async (own, helpers) => {
-      for (const lot of queue.splice(0, sharedLotCount(sizes, helpers.length + 1))) {
+      for (const lot of piped.concat(queue.splice(0, sharedLotCount(sizes, helpers.length + 1)))) {
         await onCounted(lot, await countTogether(lot, setup, context, own, helpers))
       }
       const work = async (count: CountMethods['countLot']): Promise<void> => {
@@ -60,7 +62,7 @@ async function countTogether(
   const read = await readLot(lot, context, bytesRead, async (order) => {
     if (failure) throw failure
     const least = loads.indexOf(Math.min(...loads))
-    if (loads[least] >= parcelsAhead) return { receipt: await own.addParcel(order) }
+    if (least < 0 || loads[least] >= parcelsAhead) return { receipt: await own.addParcel(order) }
     loads[least]++
     const parcel =
       'bytes' in order.parcel ? { ...order.parcel, bytes: order.parcel.bytes.slice() } : order.parcel

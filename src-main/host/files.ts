@@ -1,4 +1,13 @@
-import { accessSync, closeSync, constants, existsSync, fstatSync, openSync, readSync } from 'node:fs'
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs'
 import { pipeline } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { createGunzip } from 'node:zlib'
@@ -10,6 +19,9 @@ const chunkSize = 1 << 20
 /** Text packs to a third or, as XML, a tenth. A file past both figures is built to exhaust its reader. */
 const gzipLimit = { bytes: 200 * 2 ** 20, ratio: 200 }
 
+/** Opening one of these again would give nothing, or wait for ever. */
+const drainedPipes = new Set<string>()
+
 /** Gzip is known by its content, whatever the name says. */
 export function openFile(path: string, name: string): ByteSource {
   return {
@@ -17,6 +29,12 @@ export function openFile(path: string, name: string): ByteSource {
     async *chunks(onRead) {
       const stored = storedChunks(path)
       try {
+        if (drainedPipes.has(path)) {
+          throw new InputError(
+            `${name} is a pipe, and has to be read twice to leave out duplicates or pick terms. Save it as a file first.`,
+          )
+        }
+        if (statSync(path).isFIFO()) drainedPipes.add(path)
         const first = await stored.next()
         if (first.done) return
         const all = (async function* () {

@@ -12,13 +12,13 @@ function corpus(first, count, padding = '') {
     words[Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) ** 2 * words.length)]
   return Array.from({ length: count }, (_, at) => {
     const pmid = String(first + at + (at % 50 === 49 ? 0 : 1))
-    return `${JSON.stringify({ id: `d${first + at}`, pmid, text: `${word()}s such as ${word()}s. A ${word()}. ${padding}` })}\n`
+    return `${JSON.stringify({ id: `d${first + at}`, pmid, text: `${word()}s such as ${word()}s. A ${word()}.`, padding })}\n`
   }).join('')
 }
 
 test('any number of threads gives the same draft, from one large file or from several', async () => {
-  const padding = 'More words. '.repeat(100)
-  const [a, b] = [corpus(0, 2000, padding), corpus(1900, 2000, padding)]
+  const padding = ' '.repeat(4500)
+  const [a, b] = [corpus(0, 500, padding), corpus(400, 500, padding)]
   const w = workspace({ 'a.jsonl': a, 'b.jsonl': b, 'both.jsonl': a + b, 'terms.txt': terms })
   const draft = (threads, ...files) =>
     w.espalier('draft', '--terms', 'terms.txt', '--no-cache', '--threads', threads, '--corpus', ...files)
@@ -27,7 +27,7 @@ test('any number of threads gives the same draft, from one large file or from se
     draft('3', 'both.jsonl'),
     draft('2', 'a.jsonl', 'b.jsonl'),
   ])
-  expect(one.stderr).toContain('178 duplicates merged')
+  expect(one.stderr).toContain('118 duplicates merged')
   for (const other of others) expect(other.stdout.replaceAll(/\b[ab]\.jsonl/g, 'both.jsonl')).toBe(one.stdout)
 })
 
@@ -38,16 +38,19 @@ const shards = {
   'terms.txt': terms,
 }
 
-test.each(['heymann', 'evidence'])('shards merged in any order give the %s draft of one run', async (method) => {
-  const w = workspace(shards)
-  const run = await w.shell(`
+test.each(['heymann', 'evidence'])(
+  'shards merged in any order give the %s draft of one run',
+  async (method) => {
+    const w = workspace(shards)
+    const run = await w.shell(`
     for i in 1 2; do espalier count --method ${method} --corpus corpus --terms terms.txt --shard $i/2 -o $i.counts; done
     espalier merge 2.counts 1.counts -o all.counts
     espalier draft --method ${method} --counts all.counts -o merged.json
     espalier draft --method ${method} --corpus corpus --terms terms.txt --keep-duplicates -o whole.json`)
-  expect(run.stderr).toContain('Merged 2 files: 220 documents.')
-  expect(w.read('merged.json')).toBe(w.read('whole.json'))
-})
+    expect(run.stderr).toContain('Merged 2 files: 220 documents.')
+    expect(w.read('merged.json')).toBe(w.read('whole.json'))
+  },
+)
 
 test('merge refuses counts that do not belong together', async () => {
   const w = workspace({ ...shards, 'other.txt': 'cat\n' })
@@ -60,3 +63,13 @@ test('merge refuses counts that do not belong together', async () => {
   expect(await merge('2.counts', 'other.counts')).toContain('was counted with other terms')
   expect(await merge('terms.txt')).toContain('terms.txt holds no counts')
 })
+
+test.skipIf(process.platform === 'win32')(
+  'a pipe is counted, and refused where it would have to be read twice',
+  async () => {
+    const w = workspace(shards)
+    const draft = 'cat corpus/a.jsonl | espalier draft --method heymann --corpus /dev/stdin --terms terms.txt'
+    const { stderr } = await w.shell(`${draft} --keep-duplicates; ${draft}`)
+    expect(stderr).toMatch(/Read 90 records[^]*stdin is a pipe/)
+  },
+)
