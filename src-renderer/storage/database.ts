@@ -73,6 +73,11 @@ export function rowsOf<Row>(table: Table<Row, Key>, projectId: string): Collecti
   return table.where(':id').between([projectId], [projectId, []])
 }
 
+export function putAll<Row>(table: Table<Row, Key>, rows: Row[], keys: Key[]): Promise<unknown> {
+  // Dexie's types leave out a list of compound keys.
+  return table.bulkPut(rows, keys as unknown as string[])
+}
+
 export function reading<Result>(work: () => Promise<Result>): Promise<Result> {
   return database.transaction('r', projectTables(), work)
 }

@@ -2,7 +2,7 @@ import type { LogEntry, Project, Version } from '@core/project/model'
 import type { Change } from '@core/taxonomy/change'
 import type { Taxonomy } from '@core/taxonomy/model'
 import type { ListedTerm } from '@core/terms/term'
-import { database, projectTables, reading, rowsOf, writing } from './database'
+import { database, projectTables, putAll, reading, rowsOf, writing } from './database'
 import { readRows, writeChanges, writeCheckpoint } from './taxonomy-rows'
 
 export interface StoredProject {
@@ -77,7 +77,8 @@ export async function writeProject(id: string, write: ProjectWrite): Promise<voi
 async function appendToLog(id: string, entries: LogEntry[]): Promise<void> {
   const [last] = await rowsOf(database.log, id).reverse().limit(1).primaryKeys()
   const next = last ? Number(last[1]) + 1 : 0
-  await database.log.bulkAdd(
+  await putAll(
+    database.log,
     entries,
     entries.map((_, offset) => [id, String(next + offset).padStart(12, '0')]),
   )

@@ -1,7 +1,7 @@
 import type { Table } from 'dexie'
 import type { Change } from '@core/taxonomy/change'
 import type { Concept, Link, Metadata, RetiredConcept, Taxonomy } from '@core/taxonomy/model'
-import { database, rowsOf, type Key } from './database'
+import { database, putAll, rowsOf, type Key } from './database'
 
 // A taxonomy is its checkpoint, if it has one, overlaid by a row for each concept and link changed since.
 
@@ -30,7 +30,10 @@ async function overlaid<Kind extends Row>(
   table: Table<Kind | 'removed', Key>,
   earlier: Kind[] = [],
 ): Promise<Kind[]> {
-  const [keys, rows] = await Promise.all([rowsOf(table, projectId).primaryKeys(), rowsOf(table, projectId).toArray()])
+  const [keys, rows] = await Promise.all([
+    rowsOf(table, projectId).primaryKeys(),
+    rowsOf(table, projectId).toArray(),
+  ])
   const changed = new Set(keys.map((key) => JSON.stringify(key)))
   return earlier
     .filter((row) => !changed.has(JSON.stringify(keyOf(projectId, row))))
@@ -43,7 +46,11 @@ export function writeChanges(projectId: string, changes: Change[]): Promise<unkn
     rowTables.map((name) => {
       const own = changes.filter(({ table }) => table === name)
       const keys = own.map(({ before, after }) => keyOf(projectId, (after ?? before)!))
-      return database.table(name).bulkPut(own.map(({ after }) => after ?? 'removed'), keys)
+      return putAll(
+        database.table(name),
+        own.map(({ after }) => after ?? 'removed'),
+        keys,
+      )
     }),
   )
 }

@@ -20,6 +20,10 @@ export function assemble(
   const ids = idsOf(entries, outline.metadata.baseIri)
   const idOf = (key: string): ConceptId => ids.get(key) ?? `<${key}>`
 
+  // An obsolete concept that its source leaves in the hierarchy stays there, for what is indexed with it.
+  const linked = new Set(
+    outline.links.flatMap(({ child, parent }) => (ids.has(child) && ids.has(parent) ? [child, parent] : [])),
+  )
   const concepts: Concept[] = []
   const retired: RetiredConcept[] = []
   const unlabelled: ConceptId[] = []
@@ -33,7 +37,7 @@ export function assemble(
       ...(iri && { iri }),
       published: true,
     }
-    if (obsolete && !stays) {
+    if (obsolete && !stays && !linked.has(key)) {
       outline.notes.skip('text of an obsolete concept', texts.length - 1)
       retired.push({ ...named, ...(replacedBy && { replacedBy: idOf(replacedBy) }) })
       continue

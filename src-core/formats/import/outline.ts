@@ -24,7 +24,7 @@ export interface Entry {
   related?: string[]
   top?: boolean
   obsolete?: boolean
-  /** Though obsolete, it keeps its place in the hierarchy. */
+  /** Though obsolete, it is still a concept, even without a link. */
   stays?: boolean
   replacedBy?: string
 }

@@ -34,8 +34,6 @@ export function interpret(statements: Statements): Outline {
   }
   addLinks(subclasses, !isSkos)
   addLinks(broader, isSkos)
-  // A thesaurus leaves a deprecated concept in place for the documents indexed with it; an ontology does not.
-  for (const { child, parent } of broader) outline.entry(child).stays = outline.entry(parent).stays = true
 
   const [schemes, ontologies] = [ofType(types, 'skos:ConceptScheme'), ofType(types, 'owl:Ontology')]
   readTops(outline, statements, schemes)

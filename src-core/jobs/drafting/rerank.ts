@@ -16,7 +16,7 @@ export const job = defineJob(
     /** Names the evidence. */
     key: z.string(),
     /** Needed the first time, and again after the answer `missing`. */
-    evidence: z.instanceof(Uint8Array).optional(),
+    evidence: z.instanceof(Uint8Array<ArrayBufferLike>).optional(),
     decisions: decisionsSchema,
   }),
   async (

@@ -77,14 +77,15 @@ test('the language with the most labels leads, unless another is asked for', asy
   expect(swiss.notes[0]).toContain('“de” now count as “de-CH”')
 })
 
-test('a deprecated concept stays where a thesaurus places it, but not where an ontology does', async () => {
-  const skos = await turtle(':a a skos:Concept . :b a skos:Concept ; skos:broader :a ; owl:deprecated true .')
-  expect([linksOf(skos.taxonomy), concept(skos.taxonomy, 'b').deprecated]).toEqual([['b < a'], {}])
-  const owl = await turtle(':a a owl:Class . :b a owl:Class ; rdfs:subClassOf :a ; owl:deprecated true .')
-  expect([labelsOf(owl.taxonomy), owl.notes.at(-1)]).toEqual([
-    ['a'],
-    expect.stringMatching(/obsolete.*b → a/),
-  ])
+test.each([
+  ['skos:Concept', 'skos:broader'],
+  ['owl:Class', 'rdfs:subClassOf'],
+])('a deprecated %s stays if it is linked, and is retired if not', async (type, link) => {
+  const { taxonomy } = await turtle(
+    `:a a ${type} . :b a ${type} ; ${link} :a ; owl:deprecated true . :c a ${type} ; owl:deprecated true .`,
+  )
+  expect([linksOf(taxonomy), concept(taxonomy, 'b').deprecated]).toEqual([['b < a'], {}])
+  expect([labelsOf(taxonomy), taxonomy.retired.map(({ label }) => label)]).toEqual([['a', 'b'], ['c']])
 })
 
 test('a small thesaurus from Protégé, which declares the SKOS classes too', async () => {
