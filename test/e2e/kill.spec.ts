@@ -70,7 +70,7 @@ function expectNothingLost({ project, taxonomy, versions, log, evidence }: Proje
     if (status === 'proposed') continue
     stored.set([label.get(child), label.get(parent)].join(), status === 'accepted' ? 'Accepted' : 'Rejected')
   }
-  expect(stored).toEqual(replayed)
+  expect(stored, log.map(({ summary }) => summary).join('\n')).toEqual(replayed)
 }
 
 test.skip(process.platform === 'win32', 'It needs process groups.')
