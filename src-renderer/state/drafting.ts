@@ -14,6 +14,8 @@ export type DraftInputs = Pick<Commit, 'terms'> & Partial<Pick<Project, 'corpus'
 
 /** Drafts, or redrafts with every decision kept, and shows the result. Answers whether it did. */
 export async function draft(session: Session, inputs: DraftInputs = {}): Promise<boolean> {
+  // The draft replaces the taxonomy, so it must start from every decision made so far.
+  await session.settled()
   const {
     corpus = session.project.corpus,
     settings = session.project.settings,

@@ -63,6 +63,11 @@ export class Session {
     return done
   }
 
+  /** Resolves when no commit is under way or waiting. */
+  async settled(): Promise<void> {
+    for (let awaited; awaited !== this.lastCommit;) await (awaited = this.lastCommit)
+  }
+
   /** Changes the project's own fields, its term list, or both. */
   update(project: Partial<Project>, terms?: ListedTerm[]): Promise<void> {
     return this.commit(() => ({ project, terms }))
@@ -94,8 +99,8 @@ export class Session {
     try {
       await writeProject(this.project.id, {
         ...commit,
-...this.rowWrites(changes),
- project,
+        ...this.rowWrites(changes),
+        project,
         log: log && [{ ...log, at: now, by: this.curator }],
       })
     } finally {

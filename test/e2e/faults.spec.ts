@@ -140,3 +140,17 @@ test('a moved corpus and a dead utility process each say so, and work goes on', 
     .waitFor()
   await reviewed(app, 1)
 })
+
+test('a redraft keeps a decision that is still on its way to the disk', async ({ app }) => {
+  await app.menu('sample')
+  await reviewed(app, 0)
+  await app.menu('next')
+  await app.electron.evaluate(({ Menu }) => {
+    for (const id of ['top', 'redraft']) Menu.getApplicationMenu()!.getMenuItemById(id)!.click()
+  })
+  await app.page
+    .getByText(/^Redrafted/)
+    .first()
+    .waitFor()
+  expect((await savedArchive(app)).taxonomy.concepts.filter(({ top }) => top)).toHaveLength(1)
+})
