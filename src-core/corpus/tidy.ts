@@ -16,7 +16,7 @@ export function tidyBatch(batch: Batch): Batch {
     document.title = plain(document.title)
     document.text = placeholder.test(document.text) ? '' : withoutCopyright(plain(document.text))
     // Reference managers pass MeSH headings on as keywords, stars and all.
-    const areHeadings = document.tags.some((tag) => tag.startsWith('*') || tag.includes('/*'))
+    const areHeadings = document.tags.some((tag) => /^\*|\/\*|\/[a-z]{2} \[/.test(tag))
     document.tags = [
       ...new Set(document.tags.map((tag) => plain(areHeadings ? descriptorOf(tag) : tag))),
     ].filter(Boolean)

@@ -61,9 +61,11 @@ export class CorpusReading {
     const unchanged = refused.flatMap(({ source }) => known.get(source.file.token) ?? [])
     const corpus = { ...before, files: [...files.filter(stays), ...unchanged] }
     const title = metadata.title === defaultMetadata.title ? titleFrom(corpus.files[0].file) : metadata.title
-    await this.session.update({ corpus, metadata: { ...metadata, title } })
-    if (unchanged.length === 0)
-      this.survey = { corpus, outcomes: outcomes.filter((_, at) => stays(files[at], at)) }
+    const survey = { corpus, outcomes: outcomes.filter((_, at) => stays(files[at], at)) }
+    await this.session.commit(() => ({
+      project: { corpus, metadata: { ...metadata, title } },
+      onStored: () => (this.survey = unchanged.length === 0 ? survey : undefined),
+    }))
     return refused
   }
 

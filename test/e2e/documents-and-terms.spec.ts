@@ -90,7 +90,7 @@ test('terms are pasted, merged, excluded and redrafted', async ({ app }) => {
   await button(app, 'Advanced…').click()
   await app.page.getByLabel('Method').selectOption('heymann')
   await app.page.getByRole('dialog').getByRole('button', { name: 'Draft' }).click()
-  await expect(app.page.getByText('Drafted 3 concepts', { exact: true })).toBeVisible()
+  await expect(app.page.getByRole('listbox', { name: 'Queue' }).getByRole('option')).toHaveCount(3)
 
   await app.menu('show-terms')
   await drop(app, app.file('more.tsv', 'label\tsynonyms\nbird\tfowl\n'))

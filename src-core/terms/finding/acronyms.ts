@@ -2,10 +2,17 @@ import { marks } from '../../matching/vocabulary'
 import { longestPhrase, type Phrase, type PhraseCounts } from './phrase-counts'
 import { joints, type TokenStream } from './token-stream'
 
+export interface LongForm {
+  phrase: Phrase
+  /** As it stands in the first definition. */
+  written: string
+}
+
 /** The phrase that each acronym stands for, where the texts define it in brackets and mostly agree. */
-export function findAcronyms(counts: PhraseCounts): Map<string, Phrase> {
+export function findAcronyms(counts: PhraseCounts): Map<string, LongForm> {
   const { stream } = counts
   const votes = new Map<string, Map<Phrase | undefined, number>>()
+  const spelled = new Map<Phrase | undefined, string>()
   for (let open = 2; open < stream.length - 2; open++) {
     if (stream.spellings[open] !== marks.open || stream.spellings[open + 2] !== marks.close) continue
     const acronym = singularAcronym(stream.wordAt(open + 1))
@@ -13,10 +20,11 @@ export function findAcronyms(counts: PhraseCounts): Map<string, Phrase> {
     const start = longFormStart(stream, open, acronym)
     if (start === undefined) continue
     const phrase = counts.find(Array.from({ length: open - start }, (_, word) => stream.stemAt(start + word)))
+    if (!spelled.has(phrase)) spelled.set(phrase, stream.written(start, open))
     const meanings = votes.get(acronym) ?? new Map<Phrase | undefined, number>()
     votes.set(acronym, meanings.set(phrase, (meanings.get(phrase) ?? 0) + 1))
   }
-  const acronyms = new Map<string, Phrase>()
+  const acronyms = new Map<string, LongForm>()
   for (const [acronym, meanings] of votes) {
     const total = [...meanings.values()].reduce((sum, count) => sum + count)
     const uses = counts.find([stream.vocabulary.stemId(acronym)])?.passages ?? 0
@@ -24,7 +32,7 @@ export function findAcronyms(counts: PhraseCounts): Map<string, Phrase> {
       // One author's coinage is no synonym, and two letters that are seldom explained mean other things too.
       const isUsual =
         phrase && count * 50 >= phrase.passages && (acronym.length > 2 || count * 6 >= uses || count >= 10)
-      if (isUsual && count > total * 0.6) acronyms.set(acronym, phrase)
+      if (isUsual && count > total * 0.6) acronyms.set(acronym, { phrase, written: spelled.get(phrase)! })
     }
   }
   return acronyms

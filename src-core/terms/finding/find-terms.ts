@@ -72,7 +72,7 @@ async function textTerms(
   top: number,
   context: JobContext,
 ): Promise<Term[]> {
-  const stream = new TokenStream(await loadTokeniser(language))
+  const stream = new TokenStream(await loadTokeniser(language), language)
   for (const document of documents) stream.add(document)
   const grammar = grammarOf(language)
   const lexicon =

@@ -15,6 +15,26 @@ export class Lexicon {
 
   /** Takes a base form in lower case. */
   usage(word: string): Usage {
+    const usage = { noun: 0, verb: 0, adj: 0, adv: 0 }
+    for (const sense of this.sensesOf(word)) usage[partsByDigit[sense[0]]] += timesSeen(sense) + 0.5
+    return usage
+  }
+
+  /** Grows with the times that a word was seen and with the number of its meanings. */
+  commonness(word: string): number {
+    return this.sensesOf(word).reduce((sum, sense) => sum + timesSeen(sense) + 12, 0)
+  }
+
+  /** Whether a name is that of a country, a town or a region. */
+  isPlace(name: string): boolean {
+    return (
+      /^\p{Lu}/u.test(name) &&
+      this.sensesOf(name.toLowerCase().replaceAll(' ', '_')).some((sense) => sense.startsWith('1:15:'))
+    )
+  }
+
+  /** The word's lines, from after the "%". */
+  private sensesOf(word: string): string[] {
     const { index } = this
     const key = `${word}%`
     let low = 0
@@ -23,20 +43,23 @@ export class Lexicon {
       if (index.slice(start, start + key.length) < key) low = index.indexOf('\n', start) + 1 || high
       else high = start
     }
-    const usage = { noun: 0, verb: 0, adj: 0, adv: 0 }
+    const senses: string[] = []
     while (index.startsWith(key, low)) {
       const end = index.indexOf('\n', low)
-      usage[partsByDigit[index[low + key.length]]] +=
-        Number(index.slice(index.lastIndexOf(' ', end), end)) + 0.5
+      senses.push(index.slice(low + key.length, end))
       low = end + 1
     }
-    return usage
+    return senses
   }
+}
+
+function timesSeen(sense: string): number {
+  return Number(sense.slice(sense.lastIndexOf(' ')))
 }
 
 /** The words of which this may be the regular plural, or the third person. */
 export function singulars(word: string): string[] {
-  if (!/[^su']s$|[^s]us$/.test(word) || word.length < 4) return []
+  if (!/[^su']s$|[^s]us$/.test(word) || /...ics$/.test(word) || word.length < 4) return []
   if (word.endsWith('ies')) return [`${word.slice(0, -3)}y`, word.slice(0, -1)]
   return word.endsWith('es')
     ? [word.slice(0, -1), word.slice(0, -2), `${word.slice(0, -2)}is`]

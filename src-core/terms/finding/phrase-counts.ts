@@ -189,7 +189,7 @@ export class PhraseCounts {
 
   private isHead(start: number, end: number): boolean {
     const [joint, neighbour] = this.grammar.headFirst ? [start, start - 1] : [end, end]
-    if (this.stream.joints[joint] === joints.gap || this.stream.joints[joint] === joints.none) return true
+    if (this.stream.joints[joint] === joints.gap) return true
     return this.classAt[neighbour] !== classes.noun
   }
 }

@@ -1,6 +1,6 @@
 import type { Document } from '../../corpus/document'
 import type { Term } from '../term'
-import { findAcronyms, singularAcronym } from './acronyms'
+import { findAcronyms, singularAcronym, type LongForm } from './acronyms'
 import type { Grammar } from './languages'
 import type { Lexicon } from './lexicon'
 import type { Phrase, PhraseCounts } from './phrase-counts'
@@ -30,7 +30,7 @@ export function rankTerms(
 ): Term[] {
   const topical = topicality(counts)
   const acronyms = findAcronyms(counts)
-  const defined = new Set(acronyms.values())
+  const defined = new Set(Array.from(acronyms.values(), ({ phrase }) => phrase))
   const promise = (phrase: Phrase): number => ownUse(phrase) * topical(phrase)
   const shortlist = counts.phrases
     .filter((phrase) => phrase.mentions > 0 && (ownUse(phrase) > 0 || defined.has(phrase)))
@@ -38,7 +38,7 @@ export function rankTerms(
     .sort((a, b) => b.promise - a.promise)
     .slice(0, defined.size + Math.max(5000, top * 3))
     .map(({ phrase }) => phrase)
-  const labels = new Map(shortlist.map((phrase) => [phrase, labelOf(phrase, counts.stream)]))
+  const labels = new Map(shortlist.map((phrase) => [phrase, labelOf(phrase, counts.stream, !lexicon)]))
   const tagged = taggedPhrases(documents, counts)
 
   const candidates = foldVariants(labels, acronyms).filter(
@@ -51,8 +51,12 @@ export function rankTerms(
     // Authors vouch for a term by abbreviating it, or by giving it as a keyword.
     const keywordShare = sum(members, (phrase) => tagged.get(phrase) ?? 0) / (use + 2)
     const isAbbreviated = candidate.acronyms.length > 0 && members.length > 1
-    const words = wording(members[0], labels.get(members[0])!, grammar, lexicon)
-    const merit = (isAbbreviated ? Math.max(words, 0.8) * 1.3 : words) * (1 + 3 * Math.min(keywordShare, 0.6))
+    const label = labels.get(members[0])!
+    // An acronym is the label only where its long form is no noun phrase, and then neither is it.
+    const words = candidate.acronyms.includes(label) ? 0 : wording(members[0], label, grammar, lexicon)
+    const merit =
+      (isAbbreviated ? Math.max(words, words > 0 ? 0.8 : 0) * 1.3 : words) *
+      (1 + 3 * Math.min(keywordShare, 0.6))
     candidate.score = use ** 0.7 * Math.min(aboutness, 2.2) ** 1.5 * merit
   }
   const byScore = (a: Candidate, b: Candidate): number =>
@@ -75,10 +79,9 @@ export function rankTerms(
     })
 }
 
-function foldVariants(labels: Map<Phrase, string>, acronyms: Map<string, Phrase>): Candidate[] {
+function foldVariants(labels: Map<Phrase, string>, acronyms: Map<string, LongForm>): Candidate[] {
   const longForms = new Map<string, string>()
-  for (const [acronym, phrase] of acronyms)
-    if (labels.has(phrase)) longForms.set(acronym, labels.get(phrase)!)
+  for (const [acronym, { phrase, written }] of acronyms) longForms.set(acronym, labels.get(phrase) ?? written)
   const byKey = new Map<string, Candidate>()
   for (const [phrase, label] of labels) {
     const key = variantKey(label, longForms)
@@ -86,7 +89,7 @@ function foldVariants(labels: Map<Phrase, string>, acronyms: Map<string, Phrase>
     byKey.get(key)!.members.push(phrase)
   }
   for (const [acronym, longForm] of longForms)
-    byKey.get(variantKey(longForm, longForms))!.acronyms.push(acronym)
+    byKey.get(variantKey(longForm, longForms))?.acronyms.push(acronym)
   for (const { members, acronyms } of byKey.values()) {
     const isShort = (phrase: Phrase): number => +acronyms.includes(singularAcronym(labels.get(phrase)!))
     members.sort((a, b) => isShort(a) - isShort(b) || b.mentions - a.mentions)

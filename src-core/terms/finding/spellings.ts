@@ -7,7 +7,7 @@ import type { TokenStream } from './token-stream'
 const capitalised = /(?<!\p{L})\p{Lu}\p{Ll}+(?!\p{L})/gu
 
 /** The way a phrase is usually written. */
-export function labelOf({ places, length }: Phrase, stream: TokenStream): string {
+export function labelOf({ places, length }: Phrase, stream: TokenStream, inflected: boolean): string {
   const seen = new Map<string, number>()
   for (const start of places) {
     const text = stream.written(start, start + length)
@@ -15,16 +15,32 @@ export function labelOf({ places, length }: Phrase, stream: TokenStream): string
     const weight = stream.inTitle[start] || isMark(stream.spellings[start - 1]) ? 0.2 : 1
     seen.set(text, (seen.get(text) ?? 0) + weight)
   }
-  return usualSpelling(seen)
+  return usualSpelling(seen, inflected ? shortestForm : singularForm)
 }
 
-/** Prefers the singular and lower case, where they are also seen. */
-export function usualSpelling(seen: Map<string, number>): string {
+type FormChoice = (commonest: string, uses: Map<string, number>) => string
+
+const singularForm: FormChoice = (commonest, uses) =>
+  [...singulars(commonest), commonest.replace(/(?<=^..)s$/, '')].find(
+    (form) => (uses.get(form) ?? 0) * 20 >= uses.get(commonest)!,
+  ) ?? commonest
+
+/** In most languages, the base form of a word is its shortest. */
+const shortestForm: FormChoice = (commonest, uses) =>
+  best(
+    [...uses.keys()].filter((form) => uses.get(form)! * 6 >= uses.get(commonest)!),
+    (form) => -form.length,
+  )
+
+/** Prefers the base form and lower case, where they are also seen. */
+export function usualSpelling(
+  seen: Map<string, number>,
+  choose: FormChoice = (commonest) => commonest,
+): string {
   const uses = new Map<string, number>()
   for (const [text, count] of seen) uses.set(text.toLowerCase(), (uses.get(text.toLowerCase()) ?? 0) + count)
   const commonest = best([...uses.keys()], (text) => uses.get(text)!)
-  const forms = [...singulars(commonest), commonest.replace(/(?<=^..)s$/, '')]
-  const form = forms.find((singular) => (uses.get(singular) ?? 0) * 20 >= uses.get(commonest)!) ?? commonest
+  const form = choose(commonest, uses)
   const cased = [...seen.keys()].filter((text) => text.toLowerCase() === form)
   return best(
     cased,
@@ -32,7 +48,7 @@ export function usualSpelling(seen: Map<string, number>): string {
   )
 }
 
-/** A rare phrase may be met only in Title Case or in the plural. How its words are used elsewhere mends that. */
+/** A rare phrase may be met only in Title Case or in the plural. The dictionary, and how its words are used elsewhere, mend that. */
 export function labelTidier(
   { spellings, length, vocabulary }: TokenStream,
   lexicon?: Lexicon,
@@ -41,13 +57,14 @@ export function labelTidier(
   for (let token = 0; token < length; token++) counts[spellings[token]]++
   const bySpelling = new Map(vocabulary.spellings.map((spelling, id) => [spelling, counts[id]]))
   const uses = (word: string): number => bySpelling.get(word) ?? 0
-  const isCommon = (word: string): boolean => uses(word.toLowerCase()) * 2 >= uses(word)
+  const isOrdinary = (word: string): boolean =>
+    lexicon !== undefined && lexicon.usage(word).adj + lexicon.usage(word).verb > 0
+  const isCommon = (word: string): boolean =>
+    uses(word.toLowerCase()) * 2 >= uses(word) || (uses(word) < 4 && isOrdinary(word.toLowerCase()))
   const singular = (word: string): string =>
-    singulars(word).find(
-      (form) => uses(form) * 8 >= uses(word) && lexicon?.usage(form).noun && !lexicon.usage(word).noun,
-    ) ?? word
+    singulars(word).find((form) => lexicon?.usage(form).noun && !lexicon.usage(word).noun) ?? word
   return (written) => {
-    const isName = !written.match(capitalised)?.every(isCommon)
+    const isName = !written.match(capitalised)?.every(isCommon) || lexicon?.isPlace(written)
     const label = isName ? written : written.replace(capitalised, (word) => word.toLowerCase())
     return /[ -]of[ -]/.test(label) ? label : label.replace(/(?<!\p{L})\p{Ll}+s$/u, singular)
   }

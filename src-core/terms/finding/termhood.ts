@@ -44,15 +44,15 @@ export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon
   let merit = 1
   if (words.some((word) => grammar.connectors.has(word))) merit *= grammar.headFirst ? 0.6 : 0.15
   if (!lexicon) return phrase.length === 1 ? merit * 0.5 : merit
+  // Titles name where a study was done, which is seldom what it is about.
+  if (lexicon.isPlace(label)) merit *= 0.3
   const formsOf = (word: string): string[] => [word, ...singulars(word)]
   const head = formsOf(words.at(words.indexOf('of') > 0 ? words.indexOf('of') - 1 : -1)!)
   if (head.some((form) => reportWords.has(form))) return 0
   const isLight = head.some((form) => lightNouns.has(form))
   if (isLight && (phrase.length === 1 || words.includes('of'))) return 0
   if (phrase.length > 1) return isLight ? merit * 0.5 : merit
-  // The commoner a word is in everyday English, the less it marks a field.
-  const everyday = Math.max(
-    ...head.map((form) => Object.values(lexicon.usage(form)).reduce((sum, count) => sum + count)),
-  )
-  return 0.6 / (1 + everyday / 25) ** 0.5
+  // The commoner a word is in everyday English, and the more meanings it has, the less it marks a field.
+  const everyday = Math.max(...head.map((form) => lexicon.commonness(form)))
+  return (merit * 0.6) / Math.sqrt(1 + everyday / 25)
 }

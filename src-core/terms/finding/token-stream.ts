@@ -13,14 +13,17 @@ export const joints = {
   apostrophe: 4,
   none: 5,
   comma: 6,
+  pluralPossessive: 7,
 } as const
 const jointTexts = ['', ' ', '-', "'s ", "'", '', ',', "' "]
+
+const [space, hyphen, lowerS] = Buffer.from(' -s')
 
 /** A longer text counts as several, so that a few books say as much about their terms as many abstracts do. */
 const passageLength = 400
 const addresses = /https?:\/\/\S+|www\.\S+|\\[a-z]+(?=\{)/g
 const jointsByText = new Map<string, number>([
-  ...['-', '‐', '‑', '–'].map((text) => [text, joints.hyphen] as const),
+  ...['‐', '‑', '–'].map((text) => [text, joints.hyphen] as const),
   ...["'s ", '’s '].map((text) => [text, joints.possessive] as const),
   ...["' ", '’ '].map((text) => [text, joints.pluralPossessive] as const),
   ...["'", '’'].map((text) => [text, joints.apostrophe] as const),
@@ -37,7 +40,15 @@ export class TokenStream {
   readonly vocabulary: Vocabulary
   private readonly byteLengths: number[] = []
 
-  constructor(readonly tokeniser: Tokeniser) {
+  private readonly segmenter?: Intl.Segmenter
+  private readonly joinedWords = new Map<string, number>()
+
+  constructor(
+    readonly tokeniser: Tokeniser,
+    language: string,
+  ) {
+    if (/^(zh|ja|ko|th)\b/i.test(language))
+      this.segmenter = new Intl.Segmenter(language.slice(0, 2), { granularity: 'word' })
     this.vocabulary = tokeniser.vocabulary
   }
 
@@ -45,7 +56,6 @@ export class TokenStream {
     let start = this.length
     this.append(title)
     this.inTitle = withRoom(this.inTitle, this.length).fill(1, start, this.length)
-
     this.append(withoutCopyright(text).replace(addresses, ';'))
     for (let at = start + passageLength; at < this.length - passageLength / 2; at++) {
       if (this.spellings[at - 1] !== marks.stop) continue
@@ -78,45 +88,67 @@ export class TokenStream {
     tokeniser.read(text)
     this.spellings = withRoom(this.spellings, this.length + tokeniser.length + 16)
     this.joints = withRoom(this.joints, this.length + tokeniser.length + 16)
-    const { bytes, offsets, spellings, stems } = tokeniser
-    let end = -1
+    const { offsets, spellings, stems } = tokeniser
+    const first = this.length
+    let wordEnd = -1
     for (let token = 0; token < tokeniser.length; token++) {
       const spelling = spellings[token]
-      const start = offsets[token]
-      if (this.isLocantComma(token, end)) continue
-      this.spellings[this.length] = spelling
-      if (isMark(spelling)) end = -1
-      else {
-        if (end >= 0) {
-          this.joints[this.length] =
-            start === end + 1 && bytes[end] === 32
-              ? joints.space
-              : start === end
-                ? joints.none
-                : spellings[token - 1] === marks.comma
-                  ? joints.comma
-                  : (jointsByText.get(bytes.toString('utf8', end, start)) ?? joints.gap)
-        }
-        end = start + (this.byteLengths[spelling] ??= tokeniser.endOf(token) - start)
-      }
+      if (this.isLocantComma(token, wordEnd)) continue
+      const at = this.length++
+      this.spellings[at] = spelling
+      this.joints[at] = isMark(spelling) || wordEnd < 0 ? joints.gap : this.jointBefore(token, wordEnd)
+      wordEnd = isMark(spelling)
+        ? -1
+        : offsets[token] + (this.byteLengths[spelling] ??= tokeniser.endOf(token) - offsets[token])
       // "Peer to peer" is one word, with or without its hyphens.
-      if (
-        token > 1 &&
-        stems[token] === stems[token - 2] &&
-        end >= 0 &&
-        this.wordAt(this.length - 1) === 'to'
-      ) {
-        this.joints[this.length - 1] = this.joints[this.length] = joints.hyphen
+      if (token > 1 && stems[token] === stems[token - 2] && wordEnd >= 0 && this.wordAt(at - 1) === 'to') {
+        this.joints[at - 1] = this.joints[at] = joints.hyphen
       }
-      this.length++
     }
+    if (this.segmenter) this.joinCharacters(first, this.segmenter)
+    this.joints[this.length] = joints.gap
     this.spellings[this.length++] = marks.stop
+  }
+
+  private jointBefore(token: number, wordEnd: number): number {
+    const { bytes, offsets, spellings } = this.tokeniser
+    const start = offsets[token]
+    if (start === wordEnd) return joints.none
+    if (start === wordEnd + 1 && bytes[wordEnd] === space) return joints.space
+    if (start === wordEnd + 1 && bytes[wordEnd] === hyphen) return joints.hyphen
+    if (spellings[token - 1] === marks.comma) return joints.comma
+    const joint = jointsByText.get(bytes.toString('utf8', wordEnd, start)) ?? joints.gap
+    return joint === joints.pluralPossessive && bytes[wordEnd - 1] !== lowerS ? joints.gap : joint
+  }
+
+  /** Where a script leaves no spaces, the tokeniser gives single characters. This makes words of them. */
+  private joinCharacters(first: number, segmenter: Intl.Segmenter): void {
+    let kept = first
+    for (let start = first, end = first + 1; start < this.length; start = end++) {
+      while (end < this.length && end < start + 200 && this.joints[end] === joints.none) end++
+      const joint = this.joints[start]
+      const words =
+        end > start + 1 ? [...segmenter.segment(this.written(start, end))].slice(0, end - start) : []
+      const spellings =
+        words.length > 0 ? words.map(({ segment }) => this.spellingOf(segment)) : [this.spellings[start]]
+      spellings.forEach((spelling, word) => {
+        this.spellings[kept] = spelling
+        this.joints[kept++] = word > 0 ? joints.none : joint
+      })
+    }
+    this.length = kept
+  }
+
+  private spellingOf(word: string): number {
+    if (!this.joinedWords.has(word)) this.joinedWords.set(word, this.vocabulary.addSpelling(word))
+    return this.joinedWords.get(word)!
   }
 
   /** The comma of "1,5-anhydro-D-glucitol" joins. */
   private isLocantComma(token: number, wordEnd: number): boolean {
     const { bytes, offsets, spellings } = this.tokeniser
     if (spellings[token] !== marks.comma || offsets[token] !== wordEnd) return false
+    if (bytes[wordEnd + 1] === space) return false
     return /^\d,\d\d?[-,]/.test(bytes.toString('latin1', wordEnd - 1, wordEnd + 4))
   }
 }

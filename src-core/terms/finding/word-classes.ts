@@ -41,7 +41,8 @@ export function classifyWords(stream: TokenStream, grammar: Grammar, lexicon?: L
     if (grammar.connectors.has(use.word)) return classes.connector
     if (grammar.stopWords.has(use.word) || /^\d+(?:[a-z]{1,2}|[BKM])?$|^\P{L}+$/u.test(spelling))
       return classes.outsider
-    if (/^[a-z]$/.test(spelling)) return classes.outsider
+    // Japanese writes its grammar in hiragana.
+    if (/^[a-z]$|^\p{sc=Hira}+$/u.test(spelling)) return classes.outsider
     if (!known.has(use))
       known.set(use, lexicon ? englishClass(use, lexicon) : otherClass(use, grammar, capitalisesNouns))
     const isAcronym =

@@ -43,6 +43,13 @@ test('the word that several terms end in is kept as their parent', async () => {
   )
 })
 
+test('an acronym folds inside longer terms too', async () => {
+  const { terms } = await find(
+    about('peer-to-peer (P2P) lending', 'peer to peer lending', 'peer-to-peer lending', 'P2P lending'),
+  )
+  expect(terms).toContainEqual({ label: 'peer-to-peer lending', synonyms: ['P2P lending'] })
+})
+
 test('acronyms, plurals and spelling variants fold into one term', async () => {
   const records = about(
     'magnetic resonance imaging (MRI)',
@@ -71,6 +78,11 @@ test.each([
     'fr',
     'Nous avons une base de données sur la loutre. La loutre est dans la base de données et elle y reste.',
     ['loutre', 'base de données'],
+  ],
+  [
+    'ja',
+    'これはファイルシステムの設定です。ファイルシステムとパッケージを使います。パッケージがあります。',
+    ['パッケージ', 'ファイルシステム'],
   ],
 ])('tells that the documents are in %s, and finds its noun phrases', async (language, text, labels) => {
   const found = await find([{ text }, { text }, { text }])
