@@ -18,7 +18,7 @@ const aliases: Record<Role, string> = {
     'emtreedrugindextermsmajorfocus subjects subjectterms schlagwörter motsclés palabrasclave',
   doi: 'doi itemdoi',
   pmid: 'pmid pubmedid idspmid medlinepmid',
-  year: 'year issued publicationyear pubyear yearpublished publicationdate datepublished date jahr année año',
+  year: 'year issued publicationyear pubyear yearpublished publicationdate datepublished jahr année año',
 }
 
 const roleOfKey = new Map(

@@ -2,18 +2,22 @@ import type { ListedTerm, Term } from './term'
 
 /** Edits of a project's term list. Labels are unique in it, and each edit gives a new list. */
 
-/** A term that is already listed, even as a synonym, only adds its synonyms, and stays included or excluded. */
+/** A term that is already listed only adds its synonyms, and stays included or excluded. */
 export function withTerms(list: ListedTerm[], added: ListedTerm[]): ListedTerm[] {
-  const result = [...list]
-  const places = new Map<string, number>()
-  list.forEach(({ synonyms }, place) => synonyms.forEach((name) => places.set(name.toLowerCase(), place)))
-  list.forEach(({ label }, place) => places.set(label.toLowerCase(), place).set(label, place))
-  for (const term of added) {
-    const place = places.get(term.label) ?? places.get(term.label.toLowerCase())
-    if (place === undefined) result.push(term)
-    else result[place] = withSynonyms(result[place], term.synonyms)
-  }
-  return result
+  const terms = new Map(list.map((term) => [term.label, term]))
+  for (const term of added) terms.set(term.label, withSynonyms(terms.get(term.label) ?? term, term.synonyms))
+  return [...terms.values()]
+}
+
+/** The curator did not spell these, so one that is listed in another case or as a synonym is not a new term. */
+export function withFoundTerms(list: ListedTerm[], found: ListedTerm[]): ListedTerm[] {
+  const owners = new Map<string, string>()
+  for (const { label, synonyms } of list) for (const name of synonyms) owners.set(name.toLowerCase(), label)
+  for (const { label } of list) owners.set(label.toLowerCase(), label)
+  return withTerms(
+    list,
+    found.map((term) => ({ ...term, label: owners.get(term.label.toLowerCase()) ?? term.label })),
+  )
 }
 
 /** A VOSviewer thesaurus folds the terms that it replaces into their replacements, and excludes those it ignores. */
@@ -30,7 +34,7 @@ export function withThesaurus(list: ListedTerm[], terms: Term[], ignored: string
     inherited.set(replacement, [...(inherited.get(replacement) ?? []), ...term.synonyms])
     return []
   })
-  return withTerms(
+  return withFoundTerms(
     kept,
     terms.map((term) => withSynonyms({ ...term, included: true }, inherited.get(term.label) ?? [])),
   )

@@ -17,7 +17,7 @@
   const counts = [
     ['records', 'Records'],
     ['withText', 'With text'],
-    ['withTags', 'With keywords'],
+    ['withTags', 'With tags'],
     ['duplicates', 'Duplicates'],
     ['skippedCount', 'Skipped'],
   ] as const
@@ -111,8 +111,9 @@
   }
 
   .count {
-    width: 106px;
+    width: 8.5%;
     padding-left: 0;
+    white-space: nowrap;
   }
 
   .remove {

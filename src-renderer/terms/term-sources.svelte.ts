@@ -4,7 +4,7 @@ import type { TermsRead } from '@core/jobs/corpus/read-terms'
 import { changesBetween } from '@core/taxonomy/changes-between'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import type { ListedTerm, Term } from '@core/terms/term'
-import { withTerms, withThesaurus } from '@core/terms/term-edits'
+import { withFoundTerms, withTerms, withThesaurus } from '@core/terms/term-edits'
 import { counted, grouped } from '@core/wording'
 import { app } from '../state/app.svelte'
 import { runInForeground } from '../state/foreground'
@@ -45,7 +45,7 @@ export class TermSources {
       .map((term, rank) => ({ ...term, included: rank < found.suggested }))
     const isOther = found.language !== metadata.language
     if (isOther) await session.update({ metadata: { ...metadata, language: found.language } })
-    await this.add((list) => withTerms(list, terms))
+    await this.add((list) => withFoundTerms(list, terms))
     if (isOther)
       notify(`The documents are in ${languageName(found.language)}, so that is now the project's language.`)
   }
@@ -76,7 +76,7 @@ export class TermSources {
     const summary = `Imported ${counted(terms.length, 'concept')} from ${file.name}`
     await session.commit(() => ({
       changes: changesBetween(session.taxonomy(), imported.taxonomy),
-      terms: withTerms(included(terms), session.terms),
+      terms: withTerms(session.terms, included(terms)),
       project: { metadata: { ...imported.taxonomy.metadata, title: session.project.metadata.title } },
       log: { how: 'import', summary },
     }))
@@ -100,9 +100,8 @@ export class TermSources {
   }
 }
 
-/** Two concepts of a taxonomy may share a label; two terms may not. */
 function included(terms: Term[]): ListedTerm[] {
-  return [...new Map(terms.map((term) => [term.label, { ...term, included: true }])).values()]
+  return terms.map((term) => ({ ...term, included: true }))
 }
 
 export const termSourcesOf = perSession((session) => new TermSources(session))

@@ -4,7 +4,13 @@ import { JobRun } from '../state/job-run.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 
-const keyOf = ({ label, synonyms }: Term): string => `${label}\n${synonyms.join('\n')}`
+// Every edit looks at every term, and most of them are the same objects as before.
+const keys = new WeakMap<Term, string>()
+
+function keyOf(term: Term): string {
+  if (!keys.has(term)) keys.set(term, [term.label, ...term.synonyms].join('\n'))
+  return keys.get(term)!
+}
 
 /** How many documents use each term, with examples. Only a term that is new or changed is counted again. */
 export class TermUses {

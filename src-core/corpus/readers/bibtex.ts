@@ -62,7 +62,7 @@ function readEntry(
   else {
     const document = { ...emptyDocument(), id: key }
     for (const [name, value] of fields) {
-      const role = name === 'description' ? undefined : roleOf(name)
+      const role = name === 'description' ? undefined : name === 'date' ? 'year' : roleOf(name)
       if (role) setField(document, role, latexToText(value))
     }
     addRecord(batch, file, line, document)
