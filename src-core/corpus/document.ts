@@ -12,7 +12,7 @@ export interface Document {
 }
 
 /** Which columns of a table, or fields of JSON Lines, hold what. What is left open is told by the columns' names. */
-export const columnChoiceSchema = z.object({
+const columnChoiceSchema = z.object({
   id: z.string().optional(),
   title: z.string().optional(),
   text: z.array(z.string()).optional(),

@@ -20,12 +20,9 @@ export function strictDecoder(file: string, head: Uint8Array = new Uint8Array())
   }
 }
 
-export function decodeText(bytes: Uint8Array, file: string): string {
-  return strictDecoder(file, bytes)(bytes)
-}
-
 export async function readText(source: ByteSource, limit?: number): Promise<string> {
-  return decodeText(await readWhole(source, limit), source.name)
+  const bytes = await readWhole(source, limit)
+  return strictDecoder(source.name, bytes)(bytes)
 }
 
 /** How a file begins, to tell its format by. The last line may be cut short. */

@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { Corpus, CorpusFile } from '@core/corpus/document'
 import type { FileRef } from '@core/io/file'
 import type { FileFailure, FileOutcome } from '@core/jobs/corpus/survey-corpus'

@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { FileRef } from '@core/io/file'
 import { limits } from '@core/io/limits'
 import type { TermsRead } from '@core/jobs/corpus/read-terms'

@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { TermUse } from '@core/jobs/corpus/count-terms'
 import type { Term } from '@core/terms/term'
 import { JobRun } from '../state/job-run.svelte'

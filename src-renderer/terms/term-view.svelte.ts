@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { ListedTerm } from '@core/terms/term'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
