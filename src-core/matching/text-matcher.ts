@@ -7,7 +7,6 @@ import { withRoom } from './with-room'
 
 const root = 1
 const noTerm = 0
-const several = -1
 /** Stems share the entries of a small table, which costs only some false candidates. */
 const followersMask = 0xffff
 
@@ -24,10 +23,10 @@ export class TextMatcher {
   /** By stem ID, the node that a first word leads to. */
   private readonly firstNodes: Int32Array
   private readonly edges = new KeyTable()
-  /** By node, `noTerm`, 1 more than the one term that ends there, or `several`. Flat, since following objects misses the cache. */
+  /** By node: `noTerm`, or 1 more than the one term that ends there, or the complement of a place in `choices`. */
   private endings: Int32Array = new Int32Array(2)
-  /** By node, the phrases that end there if `several` do or one has conditions, in the order of their terms. */
-  private readonly phrasesAt = new Map<number, Phrase[]>()
+  /** Where several terms end, or one has conditions, the phrases in the order of their terms. */
+  private readonly choices: Phrase[][] = []
   /** By node, as `followers`. */
   private onward: Int32Array = new Int32Array(2)
   private nodeCount = 2
@@ -59,7 +58,7 @@ export class TextMatcher {
       let node = stems[start] < firstNodes.length ? firstNodes[stems[start]] : absent
       for (let end = start + 1; node !== absent; end++) {
         const ending = endings[node]
-        if (ending === several) this.recordPhrases(this.phrasesAt.get(node)!, start, end)
+        if (ending < 0) this.recordPhrases(this.choices[~ending], start, end)
         else if (ending !== noTerm) this.record(ending - 1, start, end)
         const next = stems[end]
         const mayGoOn = end < length && next < firstNodes.length && ((onward[node] >>> next) & 1) === 1
@@ -98,13 +97,10 @@ export class TextMatcher {
     const ending = this.endings[node]
     if (ending === phrase.term + 1) return
     if (ending === noTerm && !phrase.spelling && !phrase.plusAt) this.endings[node] = phrase.term + 1
-    else if (ending === several) this.phrasesAt.get(node)!.push(phrase)
+    else if (ending < 0) this.choices[~ending].push(phrase)
     else {
-      this.phrasesAt.set(
-        node,
-        ending === noTerm ? [phrase] : [{ term: ending - 1, stems: phrase.stems }, phrase],
-      )
-      this.endings[node] = several
+      const plain = { ...phrase, term: ending - 1, spelling: undefined, plusAt: undefined }
+      this.endings[node] = -this.choices.push(ending === noTerm ? [phrase] : [plain, phrase])
     }
   }
 
@@ -133,6 +129,7 @@ export class TextMatcher {
     const { tokeniser } = this
     if (plusAt !== undefined) return plusAt.every((word) => tokeniser.hasPlus(start + word))
     if (spelling === undefined) return true
+    if (tokeniser.bytes[tokeniser.offsets[start]] !== spelling.charCodeAt(0)) return false
     const written = tokeniser.vocabulary.spellings[tokeniser.spellings[start]]
     return written === spelling || written === `${spelling}s` || `${written}s` === spelling
   }
