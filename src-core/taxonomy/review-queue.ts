@@ -1,3 +1,4 @@
+import type { Change } from './change'
 import type { Hierarchy } from './hierarchy'
 import type { ConceptId, Link } from './model'
 
@@ -7,6 +8,8 @@ export interface ReviewItem {
   link?: Link
   /** The queue runs from the highest to the lowest. */
   urgency: number
+  /** True for one of each undecided concept's items, so that such concepts can be counted. */
+  isFirst: boolean
 }
 
 export interface Review {
@@ -22,7 +25,7 @@ export interface Review {
 
 const contradictedBelow = 0.1
 
-/** Bands of urgency. Within one, doubt from 0 to 1 decides. A wrong root is the costliest error. */
+/** Bands of urgency. Within one, doubt or a root's size, from 0 to 1, decides. A wrong root is the costliest error. */
 const band = { root: 6, flagged: 4, link: 2, unplaced: 0 }
 
 export function isFlagged({ status, entropy = 0 }: Link, threshold: number): boolean {
@@ -30,33 +33,74 @@ export function isFlagged({ status, entropy = 0 }: Link, threshold: number): boo
 }
 
 export function reviewOf(hierarchy: Hierarchy, threshold: number): Review {
-  const review: Review = { queue: [], contradicted: [], reviewed: 0 }
-  for (const { id: concept, top } of hierarchy.concepts.values()) {
+  return extended({ queue: [], contradicted: [] }, hierarchy.concepts.keys(), hierarchy, threshold)
+}
+
+/** The same as `reviewOf` once the changes are applied, but it looks only at the concepts that they touch. */
+export function reviewAfter(
+  earlier: Review,
+  changes: Change[],
+  hierarchy: Hierarchy,
+  threshold: number,
+): Review {
+  const touched = new Set<ConceptId>()
+  for (const { before, after } of changes) {
+    const row = (after ?? before)!
+    if ('id' in row) touched.add(row.id)
+    else touched.add(row.child).add(row.parent)
+  }
+  const untouched = (items: ReviewItem[]): ReviewItem[] =>
+    items.filter(({ concept }) => !touched.has(concept))
+  const kept = { queue: untouched(earlier.queue), contradicted: untouched(earlier.contradicted) }
+  return extended(kept, touched, hierarchy, threshold)
+}
+
+function extended(
+  { queue, contradicted }: Pick<Review, 'queue' | 'contradicted'>,
+  ids: Iterable<ConceptId>,
+  hierarchy: Hierarchy,
+  threshold: number,
+): Review {
+  for (const concept of ids) {
+    if (!hierarchy.concepts.has(concept)) continue
     const links = hierarchy.parentLinks(concept)
-    const waiting = review.queue.length
-    if (links.length === 0 && !top) {
-      review.queue.push({ concept, urgency: hierarchy.hasChildren(concept) ? band.root : band.unplaced })
+    let isFirst = true
+    if (links.length === 0 && !hierarchy.concepts.get(concept)!.top) {
+      const children = hierarchy.childLinks(concept).length
+      queue.push({ concept, isFirst, urgency: children > 0 ? band.root + 1 - 1 / children : band.unplaced })
     }
     for (const link of links) {
       const doubt = link.confidence === undefined ? (link.entropy ?? 1) : 1 - link.confidence
       if (link.status === 'proposed') {
-        review.queue.push({
+        queue.push({
           concept,
           link,
+          isFirst,
           urgency: doubt + (isFlagged(link, threshold) ? band.flagged : band.link),
         })
-        if (link.confidence !== undefined) review.wrongLinksLeft = (review.wrongLinksLeft ?? 0) + doubt
+        isFirst = false
       } else if (link.decided === 'import' && (link.confidence ?? 1) < contradictedBelow) {
-        review.contradicted.push({ concept, link, urgency: doubt })
+        contradicted.push({ concept, link, isFirst: false, urgency: doubt })
       }
     }
-    if (review.queue.length === waiting) review.reviewed++
   }
-  review.queue.sort(byUrgency)
-  review.contradicted.sort(byUrgency)
-  return review
+  const review: Review = {
+    queue: queue.sort(byUrgency),
+    contradicted: contradicted.sort(byUrgency),
+    reviewed: hierarchy.concepts.size,
+  }
+  let wrong = 0
+  let isScored = false
+  for (const { link, isFirst } of queue) {
+    if (isFirst) review.reviewed--
+    if (link?.confidence === undefined) continue
+    wrong += 1 - link.confidence
+    isScored = true
+  }
+  return isScored ? { ...review, wrongLinksLeft: wrong } : review
 }
 
 function byUrgency(a: ReviewItem, b: ReviewItem): number {
-  return b.urgency - a.urgency || (a.concept < b.concept ? -1 : 1)
+  if (a.urgency !== b.urgency) return b.urgency - a.urgency
+  return (a.concept === b.concept ? a.link!.parent < b.link!.parent : a.concept < b.concept) ? -1 : 1
 }

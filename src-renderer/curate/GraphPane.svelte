@@ -34,12 +34,14 @@
     ...(added.size > 0 ? [{ label: 'New', mark: fresh, of: 'concept' } as const] : []),
   ])
 
-  function linkMark(link: Link): Mark {
-    const mark = link.status === 'accepted' ? accepted : isFlagged(link, bench.threshold) ? flagged : proposed
-    return link.relation === 'part' ? { ...mark, sign: `${mark.sign ?? ''} part`.trim() } : mark
-  }
+  const marksAbove =
+    (threshold: number) =>
+    (link: Link): Mark => {
+      const mark = link.status === 'accepted' ? accepted : isFlagged(link, threshold) ? flagged : proposed
+      return link.relation === 'part' ? { ...mark, sign: `${mark.sign ?? ''} part`.trim() } : mark
+    }
 
-  const conceptMark = (id: ConceptId): Mark | undefined => (added.has(id) ? fresh : undefined)
+  const marksFor = (ids: Set<ConceptId>) => (id: ConceptId) => (ids.has(id) ? fresh : undefined)
 </script>
 
 <div class="pane">
@@ -60,8 +62,8 @@
   </div>
   <TreeGraph
     hierarchy={bench.session.hierarchy}
-    {linkMark}
-    {conceptMark}
+    linkMark={marksAbove(bench.threshold)}
+    conceptMark={marksFor(added)}
     {legend}
     selected={bench.subject && { concept: bench.subject.concept.id, parent: bench.subject.link?.parent }}
     onselect={(concept, parent) => bench.select(concept, parent)}
@@ -107,7 +109,7 @@
 
   .report {
     display: flex;
-    max-height: 150px;
+    max-height: 112px;
     padding: 4px 4px 4px 12px;
     border-top: 1px solid var(--border);
     background: var(--surface);

@@ -2,7 +2,7 @@ import { openCandidates } from '@core/taxonomy/candidates'
 import type { Edit } from '@core/taxonomy/edit'
 import type { Candidate, Concept, ConceptId, Link } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
-import { reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
+import { reviewAfter, reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
 import { mainLink } from '@core/taxonomy/tree-order'
 import type { Direction } from '@core/taxonomy/undo-history'
 import { app } from '../state/app.svelte'
@@ -36,6 +36,7 @@ export class Workbench {
   private skipped = $state.raw<ConceptId[]>([])
   /** Where the selection stood in the queue when it was made. Re-ranking may move it, but not the curator's place. */
   private place = 0
+  private lastReview?: { review: Review; revision: number; threshold: number }
 
   readonly threshold: number
   readonly review: Review
@@ -46,7 +47,7 @@ export class Workbench {
 
   constructor(readonly session: Session) {
     this.threshold = $derived(this.trialThreshold ?? session.project.entropyThreshold)
-    this.review = $derived(reviewOf(session.hierarchy, this.threshold))
+    this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
     this.subject = $derived(this.findSubject())
     this.position = $derived.by(() => {
@@ -130,6 +131,17 @@ export class Workbench {
       if (table !== 'links' || before?.child !== concept || before.status === 'rejected') continue
       if (concepts.has(before.parent)) return this.select(before.parent)
     }
+  }
+
+  private updateReview(): Review {
+    const { session, threshold, lastReview: last } = this
+    const { hierarchy, revision, lastChanges } = session
+    const review =
+      last?.threshold === threshold && last.revision === revision - 1
+        ? reviewAfter(last.review, lastChanges, hierarchy, threshold)
+        : reviewOf(hierarchy, threshold)
+    this.lastReview = { review, revision, threshold }
+    return review
   }
 
   private findSubject(): Subject | undefined {

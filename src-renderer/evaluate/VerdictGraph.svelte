@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Evaluation, JudgedLink } from '@core/evaluation/gold/evaluate'
-  import type { ConceptId } from '@core/taxonomy/model'
+  import type { ConceptId, Link } from '@core/taxonomy/model'
   import type { LegendEntry } from '../graph/marks'
   import TreeGraph from '../graph/TreeGraph.svelte'
   import { app } from '../state/app.svelte'
@@ -34,13 +34,18 @@
     if (link?.kind === 'ancestor' && link.hops! <= 3) return legend.near
     return link?.kind === 'exact' || link?.kind === 'inverted' ? legend[link.kind] : legend.other
   }
+
+  const marksFor =
+    (verdicts: typeof judged) =>
+    ({ child, parent }: Link) =>
+      entryFor(verdicts.get(`${child}\n${parent}`)).mark
 </script>
 
 <div class="card frame">
   {#key judged}
     <TreeGraph
       hierarchy={session.hierarchy}
-      linkMark={({ child, parent }) => entryFor(judged.get(`${child}\n${parent}`)).mark}
+      linkMark={marksFor(judged)}
       legend={Object.values(legend)}
       unfolded={judged.size <= mostUnfolded}
       {selected}

@@ -21,6 +21,7 @@
   import type { LegendEntry, Selection } from './marks'
   import { svgPicture } from './svg-picture'
 
+  /** The graph is redrawn when a prop changes, so a mark function must be a new one whenever its answers are. */
   interface Props extends Marker {
     hierarchy: Hierarchy
     legend: LegendEntry[]
@@ -88,16 +89,17 @@
     if (unfolded) folding.unfoldAll(hierarchy)
   })
 
-  $effect(() => {
-    void [foldings, currentTheme()]
+  function redraw(): void {
     followSelection()
     drawing = draw(hierarchy, folding.tree(hierarchy), { linkMark, conceptMark })
-    const selection = selected
-    const timer = setTimeout(() => {
-      canvas.show(drawing, selection)
-      afterRedraw?.()
-      afterRedraw = undefined
-    }, redrawDelay)
+    canvas.show(drawing, selected)
+    afterRedraw?.()
+    afterRedraw = undefined
+  }
+
+  $effect(() => {
+    void [hierarchy, selected, linkMark, conceptMark, foldings, currentTheme()]
+    const timer = setTimeout(redraw, redrawDelay)
     return () => clearTimeout(timer)
   })
 

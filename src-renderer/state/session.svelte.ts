@@ -24,6 +24,8 @@ export class Session {
   versions: Version[]
   /** Counts the changes to the taxonomy's rows. */
   revision = $state(0)
+  /** What made the present revision of the one before. */
+  lastChanges: Change[] = []
   /** Whether a change by the curator is on its way to the disk. */
   saving = $state(false)
   readonly history = new UndoHistory()
@@ -115,6 +117,7 @@ export class Session {
     this.rows.metadata = this.project.metadata
     if (changes?.length) {
       this.rows.apply(changes)
+      this.lastChanges = changes
       this.revision++
     }
     commit.onStored?.()

@@ -30,6 +30,9 @@
         >
           <Key name={String(index + 1)} />
           <span class="grow truncate">{label}</span>
+          {#if bench.session.hierarchy.pathUp(parent, subject.concept.id)}<span class="small muted">
+              now below it
+            </span>{/if}
           <span class="small muted number">{probability < 0.005 ? '<1%' : percent(probability)}</span>
         </button>
         <button

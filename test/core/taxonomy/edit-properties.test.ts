@@ -5,6 +5,7 @@ import { changesBetween } from '@core/taxonomy/changes-between'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { planEdit } from '@core/taxonomy/plan-edit'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
+import { reviewAfter, reviewOf } from '@core/taxonomy/review-queue'
 import { UndoHistory } from '@core/taxonomy/undo-history'
 import { sketch } from '../../support/sketch'
 
@@ -168,6 +169,23 @@ test('any edits keep the taxonomy free of cycles, undo to where it began, and re
       expect(changesBetween(end, hierarchy.toTaxonomy())).toEqual([])
     }),
     options,
+  )
+})
+
+test('the queue, kept up edit by edit, is the one worked out afresh', () => {
+  const outline = ({ queue, reviewed }) => [reviewed, queue.map(({ concept, link }) => [concept, link])]
+  fc.assert(
+    fc.property(taxonomies, moves(...editTypes), (start, script) => {
+      const hierarchy = new Hierarchy(start)
+      let review = reviewOf(hierarchy, 0.5)
+      for (const move of script) {
+        const before = hierarchy.toTaxonomy()
+        play(hierarchy, [move])
+        review = reviewAfter(review, changesBetween(before, hierarchy.toTaxonomy()), hierarchy, 0.5)
+        expect(outline(review)).toEqual(outline(reviewOf(hierarchy, 0.5)))
+      }
+    }),
+    { ...options, numRuns: 100 },
   )
 })
 
