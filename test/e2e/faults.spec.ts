@@ -74,10 +74,11 @@ test('a failed write and a crashed page each say so, and work goes on', async ({
   await openProjectFile(app)
   await reviewed(app, 2)
   await app.page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype
-    IDBObjectStore.prototype.add = function (...values) {
-      IDBObjectStore.prototype.add = add
-      const request = add.apply(this, values)
+    const { put } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (...values) {
+      const request = put.apply(this, values)
+      if (this.name !== 'log') return request
+      IDBObjectStore.prototype.put = put
       request.addEventListener('success', () => this.transaction.abort())
       return request
     }

@@ -38,7 +38,6 @@ export const exampleProject: ProjectArchive = {
     corpus: { files: [{ file: { token: 'from-another-machine', name: 'abstracts.jsonl', size: 120 } }] },
     settings,
     entropyThreshold: 0.6,
-    evidenceId: 'e1',
   },
   terms: concepts.map(({ label, synonyms }) => ({ label, synonyms, included: true })),
   taxonomy: {
