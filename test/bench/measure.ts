@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process'
 
 export interface Measurement {
   seconds: number
-  /** Peak resident memory. Absent for a part of a process. */
+  /** Of all threads together. It and the peak of resident memory are absent for a part of a process. */
+  processorSeconds?: number
   megabytes?: number
 }
 
@@ -14,8 +15,8 @@ const stopwatch = `
 import resource, subprocess, sys, time
 start = time.perf_counter()
 status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10))
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 sys.exit(status)`
 
 /** Times a whole process, and throws away its standard output. */
@@ -27,16 +28,22 @@ export function measure(command: string[], env: NodeJS.ProcessEnv = {}): Measure
   })
   if (run.error) throw new Error(`Cannot run ${python}. See docs/benchmarks.md for what the peer needs.`)
   if (run.status !== 0) throw new Error(`${command.join(' ')} failed:\n${run.stderr}`)
-  const [seconds, megabytes] = run.stdout.split(' ').map(Number)
-  return { seconds, megabytes, stderr: run.stderr }
+  const [seconds, processorSeconds, megabytes] = run.stdout.split(' ').map(Number)
+  return { seconds, processorSeconds, megabytes, stderr: run.stderr }
 }
 
-/** The median time, with the highest peak. */
+/** The median times, with the highest peak. */
 export function summarise(runs: Measurement[]): Measurement {
-  const times = runs.map(({ seconds }) => seconds).sort((a, b) => a - b)
-  const middle = (times.length - 1) / 2
   return {
-    seconds: (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2,
+    seconds: median(runs.map(({ seconds }) => seconds)),
+    processorSeconds:
+      runs[0].processorSeconds && median(runs.map(({ processorSeconds }) => processorSeconds!)),
     megabytes: runs[0].megabytes && Math.max(...runs.map(({ megabytes }) => megabytes!)),
   }
+}
+
+function median(numbers: number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2
 }

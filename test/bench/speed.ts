@@ -1,5 +1,5 @@
 // `npm run bench`: times Espalier and peer.py side by side. docs/benchmarks.md has the method.
-import { availableParallelism, cpus } from 'node:os'
+import { availableParallelism, cpus, loadavg } from 'node:os'
 import { basename } from 'node:path'
 import { Command, Option } from 'commander'
 import { messageOf } from '@core/input-error'
@@ -15,12 +15,13 @@ interface Options extends Omit<Data, 'terms'> {
 }
 
 function printRow(cells: string[]): void {
-  console.log(`| ${cells.map((cell, at) => (at < 2 ? cell.padEnd(26) : cell.padStart(11))).join(' | ')} |`)
+  console.log(`| ${cells.map((cell, at) => (at < 2 ? cell.padEnd(26) : cell.padStart(9))).join(' | ')} |`)
 }
 
 function cellsOf(measurement?: Measurement): string[] {
-  const { seconds, megabytes } = measurement ?? {}
-  return [seconds ? `${seconds.toFixed(2)} s` : '', megabytes ? `${Math.round(megabytes)} MB` : '']
+  const { seconds, processorSeconds, megabytes } = measurement ?? {}
+  const times = [seconds, processorSeconds].map((time) => (time ? `${time.toFixed(2)} s` : ''))
+  return [...times, megabytes ? `${Math.round(megabytes)} MB` : '']
 }
 
 /** The two sides take turns, so that a change in the machine's load falls on both. */
@@ -62,9 +63,9 @@ new Command('npm run bench --')
   .showHelpAfterError()
   .action(async (options: Options) => {
     console.log(
-      `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}, median of ${options.runs}\n`,
+      `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}, median of ${options.runs}\n`,
     )
-    const head = ['Work', 'Terms', 'Espalier', 'Peak memory', 'Peer', 'Peak memory', 'Ratio']
+    const head = ['Work', 'Terms', 'Espalier', 'Processor', 'Memory', 'Peer', 'Processor', 'Memory', 'Ratio']
     printRow(head)
     printRow(head.map(() => '---'))
     for (const terms of options.terms) await compare({ ...options, terms }, options)
