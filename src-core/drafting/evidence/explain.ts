@@ -116,7 +116,13 @@ function quotesAt({ quotes: { starts, cited, offsets, bytes } }: Evidence, row: 
       cited.subarray(at + 1, at + 5),
       (offset) => read(text, text + offset).length,
     )
-    quotes.push({ text: read(text, source), source: read(source, end), child: [a, b], parent: [c, d] })
+    // A glossary entry is quoted with its headword, which an empty line sets off.
+    quotes.push({
+      text: read(text, source).replace('\n\n', ': '),
+      source: read(source, end),
+      child: [a, b],
+      parent: [c, d],
+    })
   }
   return quotes
 }

@@ -66,7 +66,7 @@ export class Field {
       sums.addAll(own, 0.5)
       for (let at = back.starts[term]; at < back.starts[term + 1]; at++)
         sums.add(back.ids[at], 0.5 * back.weights[at])
-      return sums.take(32)
+      return sums.take(24)
     })
 
     const below = descendantFinder(size, taught)

@@ -3,7 +3,15 @@ import { outputWidth } from './network/network'
 import { descending } from './vectors'
 
 /** What the networks say of a candidate. The first is a score among the child's candidates; the others are log-odds. */
-export const verdicts = ['parent', 'ancestor', 'sibling', 'descendant'] as const
+export const verdicts = [
+  'parent',
+  'ancestor',
+  'sibling',
+  'descendant',
+  'root',
+  'hasChildren',
+  'grandparent',
+] as const
 
 /** Beside the verdicts, the signals that later passes and explanations use. */
 const keptSignals = `setting.noParent setting.terms setting.tags setting.inDictionary
@@ -33,12 +41,11 @@ export function softmax(scores: Float32Array, count = scores.length): void {
   for (let at = 0; at < count; at++) scores[at] /= total
 }
 
-/** Keeps what is worth keeping of the first pass, one child after another. */
+/** Keeps what is worth keeping of the first pass, child by child in any order. */
 export class ShortlistWriter {
-  private readonly lists: Shortlists
+  readonly lists: Shortlists
   private readonly cells: Uint8ClampedArray
   private readonly columns: number[]
-  private child = 0
 
   constructor(
     size: number,
@@ -46,21 +53,22 @@ export class ShortlistWriter {
   ) {
     this.columns = keptSignals.map((name) => names.indexOf(name))
     const signalNames = [...verdicts.map((verdict) => `first.${verdict}`), ...keptSignals]
-    const rows = size * (keptCandidates + 1)
+    const [rowsEach, siblingsEach] = [Math.min(size, keptCandidates + 1), Math.min(size - 1, keptSiblings)]
+    const rows = size * rowsEach
     this.cells = new Uint8ClampedArray(rows * signalNames.length)
     this.lists = {
-      starts: new Int32Array(size + 1),
+      starts: new Int32Array(size + 1).map((_, term) => term * rowsEach),
       parents: new Int32Array(rows),
       signalNames,
       signals: new Uint8Array(this.cells.buffer),
-      siblingStarts: new Int32Array(size + 1),
-      siblings: new Int32Array(size * keptSiblings),
-      siblingChances: new Uint8Array(size * keptSiblings),
+      siblingStarts: new Int32Array(size + 1).map((_, term) => term * siblingsEach),
+      siblings: new Int32Array(size * siblingsEach),
+      siblingChances: new Uint8Array(size * siblingsEach),
     }
   }
 
-  add(candidates: ArrayLike<number>, signals: Uint8Array, scores: Float32Array): void {
-    const { lists, cells, columns, child } = this
+  add(child: number, candidates: ArrayLike<number>, signals: Uint8Array, scores: Float32Array): void {
+    const { lists, cells, columns } = this
     const last = candidates.length - 1
     const shares = new Float32Array(last + 1)
     for (let at = 0; at <= last; at++) shares[at] = scores[at * outputWidth]
@@ -86,20 +94,6 @@ export class ShortlistWriter {
     for (const at of descending(siblings).slice(0, keptSiblings)) {
       lists.siblings[place] = candidates[at]
       lists.siblingChances[place++] = Math.round(255 * siblings[at])
-    }
-    lists.starts[++this.child] = row
-    lists.siblingStarts[this.child] = place
-  }
-
-  finish(): Shortlists {
-    const { lists, child } = this
-    const [rows, siblings] = [lists.starts[child], lists.siblingStarts[child]]
-    return {
-      ...lists,
-      parents: lists.parents.subarray(0, rows),
-      signals: lists.signals.subarray(0, rows * lists.signalNames.length),
-      siblings: lists.siblings.subarray(0, siblings),
-      siblingChances: lists.siblingChances.subarray(0, siblings),
     }
   }
 }

@@ -31,11 +31,12 @@ export function growForest(choices: Choice[], decided: Map<number, number[]>): I
   const links = { terms: [] as number[], candidates: [] as number[], shares: [] as number[] }
   choices.forEach(({ shares }, term) => {
     if (decided.has(term)) return
+    const top = shares[shares.length - 1]
     for (let at = 0; at < shares.length; at++) {
-      if (shares[at] < shares[shares.length - 1]) continue
       links.terms.push(term)
       links.candidates.push(at)
-      links.shares.push(shares[at])
+      // To have no parent must be likelier than to have any.
+      links.shares.push(at < shares.length - 1 || top > 0.5 ? shares[at] : -1)
     }
   })
   const chosen = new Int32Array(size).fill(-1)

@@ -41,11 +41,11 @@ export async function gatherEvidence(
   checkSignals(model.first, rows.names)
   const score = ensembleScorer(model.first.members, mostCandidates)
   const writer = new ShortlistWriter(size, rows.names)
-  for (let child = 0; child < size; child++) {
-    context.report({ stage, share: child / size })
-    writer.add(signals.read(child), rows.bytes, score(rows.bytes, rows.count))
-  }
-  const lists = writer.finish()
+  signals.shortlister.order.forEach((child, turn) => {
+    context.report({ stage, share: turn / size })
+    writer.add(child, signals.read(child), rows.bytes, score(rows.bytes, rows.count))
+  })
+  const { lists } = writer
 
   context.report({ stage: 'Fitting the links together' })
   const field = new Field(lists, nothingSettled(size))

@@ -1,13 +1,15 @@
 import type { Field } from './field'
-import { softmax } from './first-pass'
+import { logistic, softmax } from './first-pass'
 import { checkSignals, type Model, type Pass } from './model'
 import { ensembleScorer, outputWidth, type Scorer } from './network/network'
 import { mostEntries, StructureSignals } from './signals/structure'
+import { descending, sumOf } from './vectors'
 
+const mostSure = 0.995
 const scorers = new WeakMap<Pass, Scorer>()
 
 /** Revises the shares of every term that no decision has placed, all from the same picture of the draft. */
-export function revise(field: Field, pass: Pass): void {
+export function revise(field: Field, pass: Pass, isLast: boolean): void {
   if (!scorers.has(pass)) scorers.set(pass, ensembleScorer(pass.members, mostEntries))
   const score = scorers.get(pass)!
   const structure = new StructureSignals(field)
@@ -17,20 +19,24 @@ export function revise(field: Field, pass: Pass): void {
     structure.read(term)
     const scores = score(rows.bytes, rows.count)
     for (let at = 0; at < shares.length; at++) shares[at] = scores[at * outputWidth]
-    softmax(shares)
+    if (isLast) toProbabilities(shares)
+    else softmax(shares)
   })
   if (rows.names.length > 0) checkSignals(pass, rows.names)
 }
 
-/** The rest of the mass is the chance that the right parent is not among the candidates. */
-export function calibrate(shares: Float32Array, { power, mass }: Model['calibration']): void {
-  let total = 0
-  for (let at = 0; at < shares.length; at++) total += shares[at] **= power
-  for (let at = 0; at < shares.length; at++) shares[at] *= mass / total
+/**
+ * The last pass judges each candidate alone, since the right parent may be missing and several may be right.
+ * The rivals of the best then share no more than it leaves, so that the figures read as alternatives.
+ */
+function toProbabilities(logOdds: Float32Array): void {
+  for (let at = 0; at < logOdds.length; at++) logOdds[at] = mostSure * logistic(logOdds[at])
+  const best = descending(logOdds)[0]
+  const scale = Math.min(1, (mostSure - logOdds[best]) / (sumOf(logOdds) - logOdds[best] + 1e-9))
+  for (let at = 0; at < logOdds.length; at++) if (at !== best) logOdds[at] *= Math.max(scale, 1e-3)
 }
 
 /** Leaves calibrated probabilities in the field's shares. */
-export function runLaterPasses(field: Field, model: Model): void {
-  for (const pass of model.later) revise(field, pass)
-  for (const { shares } of field.entries) calibrate(shares, model.calibration)
+export function runLaterPasses(field: Field, { later }: Model): void {
+  later.forEach((pass, turn) => revise(field, pass, turn === later.length - 1))
 }

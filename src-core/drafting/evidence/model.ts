@@ -12,10 +12,8 @@ export interface Pass {
 export interface Model {
   /** Judges each pair by itself. */
   first: Pass
-  /** Each judges a term's candidates in the light of where the other terms went. */
+  /** Each judges a term's candidates in the light of where the other terms went. The last gives probabilities. */
   later: Pass[]
-  /** Turns the last pass's shares into probabilities: they are raised to `power`, and then sum to `mass`. */
-  calibration: { power: number; mass: number }
 }
 
 export const modelResource = 'evidence-model.cbor'

@@ -5,9 +5,8 @@ import { roles, statementKinds } from './text/statements'
 import type { TextSamples } from './text/tally'
 import { descending } from './vectors'
 
-const quotesPerLink = 3
-/** More than a ranking shows, since others move up as the curator rejects. */
-const quotedCandidates = 10
+/** By a candidate's rank. Quotes are most of what is stored, and the unlikely candidates are seldom looked at. */
+const quotesByRank = [3, 3, 3, 2, 2, 1, 1, 1]
 
 interface Found {
   /** Lower is better. */
@@ -34,7 +33,7 @@ export function chooseQuotes(
   for (let child = 0; child < starts.length - 1; child++) {
     const likeliest = descending(probabilities.subarray(starts[child], starts[child + 1] - 1)).slice(
       0,
-      quotedCandidates,
+      quotesByRank.length,
     )
     for (const at of likeliest) foundFor[parents[starts[child] + at]] = []
     for (const { sample, byTerm } of samples) {
@@ -59,7 +58,7 @@ export function chooseQuotes(
           offsets.push(start + textLength, start + bytes.length)
         }
         cited.push(numbers.get(key)!, startOf(child), endOf(child), startOf(parent), endOf(parent))
-        if (chosen.push(key) === quotesPerLink) break
+        if (chosen.push(key) === quotesByRank[likeliest.indexOf(row - starts[child])]) break
       }
       if (parents[row] >= 0) foundFor[parents[row]] = undefined
       citedStarts[row + 1] = cited.length

@@ -159,6 +159,15 @@ export function transpose(rows: Vector[], width: number): Columns {
   return columns
 }
 
+export function raiseColumn(
+  sums: Accumulator,
+  { starts, ids, weights }: Columns,
+  column: number,
+  scale: number,
+): void {
+  for (let at = starts[column]; at < starts[column + 1]; at++) sums.raise(ids[at], scale * weights[at])
+}
+
 /** Adds the product of a vector and a matrix, less the columns longer than `longest`, which tell little and cost much. */
 export function addProduct(sums: Accumulator, vector: Vector, columns: Columns, longest = Infinity): void {
   const { starts, ids, weights } = columns

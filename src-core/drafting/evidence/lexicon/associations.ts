@@ -1,6 +1,6 @@
 import { Accumulator, emptyVector, type Vector } from '../vectors'
 import type { Meaning, Meanings, Sense } from './meanings'
-import { isFunctionWord, type Names } from './names'
+import { isFunctionWord, leadingNames, type Names } from './names'
 import type { TermSenses } from './senses'
 
 /** The words of the terms' names to which WordNet leads from a term, by the way in which it leads there. */
@@ -23,12 +23,6 @@ export function associate(
   categoryShares: Float32Array,
 ): Associations[] {
   const { wordCount } = names
-  const spellings = new Set(names.byTerm.flatMap((own) => own.flatMap((name) => name.spellings)))
-  for (const spelling of spellings) {
-    const nouns = meanings.nounsOfAdjective(spelling)
-    if (nouns.length > 0) for (const noun of nouns) noun.adjectives.push(...names.read(spelling).words)
-  }
-
   const scratch = new Accumulator(wordCount)
   const wordsOf = remembering((meaning: Meaning) => {
     for (const { words } of meanings.lemmas(meaning)) {
@@ -100,7 +94,7 @@ export function associate(
       }
     }
     for (const { meaning, weight } of head) term.above.raiseAll(wordsAbove(meaning), 0.7 * weight)
-    for (const { spellings: words, origin, isAcronym } of names.byTerm[index].slice(0, 6)) {
+    for (const { spellings: words, origin, isAcronym } of names.byTerm[index].slice(0, leadingNames)) {
       if (isAcronym) continue
       const weight = origin === 'synonym' ? 0.65 : 1
       words.slice(0, 10).forEach((word, at) => {
@@ -135,7 +129,7 @@ function rootsOf(word: string, meanings: Meanings): Meaning[] {
   return []
 }
 
-function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>()
   return (key) => {
     let value = known.get(key)

@@ -33,6 +33,8 @@ const pluralEndings = `ies:y s: es: ves:f ves:fe ae:a a:um a:on i:us es:is ices:
   men:man eet:oot eeth:ooth ice:ouse ren: era:us ora:us`
   .split(/\s+/)
   .map((pair) => pair.split(':'))
+/** For adjectives that WordNet lacks: "meningococcal" is of the meningococcus. */
+const nounEndings = ['us', 'um', 'a', 'y', 'e', '']
 const farthestViaPart = 5
 
 /** The part of WordNet that a term list touches. */
@@ -44,7 +46,11 @@ export class Meanings {
   constructor(
     private readonly wordnet: WordNet,
     private readonly names: Names,
-  ) {}
+  ) {
+    names.spellingOf.forEach((spelling, word) => {
+      for (const noun of this.nounsOfAdjective(spelling!)) noun.adjectives.push(word)
+    })
+  }
 
   /** The meanings of a noun or noun phrase in the singular or plural, commonest first. */
   nouns(phrase: string): Meaning[] {
@@ -76,6 +82,9 @@ export class Meanings {
       .filter(({ partOfSpeech }) => partOfSpeech === 'noun')
       .slice(0, 3)
       .map((synset) => this.meaningOf(synset))
+    const root = found.length === 0 && senses.length === 0 && /^(.{5,})(al|ic|ar)$/.exec(word)?.[1]
+    if (root)
+      for (const ending of nounEndings) if (found.length === 0) found = this.nouns(root + ending).slice(0, 1)
     this.nounsByAdjective.set(word, found)
     return found
   }
@@ -107,11 +116,11 @@ export class Meanings {
   }
 
   lemmas(meaning: Meaning): Name[] {
-    return (meaning.lemmas ??= meaning.synset.words.map((word) => this.names.read(word)))
+    return (meaning.lemmas ??= meaning.synset.words.map((word) => this.names.readEntry(word)))
   }
 
   gloss(meaning: Meaning): Name {
-    return (meaning.gloss ??= this.names.read(
+    return (meaning.gloss ??= this.names.readEntry(
       definitionOf(meaning.synset).replace(/^(\([^)]*\) )?((any|one|either|a \w+) of )?/, ''),
     ))
   }

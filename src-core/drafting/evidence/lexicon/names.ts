@@ -19,6 +19,8 @@ export interface Name {
 const prepositions = new Set('of in for with to on by from as at between due'.split(' '))
 const fillers = new Set('a an the and or not its their that which is are'.split(' '))
 const mostNames = 24
+/** A term's first few names are looked into more deeply than the rest. */
+export const leadingNames = 5
 const longestName = 16
 
 export function isFunctionWord(spelling: string): boolean {
@@ -32,6 +34,9 @@ export class Names {
   readonly wordCount: number
   /** By word, how rare it is among the terms' names. */
   readonly rarity: Float32Array
+  /** By word, how it is first spelled in a label or in one of a term's first synonyms. */
+  readonly spellingOf: (string | undefined)[] = []
+  private readonly bySpelling = new Map<string, number>()
   private readonly byPhrase = new Map<number, { term: number; name: Name }[]>()
 
   constructor(
@@ -42,6 +47,12 @@ export class Names {
     this.wordCount = tokeniser.vocabulary.stems.length
     const users = new Float32Array(this.wordCount)
     this.byTerm.forEach((names, term) => {
+      for (const { words, spellings, isAcronym } of names.slice(0, leadingNames)) {
+        if (!isAcronym)
+          spellings
+            .filter((each) => !isFunctionWord(each))
+            .forEach((each, at) => (this.spellingOf[words[at]] ??= each))
+      }
       for (const word of new Set(names.flatMap(({ words }) => words))) users[word]++
       for (const name of names) {
         if (name.words.length === 0 || (name.isAcronym && name.origin !== 'label')) continue
@@ -65,30 +76,42 @@ export class Names {
     }
   }
 
-  /** Reads any text, such as a gloss, as a name is read. */
-  read(text: string, origin: Name['origin'] = 'synonym'): Name {
+  /** Reads WordNet's plain ASCII as a name is read, at a fraction of the tokeniser's cost for so short a text. */
+  readEntry(text: string): Name {
+    const spellings = text.toLowerCase().match(/(?<!')\b[a-z\d]+/g) ?? []
+    const words = spellings.map((spelling) => {
+      let word = this.bySpelling.get(spelling)
+      if (word === undefined)
+        this.bySpelling.set(spelling, (word = this.tokeniser.vocabulary.stemId(spelling)))
+      return word
+    })
+    return this.nameOf(spellings, words, 'synonym', false)
+  }
+
+  private read(text: string, origin: Name['origin'] = 'synonym'): Name {
     const { tokeniser } = this
     tokeniser.read(text)
-    const name: Name = {
-      spellings: [],
-      words: [],
-      head: -1,
-      origin,
-      isAcronym: /^[A-Z\d-]{1,6}s?$/.test(text),
-    }
+    const spellings: string[] = []
+    const words: number[] = []
     for (let token = 0; token < tokeniser.length; token++) {
       if (isMark(tokeniser.stems[token])) continue
-      const spelling = tokeniser.vocabulary.spellings[tokeniser.spellings[token]].toLowerCase()
-      name.spellings.push(spelling)
-      if (!isFunctionWord(spelling)) name.words.push(tokeniser.stems[token])
-      else if (name.head < 0 && (prepositions.has(spelling) || spelling === 'that'))
-        name.head = name.words.length - 1
+      spellings.push(tokeniser.vocabulary.spellings[tokeniser.spellings[token]].toLowerCase())
+      words.push(tokeniser.stems[token])
     }
-    if (name.head < 0) name.head = name.words.length - 1
+    return this.nameOf(spellings, words, origin, /^[A-Z\d-]{1,6}s?$/.test(text))
+  }
+
+  private nameOf(spellings: string[], allWords: number[], origin: Name['origin'], isAcronym: boolean): Name {
+    const words: number[] = []
+    let head = -1
+    spellings.forEach((spelling, at) => {
+      if (!isFunctionWord(spelling)) words.push(allWords[at])
+      else if (head < 0 && (prepositions.has(spelling) || spelling === 'that')) head = words.length - 1
+    })
+    if (head < 0) head = words.length - 1
     // In "interleukin 2" and "type II", the noun comes before the number.
-    if (name.head > 0 && /^(\d+|[ivx]+|.)$/.test(tokeniser.vocabulary.stems[name.words[name.head]]))
-      name.head--
-    return name
+    if (head > 0 && /^(\d+|[ivx]+|.)$/.test(this.tokeniser.vocabulary.stems[words[head]])) head--
+    return { spellings, words, head, origin, isAcronym }
   }
 
   private namesOf({ label, synonyms }: Term): Name[] {

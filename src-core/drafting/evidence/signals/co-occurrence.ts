@@ -1,6 +1,6 @@
 import { sharedDocuments, type CorpusCounts, type Observations } from '../text/observations'
 import { encounters, habits } from '../text/usage'
-import { Accumulator, descending, maxOf } from '../vectors'
+import { Accumulator, descending, maxOf, type Vector } from '../vectors'
 import { logScale, Relation, shareOfMax, type Family } from './family'
 
 const width = encounters.length
@@ -13,7 +13,7 @@ export function coOccurrence(counts: CorpusCounts, { usage }: Observations): Fam
   const { documentCounts, documents } = counts
   const size = usage.length
   const sums = new Accumulator(size)
-  const partnersBy = (limit: number, weigh: (term: number, other: number, row: number) => number) =>
+  const partnersBy = (limit: number, weigh: (term: number, other: number, row: number) => number): Vector[] =>
     usage.map(({ partners }, term) => {
       for (let at = 0; at < partners.length; at++)
         sums.add(partners[at], weigh(term, partners[at], at * width))

@@ -1,8 +1,9 @@
 import type { Associations } from '../lexicon/associations'
-import type { Name, Names } from '../lexicon/names'
+import { leadingNames, type Name, type Names } from '../lexicon/names'
 import type { Observations } from '../text/observations'
-import { Accumulator, addProduct, transpose, type Vector } from '../vectors'
-import { shareOfMax, type Family } from './family'
+import { Accumulator, addProduct, maxOf, transpose, type Vector } from '../vectors'
+import { Cover } from './cover'
+import { logScale, shareOfMax, type Family } from './family'
 
 /** The ways in which a child can account for a word of the parent's name. */
 const lexicalWays = [
@@ -16,12 +17,21 @@ const lexicalWays = [
   'aboveGloss',
 ] as const
 const lexicalTrust = [1, 0.9, 0.7, 0.9, 0.9, 0.8, 0.7, 0.45]
-const ways = [...lexicalWays, 'described', 'sentence', 'passage', 'typical', 'lexical', 'any'] as const
-const [described, sentence, passage, typical, lexical, any] = [0, 1, 2, 3, 4, 5].map(
+const ways = [
+  ...lexicalWays,
+  'described',
+  'sentence',
+  'passage',
+  'typical',
+  'topical',
+  'lexical',
+  'any',
+] as const
+const [described, sentence, passage, typical, topical, lexical, any] = [0, 1, 2, 3, 4, 5, 6].map(
   (at) => lexicalWays.length + at,
 )
 const width = ways.length
-const namesOfParent = 5
+
 const signalNames = ways.map((way) => [way, `${way}Head`, `${way}Modifiers`])
 
 /**
@@ -32,7 +42,7 @@ const signalNames = ways.map((way) => [way, `${way}Head`, `${way}Modifiers`])
 export function composition(
   names: Names,
   associations: Associations[],
-  { nameWords }: Observations,
+  { nameWords, commonness }: Observations,
   descriptions: Vector[],
 ): Family {
   const { wordCount, byTerm, rarity } = names
@@ -81,8 +91,10 @@ export function composition(
           worth = lexicalTrust[way] * weight
           if (worth > table[row + lexical]) table[row + lexical] = worth
         } else if (way === sentence) worth = Math.max(0, weight - 0.3 * usual[ids[at]])
-        else if (way === passage)
-          worth = 0.7 * (table[row + typical] = Math.max(0, weight - usual[ids[at]]) / (1 - usual[ids[at]]))
+        else if (way === passage) {
+          table[row + topical] = Math.sqrt(surplus(weight, commonness[ids[at]]))
+          worth = 0.7 * (table[row + typical] = surplus(weight, usual[ids[at]]))
+        }
         table[row + way] = way > described ? Math.sqrt(weight) : weight
         table[row + any] += (1 - table[row + any]) * (way >= described ? worth : 0)
         touched.raise(ids[at], 1)
@@ -95,39 +107,12 @@ export function composition(
     }
   }
 
-  const [whole, head, modifiers, weakest] = [0, 1, 2, 3].map(() => new Float32Array(width))
-  const measure = (parent: number, rows: Float32Array): void => {
-    const own = byTerm[parent]
-    for (let way = 0; way < width; way++) whole[way] = head[way] = modifiers[way] = weakest[way] = 0
-    for (let index = 0; index < own.length && index < namesOfParent; index++) {
-      const { words, head: headAt, origin, isAcronym } = own[index]
-      if (words.length === 0 || (isAcronym && index > 0)) continue
-      const trust = origin === 'synonym' ? 0.85 : 1
-      const headRarity = rarity[words[headAt]]
-      let total = 0
-      for (let at = 0; at < words.length; at++) total += rarity[words[at]]
-      for (let way = 0; way < width; way++) {
-        let sum = 0
-        let least = 1
-        for (let at = 0; at < words.length; at++) {
-          const value = rows[words[at] * width + way]
-          sum += value * rarity[words[at]]
-          if (value < least) least = value
-        }
-        if (sum === 0) continue
-        const ofHead = rows[words[headAt] * width + way]
-        const ofRest = words.length > 1 ? (sum - ofHead * headRarity) / (total - headRarity) : ofHead
-        whole[way] = Math.max(whole[way], (trust * sum) / total)
-        head[way] = Math.max(head[way], trust * ofHead)
-        modifiers[way] = Math.max(modifiers[way], trust * ofRest)
-        weakest[way] = Math.max(weakest[way], trust * least)
-      }
-    }
-  }
+  const cover = new Cover(names, width)
+  const { whole, head, modifiers, weakest } = cover
 
   const parentsByWord = transpose(
     byTerm.map((own) => {
-      for (const { words, origin } of own.slice(0, namesOfParent)) {
+      for (const { words, origin } of own.slice(0, leadingNames)) {
         const total = words.reduce((sum, word) => sum + rarity[word], 0)
         for (const word of words) sums.raise(word, ((origin === 'synonym' ? 0.5 : 1) * rarity[word]) / total)
       }
@@ -146,20 +131,33 @@ export function composition(
     }
     addProduct(scores, sums.take(80), parentsByWord, 150)
     for (const parent of scores.take(24, child).ids) {
-      measure(parent, table)
+      cover.measure(parent, table, touched.values)
       scores.add(parent, ((whole[any] + weakest[any] + modifiers[any]) / 3) ** 2)
     }
     return scores.take(14)
   })
 
   // A term whose words fit all the others is near the top.
-  const fits = byTerm.map(
-    (_, term) => (measure(term, mean), [whole.slice(), head.slice(), modifiers.slice()]),
-  )
+  const everyWord = new Float32Array(wordCount).fill(1)
+  const fits = byTerm.map((_, term) => {
+    cover.measure(term, mean, everyWord)
+    return [Array.from(whole), Array.from(head), Array.from(modifiers)]
+  })
+  const usualFits = Float32Array.from(fits, ([each]) => each[any])
   const traits: Record<string, ArrayLike<number>> = {}
-  for (const way of [ways.indexOf('above'), described, passage, lexical, any]) {
+  for (const way of [ways.indexOf('above'), described, passage, topical, lexical, any]) {
     traits[`${ways[way]}OfAll`] = shareOfMax(fits.map(([each]) => Math.sqrt(each[way])))
   }
+  traits.topicalModifiersOfAll = shareOfMax(fits.map((each) => each[2][topical]))
+  traits.topicalWordOfAll = shareOfMax(
+    byTerm.map(([{ words }]) => maxOf(words.map((word) => mean[word * width + topical]))),
+  )
+  traits.classHeadOfAll = shareOfMax(fits.map((each) => Math.sqrt(each[1][described])))
+  const howCommon = (word: number): number => logScale(3000 * (commonness[word] ?? 0), 3000)
+  traits.commonHead = byTerm.map(([{ words, head }]) => howCommon(words[head]))
+  traits.commonWords = byTerm.map(([{ words }]) =>
+    words.reduce((least, word) => Math.min(least, howCommon(word)), 1),
+  )
   traits.headOfAll = fits.map((each) => Math.sqrt(each[1][any]))
   traits.modifiersOfAll = fits.map((each) => Math.sqrt(each[2][any]))
   return {
@@ -168,7 +166,7 @@ export function composition(
     leads: [{ parents: leads, trust: 0.7 }],
     focus,
     write(_, parent, row) {
-      measure(parent, table)
+      cover.measure(parent, table, touched.values)
       for (let way = 0; way < width; way++) {
         if (way >= lexical || way === described) row.contest(signalNames[way][0], whole[way])
         else row.put(signalNames[way][0], whole[way])
@@ -181,9 +179,14 @@ export function composition(
       row.put('sentenceWeakest', weakest[sentence])
       row.contest('lexicalWeakest', weakest[lexical])
       row.contest('anyWeakest', weakest[any])
-      row.contest('surplus', 0.3 + 0.7 * (whole[any] - fits[parent][0][any]))
+      row.contest('surplus', 0.3 + 0.7 * (whole[any] - usualFits[parent]))
     },
   }
+}
+
+/** How far a share has gone from the usual one toward 1. */
+function surplus(share: number, usual: number): number {
+  return Math.max(0, share - usual) / (1.001 - usual)
 }
 
 /** By word, the other words of the names that stand inside it or begin as it does. */

@@ -68,9 +68,10 @@ export function dictionary(
   const any = new Relation(found.map((each) => each.all))
 
   const likeliest = senses.map(({ own, head }): Sense | undefined => own[0] ?? head[0])
-  const depths = likeliest.map((sense) =>
-    sense ? meanings.ancestry(sense.meaning).findLast(({ viaPart }) => !viaPart)!.steps : 0,
-  )
+  const depthOf = (sense?: Sense): number =>
+    sense ? meanings.ancestry(sense.meaning).findLast(({ viaPart }) => !viaPart)!.steps / 14 : 0
+  const breadthOf = (sense?: Sense): number =>
+    logScale(sense?.meaning.synset.pointers.filter(({ symbol }) => symbol[0] === '~').length ?? 0, 100)
   const categories = likeliest.map((sense) => sense?.meaning.synset.category ?? -1)
   const stepsTo = new Map<Meaning, number>()
   let [throughKinds, throughAny]: Float32Array[] = []
@@ -80,11 +81,11 @@ export function dictionary(
       listed: senses.map(({ own, labelIsListed }) => (labelIsListed ? 1 : own.length > 0 ? 0.5 : 0)),
       senses: senses.map(({ own }) => own.length / 5),
       fit: senses.map(({ fit }) => fit),
-      depth: depths.map((depth) => depth / 14),
+      depth: likeliest.map(depthOf),
+      headDepth: senses.map(({ own, head }) => depthOf(head[0] ?? own[0])),
+      headHyponyms: senses.map(({ own, head }) => breadthOf(head[0] ?? own[0])),
       category: categories.map((category) => categoryShares[category] ?? 0),
-      hyponyms: senses.map(({ own }) =>
-        logScale(own[0]?.meaning.synset.pointers.filter(({ symbol }) => symbol[0] === '~').length ?? 0, 100),
-      ),
+      hyponyms: senses.map(({ own }) => breadthOf(own[0])),
       kinds: kinds.received.map((amount) => logScale(amount, 100)),
       below: any.received.map((amount) => logScale(amount, 100)),
       belowShare: shareOfMax(any.received),
@@ -105,9 +106,9 @@ export function dictionary(
       const weight = any.weight(child, parent)
       row.contest('any', weight)
       row.contest('closest', weight * (1 - Math.min(1, throughAny[parent] / (weight + 1e-6)) * 0.8))
-      row.put('reverseKind', kinds.weight(parent, child))
-      row.put('reversePart', parts.weight(parent, child))
-      row.put('reverseGloss', glosses.weight(parent, child))
+      row.put('reverseKind', kinds.reverseWeight(child, parent))
+      row.put('reversePart', parts.reverseWeight(child, parent))
+      row.put('reverseGloss', glosses.reverseWeight(child, parent))
       row.put('throughKinds', throughKinds[parent])
       row.put('throughAny', throughAny[parent])
       row.put('sameCategory', +(categories[child] >= 0 && categories[child] === categories[parent]))

@@ -1,4 +1,4 @@
-import { Accumulator, maxOf, weightOf, type Vector } from '../vectors'
+import { Accumulator, maxOf, transpose, weightOf, type Columns, type Vector } from '../vectors'
 import type { SignalRows } from './rows'
 
 /** One kind of evidence. All its numbers run from 0 to 1, and none says which terms they are about. */
@@ -38,6 +38,7 @@ export class Relation {
   /** By term, the weight of its best link. */
   readonly best: Float32Array
   private readonly indirect: Accumulator
+  private children?: Columns
 
   constructor(readonly parents: Vector[]) {
     this.received = new Float32Array(parents.length)
@@ -50,6 +51,15 @@ export class Relation {
 
   weight(child: number, parent: number): number {
     return weightOf(this.parents[child], parent)
+  }
+
+  /** Of the link from the parent to the child. It is looked up at the child's end, which is in the cache. */
+  reverseWeight(child: number, parent: number): number {
+    const { starts, ids, weights } = (this.children ??= transpose(this.parents, this.parents.length))
+    for (let at = starts[child], end = starts[child + 1]; at < end && ids[at] <= parent; at++) {
+      if (ids[at] === parent) return weights[at]
+    }
+    return 0
   }
 
   /** By term, how strongly the child reaches it through another, which would be the closer parent. Valid until the next call. */

@@ -68,7 +68,7 @@ export function labels(names: Names): Family[] {
         'contained',
         contained * Math.min(1, (label[parent].words.length + 1) / (label[child].words.length + 1)),
       )
-      row.put('reverse', any.weight(parent, child))
+      row.put('reverse', any.reverseWeight(child, parent))
       row.put('throughOthers', indirect[parent])
       row.put('equalHeads', +(headOf(label[child]) === headOf(label[parent])))
       row.put('equalFirsts', +(label[child].words[0] === label[parent].words[0]))

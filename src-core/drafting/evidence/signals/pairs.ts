@@ -4,6 +4,7 @@ import { Tokeniser } from '../../../matching/tokeniser'
 import type { Term } from '../../../terms/term'
 import { noParent } from '../evidence'
 import { associate } from '../lexicon/associations'
+import { equivalents } from '../lexicon/equivalents'
 import { Meanings } from '../lexicon/meanings'
 import { Names } from '../lexicon/names'
 import { chooseSenses } from '../lexicon/senses'
@@ -19,7 +20,7 @@ import { logScale, type Family } from './family'
 import { labels } from './labels'
 import { patterns } from './patterns'
 import { SignalRows } from './rows'
-import { shortlistLength, siblings } from './siblings'
+import { shortlistLength, siblings, type Shortlister } from './siblings'
 
 export interface Sources {
   terms: Term[]
@@ -35,7 +36,7 @@ export const mostCandidates = shortlistLength + 1
 export class PairSignals {
   readonly rows = new SignalRows(mostCandidates)
   private readonly families: Family[]
-  private readonly shortlist: (child: number) => number[]
+  readonly shortlister: Shortlister
   private readonly traits: Uint8Array
   private readonly traitNames: Record<'child' | 'parent', string[]>
   private readonly setting: { names: string[]; bytes: Uint8Array }
@@ -46,7 +47,7 @@ export class PairSignals {
     const { families, setting } = familiesOf(sources)
     const last = siblings(families, size)
     this.families = [...families, last]
-    this.shortlist = last.shortlist
+    this.shortlister = last
     const traits = this.families.flatMap(({ name, traits = {} }) =>
       Object.entries(traits).map(([trait, values]) => ({ name, trait, values })),
     )
@@ -71,7 +72,7 @@ export class PairSignals {
   read(child: number): number[] {
     const { rows } = this
     for (const family of this.families) family.focus(child)
-    const candidates = this.shortlist(child)
+    const candidates = this.shortlister.shortlist(child)
     rows.clear()
     for (const parent of candidates) this.writeRow(child, parent)
     rows.finish()
@@ -102,8 +103,8 @@ function familiesOf({ terms, counts, stemmer, wordnet }: Sources): {
   setting: Record<string, number>
 } {
   const names = new Names(terms, new Tokeniser(stemmer))
-  const seen = observe(counts, names)
   const meanings = new Meanings(wordnet, names)
+  const seen = observe(counts, names, equivalents(names, meanings))
   const around = new Accumulator(codeCount)
   let aroundTerm = -1
   const codes: number[] = []

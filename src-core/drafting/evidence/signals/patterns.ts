@@ -2,7 +2,7 @@ import type { Observations } from '../text/observations'
 import { flagsOf, piecesByTerm, type Sample } from '../text/sample'
 import { roles, statementKinds } from '../text/statements'
 import { codeCount } from '../text/word-codes'
-import { Accumulator, sumOf, weightOf, type Vector } from '../vectors'
+import { Accumulator, raiseColumn, sumOf, weightOf, type Vector } from '../vectors'
 import { logScale, Relation, saturate, shareOfMax, type Family } from './family'
 import { space, weighByRarity } from './space'
 
@@ -17,7 +17,7 @@ const width = loose + 1
 /** What sentences such as "P such as C" and "C is a P" state. It also gives the words in which each term is described. */
 export function patterns(
   sample: Sample,
-  { wordOfCode }: Observations,
+  { wordsOfCode }: Observations,
 ): { families: Family[]; described: Vector[] } {
   const size = sample.termCount
   const byKind = new Accumulator(size * width)
@@ -54,11 +54,12 @@ export function patterns(
     for (let at = 0; at < codes.count; at++) {
       const [code, amount] = [codes.ids[at], codes.values[codes.ids[at]]]
       codes.values[code] = Math.sqrt(amount)
-      if (wordOfCode[code] >= 0)
-        words.add(
-          wordOfCode[code],
-          Math.sqrt(saturate(amount, 0.5) * Math.min(1, (2 * amount) / (evidence + 1))),
-        )
+      raiseColumn(
+        words,
+        wordsOfCode,
+        code,
+        Math.sqrt(saturate(amount, 0.5) * Math.min(1, (2 * amount) / (evidence + 1))),
+      )
     }
     const parents = totals.take(32)
     const strengths = parents.weights.map((amount) =>
@@ -101,7 +102,7 @@ export function patterns(
       }
       row.contest('stated', relation.weight(child, parent))
       row.put('share', Math.sqrt(weightOf(stated[child].parents, parent) / (stated[child].evidence + 1)))
-      row.put('reverse', relation.weight(parent, child))
+      row.put('reverse', relation.reverseWeight(child, parent))
       row.put('throughOthers', indirect[parent])
       row.put('fellows', logScale(weightOf(stated[child].fellows, parent), 20))
     },

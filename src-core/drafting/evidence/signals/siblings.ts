@@ -3,11 +3,18 @@ import { logScale, Relation, shareOfMax, type Family } from './family'
 
 export const shortlistLength = 55
 
+export interface Shortlister {
+  /** The terms in an order in which each shares many candidates with the one before, so that those stay in the cache. */
+  order: number[]
+  /** Of the child in focus. */
+  shortlist(child: number): number[]
+}
+
 /**
  * What the other families suggest for the terms most like the child. Having heard them all, it also draws up
  * the shortlist, so that the cost of a draft grows with the number of terms and not with its square.
  */
-export function siblings(families: Family[], size: number): Family & { shortlist(child: number): number[] } {
+export function siblings(families: Family[], size: number): Family & Shortlister {
   const sums = new Accumulator(size)
   const terms = Array.from({ length: size }, (_, term) => term)
   const allLeads = families.flatMap(({ leads }) => leads ?? [])
@@ -60,7 +67,7 @@ export function siblings(families: Family[], size: number): Family & { shortlist
       likeness.addAll(neighbours[child])
       indirect = leads.throughOthers(child)
     },
-    /** Of the child in focus. */
+    order: tour(neighbours),
     shortlist(child) {
       const sources = [
         heaviestFirst(leads.parents[child]),
@@ -82,11 +89,23 @@ export function siblings(families: Family[], size: number): Family & { shortlist
     },
     write(child, parent, row) {
       row.contest('lead', leads.weight(child, parent) / 2)
-      row.put('reverseLead', leads.weight(parent, child) / 2)
+      row.put('reverseLead', leads.reverseWeight(child, parent) / 2)
       row.put('throughOthers', Math.sqrt(indirect[parent] / 3))
       row.contest('votes', Math.sqrt(votes.values[parent]))
       row.contest('surplusVotes', 0.3 + votes.values[parent] - leads.received[parent] / size)
       row.contest('likeness', likeness.values[parent] / 10)
     },
   }
+}
+
+/** A depth-first walk that takes the nearest neighbour first. */
+function tour(neighbours: Vector[]): number[] {
+  const visited = new Set<number>()
+  for (const stack = [...neighbours.keys()]; stack.length > 0;) {
+    const term = stack.pop()!
+    if (visited.has(term)) continue
+    visited.add(term)
+    for (const next of heaviestFirst(neighbours[term]).reverse()) if (!visited.has(next)) stack.push(next)
+  }
+  return [...visited]
 }

@@ -1,4 +1,4 @@
-import { Accumulator, addProduct, emptyVector, transpose, type Vector } from '../vectors'
+import { Accumulator, addProduct, transpose, type Vector } from '../vectors'
 import { shareOfMax, type Family } from './family'
 
 const queryLength = 32
@@ -56,7 +56,6 @@ export function space(family: string, name: string, given: Vector[], givenDimens
     for (let at = 0; at < ids.length; at++) sum += weights[at] * (dense[ids[at]] - weights[at])
     return Math.sqrt(Math.max(0, sum) / vectors.length)
   })
-  dense.fill(0)
 
   const columns = transpose(vectors, dimensions)
   const query = new Accumulator(dimensions)
@@ -68,19 +67,14 @@ export function space(family: string, name: string, given: Vector[], givenDimens
   })
 
   const signals = ['', 'ChildInParent', 'ParentInChild'].map((suffix) => name + suffix)
-  const found = new Float64Array(3)
-  let focused = emptyVector
+  const table = new OverlapTable(vectors, dimensions)
   return {
     name: family,
     traits: { [`${name}Centrality`]: shareOfMax(centrality) },
     neighbours: [nearest],
-    focus(child) {
-      for (let at = 0; at < focused.ids.length; at++) dense[focused.ids[at]] = 0
-      focused = vectors[child]
-      for (let at = 0; at < focused.ids.length; at++) dense[focused.ids[at]] = focused.weights[at]
-    },
+    focus: (child) => table.focus(child),
     write(_, parent, row) {
-      overlap(dense, vectors[parent], found)
+      const found = table.overlap(parent)
       row.contest(signals[0], Math.sqrt(found[0]))
       row.put(signals[1], Math.sqrt(found[1]))
       row.put(signals[2], Math.sqrt(found[2]))
@@ -88,19 +82,51 @@ export function space(family: string, name: string, given: Vector[], givenDimens
   }
 }
 
-/** The cosine, and how much of each vector lies in dimensions that the other has. A branch would cost more than the sums. */
-function overlap(dense: Float32Array, { ids, weights }: Vector, found: Float64Array): void {
-  let cosine = 0
-  let ofDense = 0
-  let ofSparse = 0
-  for (let at = 0, { length } = ids; at < length; at++) {
-    const own = dense[ids[at]]
-    const weight = weights[at]
-    cosine += own * weight
-    ofDense += own * own
-    ofSparse += weight * weight * +(own > 0)
+const weightBits = 11
+const unit = (1 << weightBits) - 1
+
+/** Unit vectors with each cell's dimension and weight in one integer: comparing them is bound by memory. */
+class OverlapTable {
+  private readonly starts: Int32Array
+  private readonly cells: Int32Array
+  private readonly dense: Int16Array
+  private readonly found = new Float64Array(3)
+  private focused = 0
+
+  constructor(vectors: Vector[], dimensions: number) {
+    this.starts = new Int32Array(vectors.length + 1)
+    vectors.forEach(({ ids }, term) => (this.starts[term + 1] = this.starts[term] + ids.length))
+    const cells = (this.cells = new Int32Array(this.starts[vectors.length]))
+    vectors.forEach(({ ids, weights }, term) => {
+      for (let at = 0, to = this.starts[term]; at < ids.length; at++)
+        cells[to++] = (ids[at] << weightBits) | (weights[at] * unit + 0.5)
+    })
+    this.dense = new Int16Array(dimensions)
   }
-  found[0] = cosine
-  found[1] = ofDense
-  found[2] = ofSparse
+
+  focus(term: number): void {
+    const { starts, cells, dense, focused } = this
+    for (let at = starts[focused]; at < starts[focused + 1]; at++) dense[cells[at] >> weightBits] = 0
+    for (let at = starts[term]; at < starts[term + 1]; at++) dense[cells[at] >> weightBits] = cells[at] & unit
+    this.focused = term
+  }
+
+  /** The cosine with the term in focus, and how much of each vector lies in dimensions that the other has. */
+  overlap(term: number): Float64Array {
+    const { cells, dense, found } = this
+    let cosine = 0
+    let ofFocused = 0
+    let ofOther = 0
+    for (let at = this.starts[term], end = this.starts[term + 1]; at < end; at++) {
+      const own = dense[cells[at] >> weightBits]
+      const weight = cells[at] & unit
+      cosine = (cosine + Math.imul(own, weight)) | 0
+      ofFocused = (ofFocused + Math.imul(own, own)) | 0
+      ofOther = (ofOther + (Math.imul(weight, weight) & ((0 - own) >> 31))) | 0
+    }
+    found[0] = cosine / (unit * unit)
+    found[1] = ofFocused / (unit * unit)
+    found[2] = ofOther / (unit * unit)
+    return found
+  }
 }

@@ -1,11 +1,14 @@
 import { noParent } from '../evidence'
 import { mostSuggested, type Field } from '../field'
-import { keptCandidates, logRange } from '../first-pass'
+import { keptCandidates, logRange, softmax } from '../first-pass'
 import { Accumulator, maxOf, sumOf, transpose, weightOf, type Columns, type Vector } from '../vectors'
 import { logScale, saturate } from './family'
 import { SignalRows } from './rows'
 
 export const mostEntries = keptCandidates + mostSuggested + 1
+
+const checked = ['labels.contained', 'dictionary.closest', 'patterns.stated', 'coOccurrence.sentence']
+const checkedNames = checked.map((name) => `reliability.${name}`)
 
 const tallies = [
   'grandparent',
@@ -47,6 +50,10 @@ export class StructureSignals {
   >
   private readonly most: Record<'children' | 'below' | 'above' | 'top', number>
   private readonly unlisted: Uint8Array
+  /** By term, its share of the chance of being the root. */
+  private readonly rootShares: Float32Array
+  /** For some signals of the first pass, how far the draft and the decisions bear them out in this list. */
+  private readonly reliabilities: number[]
 
   constructor(private readonly field: Field) {
     const { entries, settled, lists } = field
@@ -106,6 +113,8 @@ export class StructureSignals {
     }
     this.tallies = Object.fromEntries(tallies.map((name) => [name, new Accumulator(size)])) as Tallies
     this.unlisted = new Uint8Array(lists.signalNames.length)
+    this.rootShares = rootShares(field)
+    this.reliabilities = checked.map((name) => reliability(field, this.beliefs, name))
   }
 
   /** Fills `rows` for the child's candidates. */
@@ -115,7 +124,6 @@ export class StructureSignals {
     const entry = entries[child]
     const { size, taught } = settled
     const { company, taughtCompany } = this.tally(child)
-    const width = lists.signalNames.length
     const sureness = maxOf(entry.shares)
     const depth = sumOf(reach[child].weights)
     rows.clear()
@@ -140,6 +148,8 @@ export class StructureSignals {
       rows.put('otherTops', saturate(most.top - totals.top[child], 2))
       rows.put('largestBranch', most.below / size)
       rows.put('largestAncestor', most.above / size)
+      rows.put('childRoot', Math.sqrt(this.rootShares[child]))
+      for (let each = 0; each < checked.length; each++) rows.put(checkedNames[each], this.reliabilities[each])
 
       const isTop = entry.parents[at] === noParent
       const parent = isTop ? child : entry.parents[at]
@@ -157,6 +167,7 @@ export class StructureSignals {
       rows.put('sizeRatio', 0.5 + Math.log((totals.below[parent] + 1) / (totals.below[child] + 1)) / 12)
       rows.put('depth', sumOf(reach[parent].weights) / 5)
       rows.put('top', Math.sqrt(totals.top[parent]))
+      rows.put('root', Math.sqrt(this.rootShares[parent]))
       rows.put('isTaught', +taught.has(parent))
       rows.put('isAdded', +(parent >= settled.successors.length))
       rows.put('confirmed', logScale(totals.confirmed[parent], 30))
@@ -222,8 +233,10 @@ export class StructureSignals {
       t.sharpVotes.addAll(beliefs[sibling], chance * chance)
       t.bestVote.raiseAll(beliefs[sibling], chance)
       t.kinVotes.addAll(reach[sibling], chance)
-      t.ancestorVotes.addAll(entries[sibling].ancestors, chance)
-      t.siblingOfSiblings.addAll(siblings[sibling], chance)
+      if (chance > 0.08) {
+        t.ancestorVotes.addAll(entries[sibling].ancestors, chance)
+        t.siblingOfSiblings.addAll(siblings[sibling], chance)
+      }
       t.refutedVotes.addAll(this.refuted[sibling], chance)
       if (!settled.taught.has(sibling)) return
       taughtCompany += chance
@@ -235,6 +248,45 @@ export class StructureSignals {
     }
     return { company: sumOf(siblings[child].weights), taughtCompany }
   }
+}
+
+/** Terms compete for the root by the mean of what the first pass says of each as a candidate. */
+function rootShares({ lists: { signals, signalNames }, entries }: Field): Float32Array {
+  const column = signalNames.indexOf('first.root')
+  const [scores, counts] = [new Float32Array(entries.length), new Float32Array(entries.length)]
+  for (const { parents, rows } of entries) {
+    for (let at = 0; at < rows.length - 1; at++) {
+      if (rows[at] < 0) continue
+      scores[parents[at]] += (signals[rows[at] * signalNames.length + column] / 255) * logRange
+      counts[parents[at]]++
+    }
+  }
+  counts.forEach((count, term) => (scores[term] /= count + 0.2))
+  softmax(scores)
+  return scores
+}
+
+/** How likely a term's best candidate by one signal is to be its parent. Decided terms count for more. */
+function reliability(
+  { lists: { signals, signalNames }, entries, settled }: Field,
+  beliefs: Vector[],
+  name: string,
+): number {
+  const column = signalNames.indexOf(name)
+  let [agreed, total] = [1, 3]
+  entries.forEach(({ parents, rows }, term) => {
+    let [best, strength] = [-1, 0.3 * 255]
+    for (let at = 0; at < rows.length - 1; at++) {
+      const value = rows[at] < 0 ? 0 : signals[rows[at] * signalNames.length + column]
+      if (value <= strength) continue
+      best = parents[at]
+      strength = value
+    }
+    const weight = best < 0 ? 0 : settled.taught.has(term) ? 3 : 1
+    agreed += weight * weightOf(beliefs[term], best)
+    total += weight
+  })
+  return agreed / total
 }
 
 function each({ ids, weights }: Vector, visit: (id: number, weight: number) => void): void {

@@ -1,10 +1,10 @@
 import type { Counts } from '../../../counts/counts'
 import type { Names } from '../lexicon/names'
-import { Accumulator, type Vector } from '../vectors'
+import { Accumulator, raiseColumn, sumOf, type Columns, type Vector } from '../vectors'
 import type { Sample } from './sample'
 import type { TextSamples } from './tally'
 import { UsageReader, type Usage } from './usage'
-import { codeCount, firstContentCode, stemCode } from './word-codes'
+import { codeCount, firstContentCode } from './word-codes'
 
 export type CorpusCounts = Omit<Counts, 'tally'> & { tally: TextSamples }
 
@@ -17,45 +17,58 @@ export interface Observations {
   windows: Vector[]
   /** The words of the terms' names, in shares of its passages. */
   nameWords: Record<'passage' | 'sentence', Vector[]>
-  /** By word code, the word of the terms' names, or -1. */
-  wordOfCode: Int32Array
+  /** By word code, the words of the terms' names that it stands for. */
+  wordsOfCode: Columns
+  /** By word of the names, about what share of the whole corpus's passages hold it. */
+  commonness: Float32Array
 }
 
 const typicalWords = { passage: 160, sentence: 100 }
 /** The share of a passage's words that its sentences about one term hold. */
 const extent = { passage: 1, sentence: 0.2 }
 
-export function observe({ tally, matchedBy }: CorpusCounts, names: Names): Observations {
+export function observe(
+  { tally, matchedBy }: CorpusCounts,
+  names: Names,
+  wordsOfCode: Columns,
+): Observations {
   const background = backgroundOf(tally.passages)
-  const wordOfCode = new Int32Array(codeCount).fill(-1)
-  for (let word = 0; word < names.wordCount; word++) {
-    const code = stemCode(names.tokeniser.vocabulary.stems[word])
-    if (wordOfCode[code] < 0) wordOfCode[code] = word
-  }
+  const { ranks, content } = tally.passages
+  // Words come in bursts, so they reach fewer passages than their count suggests.
+  const reach = (0.65 * content.length) / (ranks.length + 1) / (sumOf(tally.wordCounts) + 1)
+  const commonness = new Float32Array(names.wordCount)
+  const nameWords = new Accumulator(names.wordCount)
+  tally.wordCounts.forEach((count, code) =>
+    raiseColumn(nameWords, wordsOfCode, code, 1 - Math.exp(-count * reach)),
+  )
+  commonness.set(nameWords.values)
+  nameWords.clear()
   const seen: Observations = {
     usage: [],
     typical: { passage: [], sentence: [] },
     windows: [],
     nameWords: { passage: [], sentence: [] },
-    wordOfCode,
+    wordsOfCode,
+    commonness,
   }
   const typical = new Accumulator(codeCount)
-  const nameWords = new Accumulator(names.wordCount)
   const reader = new UsageReader(tally.passages, matchedBy === 'text')
   for (let term = 0; term < names.terms.length; term++) {
-    seen.usage[term] = reader.read(term, (context, { ids, values, count }, passages) => {
+    seen.usage[term] = reader.read(term, (context, counts, passages) => {
+      const { codes, length } = counts
       if (context === 'window') {
-        for (let at = 0; at < count; at++) typical.add(ids[at], Math.sqrt(values[ids[at]] / passages))
+        for (let at = 0; at < length; at++)
+          typical.add(codes[at], Math.sqrt(counts.countOf(codes[at]) / passages))
         seen.windows[term] = typical.take(80)
         return
       }
       const least = passages > 24 ? 2 : 1
       const expected = extent[context] * (passages + 2)
-      for (let at = 0; at < count; at++) {
-        const code = ids[at]
-        const found = values[code]
-        if (found < least) continue
-        if (wordOfCode[code] >= 0) nameWords.add(wordOfCode[code], found / (passages + 1))
+      for (let at = 0; at < length; at++) {
+        const code = codes[at]
+        const found = counts.countOf(code)
+        if (found < least || code < firstContentCode) continue
+        raiseColumn(nameWords, wordsOfCode, code, found / (passages + 1))
         const lift = found / (expected * background[code] + 0.3)
         if (lift > 1.2) typical.add(code, Math.sqrt(found / passages) * Math.log(lift))
       }
@@ -70,7 +83,7 @@ export function observe({ tally, matchedBy }: CorpusCounts, names: Names): Obser
 function backgroundOf({ ranks, content, contentStarts }: Sample): Float32Array {
   const shares = new Float32Array(codeCount)
   const lastSeen = new Int32Array(codeCount).fill(-1)
-  const stride = Math.ceil(ranks.length / 6000)
+  const stride = Math.ceil(ranks.length / 3000)
   const share = 1 / Math.ceil(ranks.length / stride)
   for (let piece = 0; piece < ranks.length; piece += stride) {
     for (let at = contentStarts[piece]; at < contentStarts[piece + 1]; at++) {

@@ -1,5 +1,5 @@
 import { marks } from '../../../matching/vocabulary'
-import { classOf, firstContentCode, functionWord, innerStop, wordClasses } from './word-codes'
+import { classOf, defines, firstContentCode, functionWord, innerStop, wordClasses } from './word-codes'
 
 /** The ways in which a sentence says that some things belong to a class. */
 export const statementKinds = ['suchAs', 'including', 'andOther', 'isA', 'apposition', 'brackets'] as const
@@ -27,6 +27,7 @@ const isCue = Uint8Array.from(wordClasses, (wordClass, code) =>
   Number(
     wordClass === 'copula' ||
       wordClass === 'introducer' ||
+      code === defines ||
       [such, like, g, eg, example, instance, known, other, marks.comma, marks.open, marks.colon].includes(
         code,
       ),
@@ -53,6 +54,7 @@ function statementAt(codes: Uint16Array, at: number): Statement | undefined {
     const isList = code !== marks.comma && before >= firstContentCode && next >= firstContentCode
     return isList ? listing(brackets, codes, at, at + 1) : undefined
   }
+  if (code === defines) return { ...defining(isA, codes, at, at + 1), membersStart: 0, membersEnd: at }
   if (code === such) return next === as ? listing(suchAs, codes, at, at + 2) : undefined
   if (code === known) return next === as ? listing(including, codes, at, at + 2) : undefined
   if (code === like || code === eg) return listing(suchAs, codes, at, at + 1)
@@ -149,7 +151,9 @@ export function roleIn(
 ): number | undefined {
   const opens = start === 0 || codes[start - 1] < firstContentCode
   if (start >= statement.classStart && end <= statement.classEnd) {
-    if (end !== statement.headEnd) return roles.inClass
+    // After "and other", the class may run on into the verb.
+    if (end !== statement.headEnd)
+      return statement.kind === andOther && start === statement.classStart ? roles.classHead : roles.inClass
     return opens ? roles.className : roles.classHead
   }
   if (start < statement.membersStart || end > statement.membersEnd) return undefined

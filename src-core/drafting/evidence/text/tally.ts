@@ -6,7 +6,16 @@ import { marks } from '../../../matching/vocabulary'
 import { longestQuote, QuoteWriter } from './quotes'
 import { mergeSamples, placeOf, Sampler, type Sample } from './sample'
 import { findStatements, roleIn, roles, type Statement } from './statements'
-import { firstContentCode, innerStop, mix, SpellingCodes, spelled } from './word-codes'
+import {
+  classOf,
+  codeCount,
+  defines,
+  firstContentCode,
+  innerStop,
+  mix,
+  SpellingCodes,
+  spelled,
+} from './word-codes'
 
 /** What the evidence drafter keeps of the text. */
 export interface TextSamples {
@@ -20,10 +29,13 @@ export interface TextSamples {
   statements: Sample
   /** Quotes in which two terms stand. */
   sentences: Sample
+  /** By code, how often it stands in the whole corpus. */
+  wordCounts: Float64Array
 }
 
 export const piecesPerTerm = 128
 const longestPassage = 400
+const longestEntry = 100
 
 /** Long lists get fewer pieces a term, to bound the memory. */
 export const tally: Tally<TextSamples> = {
@@ -33,6 +45,7 @@ export const tally: Tally<TextSamples> = {
     passages: mergeSamples(a.passages, b.passages),
     statements: mergeSamples(a.statements, b.statements),
     sentences: mergeSamples(a.sentences, b.sentences),
+    wordCounts: a.wordCounts.map((count, code) => count + b.wordCounts[code]),
   }),
 }
 
@@ -42,6 +55,7 @@ export class TextSampler {
   private readonly passages: Sampler
   private readonly statements: Sampler
   private readonly sentences: Sampler
+  private readonly wordCounts = new Uint32Array(codeCount)
   private readonly quotes = new QuoteWriter()
   private codes = new Uint16Array(0)
   private table: Int32Array = new Int32Array(0)
@@ -58,10 +72,11 @@ export class TextSampler {
   }
 
   add({ document, found, text }: ScannedDocument): void {
+    if (!text) this.tokeniser.read(document.tags.toSorted().join(', '))
+    this.encode()
     if (found.count === 0) return
-    if (text) return this.addText(text, document.id)
-    this.tokeniser.read(document.tags.toSorted().join(', '))
-    const end = Math.min(this.encode(), longestPassage)
+    if (text) return this.addText(text, document.id, document.title !== '')
+    const end = Math.min(this.tokeniser.length, longestPassage)
     const rank = hashCodes(this.codes, 0, end)
     const terms = found.terms.slice(0, found.count).sort()
     if (!terms.some((term) => this.passages.wants(term, rank))) return
@@ -71,23 +86,33 @@ export class TextSampler {
 
   finish(): TextSamples {
     const { passages, statements, sentences } = this
-    return { passages: passages.finish(), statements: statements.finish(), sentences: sentences.finish() }
+    return {
+      passages: passages.finish(),
+      statements: statements.finish(),
+      sentences: sentences.finish(),
+      wordCounts: Float64Array.from(this.wordCounts),
+    }
   }
 
-  private encode(): number {
+  private encode(): void {
     const { spellings, length } = this.tokeniser
     if (this.codes.length < length) this.codes = new Uint16Array(2 * length)
-    const { codes } = this
+    const { codes, wordCounts } = this
     const table = (this.table = spellingCodes.get(this.tokeniser)!.current())
-    for (let token = 0; token < length; token++) codes[token] = table[spellings[token]] || innerStop
-    return length
+    for (let token = 0; token < length; token++) {
+      const code = table[spellings[token]] & 0xffff || innerStop
+      codes[token] = code
+      wordCounts[code]++
+    }
   }
 
-  private addText(text: TextMatcher, source: string): void {
-    const length = this.encode()
+  private addText(text: TextMatcher, source: string, hasTitle: boolean): void {
+    const { length } = this.tokeniser
     const { codes } = this
     const passage = { from: 0, to: 0, first: 0, last: 0 }
-    for (const end of sentenceEnds(this.tokeniser)) {
+    const ends = sentenceEnds(this.tokeniser)
+    if (hasTitle && this.isGlossaryEntry(ends)) codes[ends.shift()! - 1] = defines
+    for (const end of ends) {
       if (codes[end - 1] === innerStop) codes[end - 1] = marks.stop
       // Lists and tables can run on without a stop.
       while (passage.to < end) {
@@ -103,6 +128,18 @@ export class TextSampler {
         passage.first = passage.last
       }
     }
+  }
+
+  /** A short document whose title is only names, and whose text opens as a definition does. */
+  private isGlossaryEntry(ends: number[]): boolean {
+    const { codes, tokeniser } = this
+    const [body] = ends
+    if (ends.length < 2 || tokeniser.length > longestEntry) return false
+    const isNames = codes
+      .subarray(0, body - 1)
+      .every((code) => code >= firstContentCode || code === marks.comma)
+    const opening = tokeniser.vocabulary.spellings[tokeniser.spellings[body]]
+    return isNames && (classOf(codes[body]) === 'article' || /^\p{Ll}/u.test(opening))
   }
 
   private addPassage(text: TextMatcher, stretch: Stretch, rank: number): void {

@@ -1,7 +1,8 @@
 import { marks } from '../../../matching/vocabulary'
 import { Accumulator } from '../vectors'
+import { CodeCounts } from './code-counts'
 import { endOf, flagsOf, piecesByTerm, startOf, type Sample } from './sample'
-import { classOf, codeCount, firstContentCode, functionWord, mix, spelled } from './word-codes'
+import { classOf, firstContentCode, functionWord, mix, spelled } from './word-codes'
 
 /** How a term is used: each is a share of its mentions. */
 export const habits = [
@@ -57,7 +58,7 @@ export interface Usage {
 /** Turns the number of a term's passages in which each word stands into what is kept of them. */
 export type ContextReader = (
   context: 'passage' | 'sentence' | 'window',
-  counts: Accumulator,
+  counts: CodeCounts,
   passages: number,
 ) => void
 
@@ -67,15 +68,9 @@ const mostPartners = 160
 /** Reads each term's passages once. */
 export class UsageReader {
   private readonly byTerm: number[][]
-  private readonly words = {
-    passage: new Accumulator(codeCount),
-    sentence: new Accumulator(codeCount),
-    window: new Accumulator(codeCount),
-  }
-  /** By code, the last visit to a passage in which it was counted. */
-  private readonly inPassage = new Int32Array(codeCount)
-  private readonly inSentence = new Int32Array(codeCount)
-  private visit = 0
+  private readonly words = { passage: new CodeCounts(), sentence: new CodeCounts(), window: new CodeCounts() }
+  private readonly window = new Uint16Array(4)
+  private round = 0
   /** By term, the `encounters` in the present passage as bits, and their counts over all passages. */
   private readonly bits: Int32Array
   private readonly counts: Uint8Array
@@ -95,7 +90,9 @@ export class UsageReader {
     const pieces = this.byTerm[term]
     const used = new Float32Array(habits.length)
     let mentions = 0
-    for (const piece of pieces) mentions += this.readPassage(term, piece, used)
+    for (this.round = 1; this.round <= pieces.length; this.round++) {
+      mentions += this.readPassage(term, pieces[this.round - 1], used)
+    }
     for (const context of ['passage', 'sentence', 'window'] as const) {
       onContext(context, this.words[context], pieces.length)
       this.words[context].clear()
@@ -120,21 +117,10 @@ export class UsageReader {
 
   private readPassage(term: number, piece: number, used: Float32Array): number {
     const { content, contentStarts, mentionStarts, terms } = this.sample
-    const { inPassage, bits, counts } = this
-    const visit = ++this.visit
-    const from = contentStarts[piece]
-    const to = contentStarts[piece + 1]
+    const { bits, counts } = this
     const first = mentionStarts[piece]
     const last = mentionStarts[piece + 1]
-    const { values, ids } = this.words.passage
-    let { count } = this.words.passage
-    for (let at = from; at < to; at++) {
-      const code = content[at]
-      if (code < firstContentCode || inPassage[code] === visit) continue
-      inPassage[code] = visit
-      if (values[code]++ === 0) ids[count++] = code
-    }
-    this.words.passage.count = count
+    this.words.passage.addAll(content, contentStarts[piece], contentStarts[piece + 1], this.round)
 
     let mentions = 0
     for (let mention = first; mention < last && mentions < 4; mention++) {
@@ -158,7 +144,7 @@ export class UsageReader {
 
   private readMention(piece: number, mention: number, isFirst: boolean, used: Float32Array): void {
     const { content, contentStarts, mentionStarts, terms, places } = this.sample
-    const { inSentence, visit, bits } = this
+    const { bits, round, window } = this
     const from = contentStarts[piece]
     const to = contentStarts[piece + 1]
     const start = from + startOf(places[mention])
@@ -167,12 +153,8 @@ export class UsageReader {
     while (opening > from && content[opening - 1] !== marks.stop) opening--
     let closing = end
     while (closing < to && content[closing] !== marks.stop) closing++
-    for (let at = opening; at < closing; at++) {
-      const code = content[at]
-      if (code < firstContentCode || inSentence[code] === visit || (at >= start && at < end)) continue
-      inSentence[code] = visit
-      this.words.sentence.add(code, 1)
-    }
+    this.words.sentence.addAll(content, opening, start, round)
+    this.words.sentence.addAll(content, end, closing, round)
 
     let isNested = false
     for (let other = mentionStarts[piece]; other < mentionStarts[piece + 1]; other++) {
@@ -200,11 +182,11 @@ export class UsageReader {
     const twoBefore = start - 1 > opening ? content[start - 2] : marks.stop
     const after = end < closing ? content[end] : marks.stop
     const twoAfter = end + 1 < closing ? content[end + 1] : marks.stop
-    const { window } = this.words
-    window.add(mix(before * 8 + 1) & 0xffff, 1)
-    window.add(mix(after * 8 + 2) & 0xffff, 1)
-    window.add(mix((twoBefore * codeCount + (before < firstContentCode ? before : 0)) * 8 + 3) & 0xffff, 1)
-    window.add(mix((twoAfter * codeCount + (after < firstContentCode ? after : 0)) * 8 + 4) & 0xffff, 1)
+    window[0] = mix(before * 8 + 1)
+    window[1] = mix(after * 8 + 2)
+    window[2] = mix(((twoBefore << 8) + (before < firstContentCode ? before : 0)) * 8 + 3)
+    window[3] = mix(((twoAfter << 8) + (after < firstContentCode ? after : 0)) * 8 + 4)
+    this.words.window.addAll(window, 0, window.length, round)
 
     const flags = flagsOf(places[mention])
     const next = after === marks.comma ? twoAfter : after

@@ -9,6 +9,8 @@ export const codeCount = 1 << 16
 export const firstContentCode = 256
 /** A full stop that ends no sentence. */
 export const innerStop = marks.close + 1
+/** Stands between the headword of a glossary entry and its definition. */
+export const defines = firstContentCode - 1
 
 const wordsByClass = {
   article: 'a an the',

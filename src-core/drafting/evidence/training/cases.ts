@@ -24,6 +24,8 @@ export const variations = {
   '300 documents': 0.4,
   'unmentioned terms': 0.3,
   'tags only': 0.3,
+  'indexed tags': 0.15,
+  glossary: 0.2,
   'other language': 0.3,
 }
 export type Variation = keyof typeof variations
@@ -44,7 +46,6 @@ export async function* casesOf(
   { name: suite, branches, documents }: Suite,
   wordnet: WordNet,
   partnerOf: (branch: Branch) => Branch | undefined,
-  wanted: (variation: Variation) => boolean,
 ): AsyncGenerator<Case> {
   const allTerms = distinct(branches.flatMap(({ terms }) => terms))
   const countsOf = await indexCorpus(documents, allTerms)
@@ -56,7 +57,7 @@ export async function* casesOf(
     const shuffle = shuffler(random)
     const bare = withTerms(given, plain)
     const ancestors = ancestorsOf(given)
-    const own = new Set(given.terms.map(({ label }) => label))
+    const own = new Map(given.terms.map(({ label }, term) => [label, term]))
     const onTopic = shuffle(
       [...labels.keys()].filter((at) => labels[at].filter((label) => own.has(label)).length > 1),
     )
@@ -69,6 +70,15 @@ export async function* casesOf(
       const kept = keeping(branch, (term) => documentCounts[term] > 0 || branch.parents[term].length === 0)
       return { branch: kept, counts: await countDocuments(chosen, kept.terms, language), language }
     }
+
+    /** Documents as the terms that they mention. An indexer adds each broader term with the given chance. */
+    const tagged = (broadening: number): Document[] =>
+      onTopic.slice(0, broadening > 0 ? 50 + 1500 * random() ** 2 : 5000).map((at) => {
+        const tags = labels[at].filter((label) => random() < (own.has(label) ? 0.7 : 0.25))
+        const above = tags.flatMap((label) => [...(ancestors[own.get(label)!] ?? [])])
+        for (const term of new Set(above)) if (random() < broadening) tags.push(given.terms[term].label)
+        return { id: documents[at].id, title: '', text: '', tags: tags.map(naturalOrder) }
+      })
 
     const makers: Record<Variation, () => Draft[] | Promise<Draft[]>> = {
       'as given': () => [whole(given)],
@@ -120,16 +130,12 @@ export async function* casesOf(
         const [branch] = either()
         return [{ branch, counts: await countDocuments(some(500), branch.terms) }]
       },
-      'tags only': async () => {
-        const tagged = onTopic.slice(0, 5000).map((at) => ({
-          ...documents[at],
-          title: '',
-          text: '',
-          tags: labels[at]
-            .filter((label) => random() < (own.has(label) ? 0.7 : 0.25))
-            .map((label) => naturalOrder(label)),
-        }))
-        return [await within(bare, tagged)]
+      'tags only': async () => [await within(bare, tagged(0))],
+      'indexed tags': async () => [await within(bare, tagged(0.4 + 0.6 * random()))],
+      glossary: async () => {
+        const [branch] = either()
+        const counts = await countDocuments(glossaryOf(branch, random), branch.terms)
+        return [{ branch, counts, dictionary: random() < 0.5 }]
       },
       'other language': async () => {
         const translate = cipher(random() < 0.5)
@@ -145,7 +151,9 @@ export async function* casesOf(
         return [await within(branch, translated, 'und')]
       },
     }
-    for (const variation of (Object.keys(variations) as Variation[]).filter(wanted)) {
+    for (const [turn, variation] of (Object.keys(variations) as Variation[]).entries()) {
+      // Every other branch is enough for a variation with a small share.
+      if (variations[variation] < 0.5 && (turn + branches.indexOf(given)) % 2 === 1) continue
       for (const draft of await makers[variation]()) {
         if (draft.branch.terms.length < fewestTerms) continue
         yield { suite, variation, language: 'en', dictionary: draft.language !== 'und', ...draft }
@@ -158,6 +166,32 @@ type Draft = Pick<Case, 'branch' | 'counts'> & Partial<Case>
 
 function withTerms(branch: Branch, change: (term: Term) => Term): Branch {
   return { ...branch, terms: branch.terms.map(change) }
+}
+
+/** An entry for each term, whose definition mostly names a parent, but also a higher ancestor, a sibling or no term. */
+function glossaryOf({ terms, parents }: Branch, random: () => number): Document[] {
+  const ancestors = ancestorsOf({ parents })
+  const anyOf = (some: number[]): string => {
+    const term = terms[some[Math.floor(random() * some.length)]]
+    return term ? naturalOrder(term.label).toLowerCase() : 'thing'
+  }
+  const precision = 0.4 + 0.4 * random()
+  return terms.map(({ label }, term) => {
+    const siblings = [...terms.keys()].filter((other) =>
+      parents[other].some((parent) => parents[term].includes(parent)),
+    )
+    const genus = random() < precision ? parents[term] : random() < 0.6 ? [...ancestors[term]] : []
+    const aside =
+      random() < 0.3
+        ? `resembles the ${anyOf(siblings)}`
+        : `goes with ${anyOf(random() < 0.2 ? [...terms.keys()] : [])}`
+    return {
+      id: label,
+      title: naturalOrder(label),
+      text: `a ${random() < 0.6 ? 'certain small ' : ''}${anyOf(genus)} that ${aside}`,
+      tags: [],
+    }
+  })
 }
 
 /** As a user would type it: no synonyms, no inversion, lower case but for acronyms, and often in the singular. */

@@ -55,6 +55,7 @@ export async function indexCorpus(
         shared: Int32Array.from(pairs.shared),
       },
       tally: {
+        ...counts.tally,
         passages: passages(wanted),
         statements: statements(wanted),
         sentences: new Sampler(wanted.length, 0).finish(),

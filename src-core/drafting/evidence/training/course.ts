@@ -2,7 +2,7 @@ import { groups, mean } from 'd3-array'
 import { WordNet } from '../../../dictionary/wordnet'
 import type { JobContext } from '../../../jobs/context'
 import type { Branch, Suite } from './branch'
-import { casesOf, type Variation } from './cases'
+import { casesOf } from './cases'
 import { lessonOf, type Lesson } from './lessons'
 import { calibrationError, type Scores } from './scores'
 
@@ -18,7 +18,6 @@ export async function prepareLessons(
   suites: Suite[],
   folds: Map<string, number>,
   context: Pick<JobContext, 'resource' | 'report'>,
-  wanted: (variation: Variation) => boolean = () => true,
 ): Promise<Lesson[]> {
   const [wordnet, none] = await Promise.all([
     WordNet.load(context, ['noun', 'adj']),
@@ -31,7 +30,7 @@ export async function prepareLessons(
       branches
         .slice(branches.indexOf(branch) + 1)
         .find(({ name }) => folds.get(name) === folds.get(branch.name))
-    for await (const each of casesOf(suite, wordnet, partnerOf, wanted)) {
+    for await (const each of casesOf(suite, wordnet, partnerOf)) {
       const share = branches.findIndex(({ name }) => name === each.branch.name) / branches.length
       context.report({ stage: `Reading the signals of ${suite.name}`, share })
       lessons.push(await lessonOf(each, each.dictionary ? wordnet : none))

@@ -9,6 +9,7 @@ export interface Example {
   signals: Uint8Array
   /** By candidate, a bit for each of the `verdicts` that is true of it. */
   truths: Uint8Array
+
   weight: number
 }
 
@@ -21,6 +22,8 @@ export interface FitOptions {
   sideWeight: number
   /** The share of the signals that is hidden from each example, so that no few of them are relied on. */
   dropout: number
+  /** Whether each candidate is judged alone, by a logistic loss, and not against the others. */
+  isPointwise?: boolean
 }
 
 const examplesPerStep = 32
@@ -29,7 +32,7 @@ const [alwaysDrawn, drawRate] = [10, 0.25]
 
 /** Fits one network: a softmax over each term's candidates, and a logistic loss for each other verdict. */
 export function fit(examples: Example[], isUsed: boolean[], options: FitOptions, seed: number): Layer[] {
-  const { hidden, steps, rate, decay, sideWeight, dropout } = options
+  const { hidden, steps, rate, decay, sideWeight, dropout, isPointwise } = options
   const width = isUsed.length
   const random = randomLcg(seed)
   const longest = examples.reduce((most, { truths }) => Math.max(most, truths.length), 0)
@@ -39,6 +42,7 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
   const cuts = cumsum(examples, ({ weight }) => weight)
   const truths = new Uint8Array(examplesPerStep * longest)
   const weights = new Float32Array(truths.length)
+
   const shares = new Float32Array(longest)
   const masked = new Float32Array(width)
 
@@ -58,6 +62,7 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
           inputs[to + column] = (signals[from + column] - centres[column]) * masked[column]
         }
         weights[rows] = isSure ? 1 : 1 / drawRate
+
         truths[rows++] = own[at]
       }
       starts.push(rows)
@@ -72,8 +77,10 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
       let right = 0
       for (let at = 0; at < count; at++) if (truths[first + at] & 1) right += shares[at] + 1e-20
       for (let at = 0, row = first; at < count; at++, row++) {
-        errors[row * outputWidth] =
-          right === 0 ? 0 : shares[at] - (truths[row] & 1 ? (shares[at] + 1e-20) / right : 0)
+        const isRight = truths[row] & 1
+        if (isPointwise) errors[row * outputWidth] = logistic(scores[row * outputWidth]) - isRight
+        else
+          errors[row * outputWidth] = right === 0 ? 0 : shares[at] - (isRight * (shares[at] + 1e-20)) / right
         for (let verdict = 1; verdict < verdicts.length; verdict++) {
           const error = logistic(scores[row * outputWidth + verdict]) - ((truths[row] >> verdict) & 1)
           errors[row * outputWidth + verdict] = sideWeight * weights[row] * error

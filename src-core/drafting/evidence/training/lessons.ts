@@ -1,10 +1,12 @@
 import type { WordNet } from '../../../dictionary/wordnet'
 import { cosineSimilarities } from '../../../counts/similarity'
-import { loadStemmer } from '../../../matching/stemmer'
+import { loadStemmer, type Stemmer } from '../../../matching/stemmer'
 import { defaultDraftSettings } from '../../defaults'
 import { generalFirst } from '../../heymann/generality'
 import { insertTerms } from '../../heymann/insertion'
 import { noParent } from '../evidence'
+import { verdicts } from '../first-pass'
+import { remembering } from '../lexicon/associations'
 import { PairSignals } from '../signals/pairs'
 import { ancestorsOf } from './branch'
 import type { Case } from './cases'
@@ -18,12 +20,20 @@ export interface Lesson extends Pick<Case, 'suite' | 'variation' | 'branch'> {
   heymann: Int32Array
 }
 
+const stemmers = new Map<string, Stemmer>()
+
+/** Every case meets much the same words in WordNet. */
+async function rememberingStemmer(language: string): Promise<Stemmer> {
+  if (!stemmers.has(language)) stemmers.set(language, remembering(await loadStemmer(language)))
+  return stemmers.get(language)!
+}
+
 export async function lessonOf(
   { suite, variation, branch, counts, language }: Case,
   wordnet: WordNet,
 ): Promise<Lesson> {
   const { terms } = branch
-  const pairs = new PairSignals({ terms, counts, stemmer: await loadStemmer(language), wordnet })
+  const pairs = new PairSignals({ terms, counts, stemmer: await rememberingStemmer(language), wordnet })
   const { rows } = pairs
   const labels = terms.map(({ label }) => label)
   const similarities = {
@@ -48,15 +58,21 @@ export async function lessonOf(
 /** Gives, for some candidates of a child, a bit for each of the `verdicts` that the experts' links bear out. */
 export function judge(parents: number[][]): (child: number, candidates: number[]) => Uint8Array {
   const ancestors = ancestorsOf({ parents })
+  const below = parents.map(() => 0)
+  for (const above of ancestors) for (const ancestor of above) below[ancestor]++
   return (child, candidates) =>
     Uint8Array.from(candidates, (other) => {
-      if (other === noParent) return +(parents[child].length === 0)
-      const isSibling = parents[other].some((parent) => parents[child].includes(parent))
-      return (
-        +parents[child].includes(other) |
-        (+ancestors[child].has(other) << 1) |
-        (+isSibling << 2) |
-        (+ancestors[other].has(child) << 3)
-      )
+      const own = parents[child]
+      if (other === noParent) return +(own.length === 0)
+      const truths: Record<(typeof verdicts)[number], boolean> = {
+        parent: own.includes(other),
+        ancestor: ancestors[child].has(other),
+        sibling: parents[other].some((parent) => own.includes(parent)),
+        descendant: ancestors[other].has(child),
+        root: parents[other].length === 0 && below[other] > parents.length / 3,
+        hasChildren: below[other] > 0,
+        grandparent: own.some((parent) => parents[parent].includes(other)),
+      }
+      return verdicts.reduce((bits, verdict, bit) => bits | (+truths[verdict] << bit), 0)
     })
 }

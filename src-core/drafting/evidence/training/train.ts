@@ -1,13 +1,13 @@
-import { least, range, rollup, sum } from 'd3-array'
+import { range, rollup, sum } from 'd3-array'
 import { randomLcg } from 'd3-random'
 import type { Shortlists } from '../evidence'
 import { ShortlistWriter } from '../first-pass'
-import { calibrate, revise } from '../later-passes'
+import { revise } from '../later-passes'
 import type { Model, Pass } from '../model'
 import { ensembleScorer } from '../network/network'
 import { mostCandidates } from '../signals/pairs'
 import { StructureSignals } from '../signals/structure'
-import { descending } from '../vectors'
+
 import { variations } from './cases'
 import { fit, type Example, type FitOptions } from './fit'
 import { judge, type Lesson } from './lessons'
@@ -22,18 +22,10 @@ export interface Recipe {
   without?: RegExp
 }
 
-const later: FitOptions = {
-  hidden: [48, 24],
-  steps: 2500,
-  rate: 0.004,
-  decay: 0.1,
-  sideWeight: 0.1,
-  dropout: 0,
-}
 export const defaultRecipe: Recipe = {
   folds: 4,
-  first: { hidden: [64, 32], steps: 3000, rate: 0.004, decay: 0.1, sideWeight: 0.15, dropout: 0.1 },
-  later: [later, later],
+  first: { hidden: [64, 32], steps: 2000, rate: 0.004, decay: 0.8, sideWeight: 0.15, dropout: 0.1 },
+  later: [{ hidden: [48, 24], steps: 1200, rate: 0.004, decay: 1, sideWeight: 0.1, dropout: 0.1 }],
 }
 
 /**
@@ -74,9 +66,10 @@ export function train(
   const scorers = first.members.map((member) => ensembleScorer([member], mostCandidates))
   const lists = lessons.map(({ shortlists }, lesson): Shortlists => {
     const writer = new ShortlistWriter(shortlists.length, first.signals)
-    for (const { candidates, signals } of shortlists)
-      writer.add(candidates, signals, scorers[folds[lesson]](signals, candidates.length))
-    return writer.finish()
+    shortlists.forEach(({ candidates, signals }, child) =>
+      writer.add(child, candidates, signals, scorers[folds[lesson]](signals, candidates.length)),
+    )
+    return writer.lists
   })
 
   const random = randomLcg(1)
@@ -86,29 +79,28 @@ export function train(
   })
   const laterPasses = recipe.later.map((options, round) => {
     onStage(`Fitting pass ${round + 2}`)
+    const isLast = round === recipe.later.length - 1
     const names: string[] = []
     const examples = reviews.map((own, lesson) =>
       own.flatMap((review) => examplesOf(review, weights[lesson], names)),
     )
-    const pass = fitPass(names, examples, options)
+    const pass = fitPass(names, examples, { ...options, isPointwise: isLast })
     const byFold = heldOut(pass)
-    reviews.forEach((own, lesson) => own.forEach(({ field }) => revise(field, byFold[folds[lesson]])))
+    if (!isLast)
+      reviews.forEach((own, lesson) =>
+        own.forEach(({ field }) => revise(field, byFold[folds[lesson]], false)),
+      )
     return { pass, byFold }
   })
 
   onStage('Scoring')
-  const calibration = fitCalibration(
-    reviews.map(([fresh]) => fresh),
-    weights,
-  )
   const scores = lessons.map((lesson, at) =>
     scoreLesson(lesson, lists[at], {
       first,
       later: laterPasses.map(({ byFold }) => byFold[folds[at]]),
-      calibration,
     }),
   )
-  return { model: { first, later: laterPasses.map(({ pass }) => pass), calibration }, scores }
+  return { model: { first, later: laterPasses.map(({ pass }) => pass) }, scores }
 }
 
 /** By lesson, the weight of each of its terms. A large branch counts for more than a small one, but not in proportion. */
@@ -131,39 +123,13 @@ function examplesOf({ field, parents }: Review, weight: number, names: string[])
   const examples = field.entries.flatMap((entry, term) => {
     if (field.settled.taught.has(term) || entry.parents.length === 1) return []
     structure.read(term)
-    return { signals: rows.bytes.slice(0, rows.length), truths: truthsOf(term, entry.parents), weight }
+    return {
+      signals: rows.bytes.slice(0, rows.length),
+      truths: truthsOf(term, entry.parents),
+
+      weight,
+    }
   })
   if (names.length === 0) names.push(...rows.names)
   return examples
-}
-
-/** The pair under which the best candidates' probabilities best predict whether they are right. */
-function fitCalibration(reviews: Review[], weights: number[]): Model['calibration'] {
-  const cases = reviews.flatMap(({ field, parents }, lesson) => {
-    const truthsOf = judge(parents)
-    return field.entries.map(({ shares, parents: offered }, term) => {
-      const [best] = descending(shares)
-      return {
-        shares,
-        best,
-        isRight: (truthsOf(term, [offered[best]])[0] & 1) === 1,
-        weight: weights[lesson],
-      }
-    })
-  })
-  const tried = range(0.7, 1.25, 0.05).flatMap((power) => {
-    const tops = cases.map(({ shares, best }) => {
-      const copy = shares.slice()
-      calibrate(copy, { power, mass: 1 })
-      return copy[best]
-    })
-    return range(0.85, 0.995, 0.01).map((mass) => ({
-      calibration: { power, mass },
-      loss: sum(
-        cases,
-        ({ isRight, weight }, at) => -weight * Math.log(isRight ? mass * tops[at] : 1 - mass * tops[at]),
-      ),
-    }))
-  })
-  return least(tried, ({ loss }) => loss)!.calibration
 }
