@@ -39,6 +39,7 @@ export function accept(
 ): void {
   const present = transaction.hierarchy.link(child, parent)
   const isPart = (relation ?? present?.relation) === 'part'
+  if (present?.status === 'accepted' && !present.decided && isPart === (present.relation === 'part')) return
   const link: Link = { ...present, child, parent, status: 'accepted', decided: undefined }
   attach(transaction, { ...link, relation: isPart ? 'part' : undefined }, overrule)
 }

@@ -49,7 +49,13 @@ export class Workbench {
     this.threshold = $derived(this.trialThreshold ?? session.project.entropyThreshold)
     this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
-    this.subject = $derived(this.findSubject())
+    session.onCommit(({ log }) => {
+ if (log?.how !== 'draft') return
+ this.filter = { kind: 'all' }
+ this.skipped = []
+ this.lastAction = ''
+ })
+ this.subject = $derived(this.findSubject())
     this.position = $derived.by(() => {
       const { concept, link } = this.subject ?? {}
       return this.queue.findIndex(

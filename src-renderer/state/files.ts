@@ -1,3 +1,4 @@
+import { defaultEntropyThreshold } from '@core/drafting/defaults'
 import type { FileRef } from '@core/io/file'
 import type { ProjectArchive } from '@core/project/model'
 import { changesBetween } from '@core/taxonomy/changes-between'
@@ -26,7 +27,9 @@ export async function openFile(file: FileRef): Promise<void> {
   }
   const imported = await runInForeground(title, 'importTaxonomy', { file })
   if (!imported) return
-  const { metadata, concepts } = imported.taxonomy
+  const { metadata, concepts, links } = imported.taxonomy
+  // Of the drafts, only the Heymann family's have entropies without confidences.
+  const isCalibrated = !links.some(({ entropy, confidence }) => entropy !== undefined && confidence === undefined)
   const isUntitled = metadata.title === defaultMetadata.title
   const session = await newSession({
     ...metadata,
@@ -35,7 +38,8 @@ export async function openFile(file: FileRef): Promise<void> {
   const summary = `Imported ${counted(concepts.length, 'concept')} from ${file.name}`
   await session.commit(() => ({
     changes: changesBetween(session.taxonomy(), imported.taxonomy),
-    log: { how: 'import', summary },
+    project: { entropyThreshold: defaultEntropyThreshold[isCalibrated ? 'evidence' : 'heymann'] },
+ log: { how: 'import', summary },
   }))
   showSession(session, 'curate')
   app.report = { title: summary, lines: imported.notes }

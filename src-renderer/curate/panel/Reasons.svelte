@@ -10,7 +10,7 @@
 
 {#if reasons.length + sentences.length > 0}
   <div class="stack reasons" role="group" aria-label="Evidence">
-    <h3 class="eyebrow truncate">Why {session.hierarchy.label(parent)}</h3>
+    <h3 class="eyebrow truncate">Evidence for {session.hierarchy.label(parent)}</h3>
     {#if reasons.length > 0}
       <ul>
         {#each reasons as reason, index (index)}<li>{reason}</li>{/each}
