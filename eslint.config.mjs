@@ -34,6 +34,8 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  // State holds plain Maps and Sets and replaces them whole; a reactive one costs a signal for each entry.
+  { rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
   { files: ['src-core/**'], rules: forbid(...main, ...renderer, ...platform, 'svelte', 'dexie') },
   { files: ['src-main/**'], rules: forbid(...renderer, 'svelte', 'dexie') },
   { files: ['src-renderer/**'], rules: forbid(...main, ...platform, 'dexie', 'cytoscape') },

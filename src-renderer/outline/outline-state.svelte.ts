@@ -6,7 +6,6 @@ import { outlineRows, unfoldPath, type OutlineRow, type Unfolded } from './outli
 
 export class OutlineState {
   readonly rows: OutlineRow[]
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `foldings` tracks the whole nest at once
   private readonly unfolded: Unfolded = new Map()
   private foldings = $state(0)
 
