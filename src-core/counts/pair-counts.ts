@@ -45,10 +45,11 @@ export class PairCounter {
 
   /** Gives the counts, and starts again from none. */
   finish(): PairCounts {
-    const pairs = sum(this.termCount, this.sets.subarray(0, this.length), this.counted)
+    const { starts, partners, shared } = sum(this.termCount, this.sets.subarray(0, this.length), this.counted)
     this.length = 0
     this.counted = []
-    return pairs
+    // Copies, since a view would take its whole buffer along to another thread.
+    return { starts, partners: partners.slice(), shared: shared.slice() }
   }
 }
 
@@ -60,7 +61,8 @@ export function addPairCounts(parts: PairCounts[]): PairCounts {
 function sum(termCount: number, sets: TermSets, parts: PairCounts[]): PairCounts {
   const places = placesByTerm(termCount, sets)
   const row = new Row(termCount)
-  const room = parts.reduce((size, part) => size + part.partners.length, sets.length * 2 + termCount)
+  // Room that is never written costs nothing, and growing would copy.
+  const room = parts.reduce((size, part) => size + part.partners.length, sets.length * 8 + termCount)
   const pairs: PairCounts = {
     starts: new Int32Array(termCount + 1),
     partners: new Int32Array(room),
@@ -74,8 +76,8 @@ function sum(termCount: number, sets: TermSets, parts: PairCounts[]): PairCounts
   const { starts, partners, shared } = pairs
   return {
     starts,
-    partners: partners.slice(0, starts[termCount]),
-    shared: shared.slice(0, starts[termCount]),
+    partners: partners.subarray(0, starts[termCount]),
+    shared: shared.subarray(0, starts[termCount]),
   }
 }
 
