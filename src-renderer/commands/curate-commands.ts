@@ -101,6 +101,16 @@ export const curateCommands: Command[] = [
   ),
 
   {
+    id: 'examine',
+    label: 'Show the next one’s evidence',
+    menu: 'Review',
+    group: 'Other candidates',
+    keys: ['W'],
+    enabled: () => Boolean(subject()?.rivals.length),
+    run: () => bench().examineNext(),
+  },
+
+  {
     ...queue,
     id: 'next',
     label: 'Next',

@@ -45,7 +45,15 @@
 </script>
 
 <div class="pane">
-  <div class="tools" role="group" aria-label="Edit">
+  <TreeGraph
+    hierarchy={bench.session.hierarchy}
+    linkMark={marksAbove(bench.threshold)}
+    conceptMark={marksFor(added)}
+    {legend}
+    selected={bench.subject && { concept: bench.subject.concept.id, parent: bench.subject.link?.parent }}
+    onselect={(concept, parent) => bench.select(concept, parent)}
+    pictureName={fileStem(bench.session)}
+  >
     <CommandButton id="undo" variant="quiet" icon={Undo} />
     <CommandButton id="redo" variant="quiet" icon={Redo} />
     <CommandButton id="addConcept" variant="quiet" icon={Plus} />
@@ -59,16 +67,7 @@
         ['saveVersion', 'redraft'],
       )}
     />
-  </div>
-  <TreeGraph
-    hierarchy={bench.session.hierarchy}
-    linkMark={marksAbove(bench.threshold)}
-    conceptMark={marksFor(added)}
-    {legend}
-    selected={bench.subject && { concept: bench.subject.concept.id, parent: bench.subject.link?.parent }}
-    onselect={(concept, parent) => bench.select(concept, parent)}
-    pictureName={fileStem(bench.session)}
-  />
+  </TreeGraph>
   {#if app.report}
     <div class="report" role="status">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -88,23 +87,10 @@
 
 <style>
   .pane {
-    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
     min-width: 0;
-  }
-
-  .tools {
-    position: absolute;
-    top: 8px;
-    left: 8px;
-    z-index: 1;
-    display: flex;
-    padding: 1px;
-    border: 1px solid var(--border);
-    border-radius: calc(var(--radius) + 2px);
-    background: var(--surface);
   }
 
   .report {

@@ -44,18 +44,22 @@ export class Workbench {
   readonly subject: Subject | undefined
   /** The selection's index in the queue, or -1. */
   readonly position: number
+  /** The rival whose evidence shows in place of the link's own, until the question changes. */
+  examined: ConceptId | undefined
 
   constructor(readonly session: Session) {
     this.threshold = $derived(this.trialThreshold ?? session.project.entropyThreshold)
     this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
     session.onCommit(({ log }) => {
- if (log?.how !== 'draft') return
- this.filter = { kind: 'all' }
- this.skipped = []
- this.lastAction = ''
- })
- this.subject = $derived(this.findSubject())
+      if (log?.how !== 'draft') return
+      this.filter = { kind: 'all' }
+      this.skipped = []
+      this.lastAction = ''
+    })
+    this.subject = $derived(this.findSubject())
+    const question = $derived([this.subject?.concept.id, this.subject?.link?.parent].join())
+    this.examined = $derived.by<ConceptId | undefined>(() => void question)
     this.position = $derived.by(() => {
       const { concept, link } = this.subject ?? {}
       return this.queue.findIndex(
@@ -87,6 +91,12 @@ export class Workbench {
     const { id } = this.subject!.concept
     this.skipped = [...this.skipped.filter((each) => each !== id), id]
     this.goTo(this.place < this.queue.length - 1 ? this.place : 0)
+  }
+
+  /** Shows the evidence for each rival in turn, and then the link's own again. */
+  examineNext(): void {
+    const rivals = this.subject?.rivals.map(({ parent }) => parent) ?? []
+    this.examined = rivals[rivals.findIndex((parent) => parent === this.examined) + 1]
   }
 
   showOnly(filter: QueueFilter): void {

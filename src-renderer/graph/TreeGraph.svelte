@@ -5,6 +5,7 @@
   import Scan from '@lucide/svelte/icons/scan'
   import ZoomIn from '@lucide/svelte/icons/zoom-in'
   import ZoomOut from '@lucide/svelte/icons/zoom-out'
+  import type { Snippet } from 'svelte'
   import type { Hierarchy } from '@core/taxonomy/hierarchy'
   import type { ConceptId } from '@core/taxonomy/model'
   import { mainLink, orderedChildren } from '@core/taxonomy/tree-order'
@@ -31,10 +32,21 @@
     pictureName: string
     /** Opens with everything unfolded. */
     unfolded?: boolean
+    /** Buttons for the left of the toolbar. */
+    children?: Snippet
   }
 
-  let { hierarchy, linkMark, conceptMark, legend, selected, onselect, pictureName, unfolded }: Props =
-    $props()
+  let {
+    hierarchy,
+    linkMark,
+    conceptMark,
+    legend,
+    selected,
+    onselect,
+    pictureName,
+    unfolded,
+    children,
+  }: Props = $props()
 
   /** The rest of the window is painted first, and a run of quick decisions redraws once. */
   const redrawDelay = 40
@@ -65,7 +77,7 @@
   function followSelection(): void {
     const concept = selected && hierarchy.concepts.has(selected.concept) ? selected.concept : undefined
     if (concept === undefined) {
-      if (revealed !== undefined) return
+      if (revealed === '') return
       folding.reveal(hierarchy, orderedChildren(hierarchy).slice(0, 1), false)
       revealed = ''
       afterRedraw = () => canvas.fit()
@@ -144,7 +156,8 @@
     {onkeydown}
     {@attach mount}
   ></div>
-  <div class="tools" role="group" aria-label="Graph">
+  <div class="tools" role="group" aria-label="Tools">
+    {@render children?.()}<span class="grow"></span>
     <Button variant="quiet" icon={ZoomIn} label="Zoom in" onclick={() => canvas.zoomBy(1.25)} />
     <Button variant="quiet" icon={ZoomOut} label="Zoom out" onclick={() => canvas.zoomBy(0.8)} />
     <Button variant="quiet" icon={Scan} label="Fit the graph" onclick={() => canvas.fit()} />
@@ -164,7 +177,6 @@
 
 <style>
   .graph {
-    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -181,13 +193,11 @@
   }
 
   .tools {
-    position: absolute;
-    top: 8px;
-    right: 8px;
     display: flex;
-    padding: 1px;
-    border: 1px solid var(--border);
-    border-radius: calc(var(--radius) + 2px);
+    order: -1;
+    align-items: center;
+    padding: 4px 6px;
+    border-bottom: 1px solid var(--border);
     background: var(--surface);
   }
 

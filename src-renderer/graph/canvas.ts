@@ -9,7 +9,7 @@ export interface CanvasEvents {
   oncurve(curve: Curve): void
 }
 
-const margin = 44
+const margin = 28
 const largestPicture = 16_000
 
 /** Keeps Cytoscape in step with a drawing, touching only what differs. */

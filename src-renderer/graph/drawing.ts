@@ -110,10 +110,17 @@ function rightOf({ x, y, width }: Box): Point {
   return { x: x + width / 2, y }
 }
 
-/** The ends of a curve and its two control points. It leaves and arrives level. */
-export function pointsOf({ from, to }: Curve): [Point, Point, Point, Point] {
+/** A curve runs level to its `bend`, and turns only in the gap between columns, clear of every box. */
+export function pointsOf({ from, to }: Curve): Record<'start' | 'bend' | 'first' | 'second' | 'end', Point> {
   const start = rightOf(from)
   const end = { x: to.x - to.width / 2, y: to.y }
-  const reach = Math.max(Math.abs(end.x - start.x), columnGap) / 2
-  return [start, { x: start.x + reach, y: start.y }, { x: end.x - reach, y: end.y }, end]
+  const bend = { x: Math.max(start.x + 1, end.x - columnGap), y: start.y }
+  const reach = columnGap / 2
+  return {
+    start,
+    bend,
+    first: { x: bend.x + reach, y: start.y },
+    second: { x: end.x - reach, y: end.y },
+    end,
+  }
 }

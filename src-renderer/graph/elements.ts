@@ -117,10 +117,10 @@ export function elementsOf(
 
 /** Cytoscape places a control point by its share along the straight line, and its distance from it. */
 function controlPoints(curve: Curve): { weights: number[]; distances: number[] } {
-  const [start, first, second, end] = pointsOf(curve)
+  const { start, bend, first, second, end } = pointsOf(curve)
   const [dx, dy] = [end.x - start.x, end.y - start.y]
   const length = Math.hypot(dx, dy) || 1
-  const offsets = [first, second].map(({ x, y }) => [x - start.x, y - start.y])
+  const offsets = [bend, first, second].map(({ x, y }) => [x - start.x, y - start.y])
   return {
     weights: offsets.map(([x, y]) => (x * dx + y * dy) / length ** 2),
     distances: offsets.map(([x, y]) => (y * dx - x * dy) / length),

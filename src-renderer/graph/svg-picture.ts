@@ -31,8 +31,8 @@ export function svgPicture({ boxes, curves }: Drawing): string {
   svg.append(element('rect', { x, y, width, height, fill: look.colour('canvas') }))
   for (const curve of curves) {
     const { colour, width, line, sign, signFill, ink } = look.curve(curve, false)
-    const [start, ...rest] = pointsOf(curve)
-    const d = `M${start.x},${start.y} C${rest.map((point) => `${point.x},${point.y}`).join(' ')}`
+    const { start, bend, first, second, end } = pointsOf(curve)
+    const d = `M${start.x},${start.y} H${bend.x} C${[first, second, end].map((point) => `${point.x},${point.y}`).join(' ')}`
     svg.append(
       element('path', {
         d,
@@ -43,7 +43,7 @@ export function svgPicture({ boxes, curves }: Drawing): string {
       }),
     )
     if (!sign) continue
-    const centre = { x: rest[2].x - signOffset(sign), y: rest[2].y }
+    const centre = { x: end.x - signOffset(sign), y: end.y }
     const badge = { x: centre.x - signWidth(sign) / 2, y: centre.y - 6.5, width: signWidth(sign), height: 13 }
     svg.append(
       element('rect', { ...badge, rx: 3, fill: signFill }),

@@ -72,6 +72,10 @@ test('decisions re-rank the other links, and leave the one on screen', async ({ 
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
   })
   await expect.poll(async () => (await stored(app)).log.length).toBe(before.log.length + 6)
+  const evidence = panel.getByRole('group', { name: 'Evidence' }).getByRole('heading')
+  const rival = await panel.getByRole('button', { name: /^Why/ }).nth(1).getAttribute('aria-label')
+  for (const key of 'ww') await page.keyboard.press(key)
+  await expect(evidence).toHaveText(rival.replace('Why', 'Evidence for'))
   const onScreen = await question(app).textContent()
   const candidates = await panel.getByRole('group', { name: /candidates/i }).textContent()
 

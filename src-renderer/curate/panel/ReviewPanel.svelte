@@ -14,9 +14,6 @@
   let { bench }: { bench: Workbench } = $props()
 
   const conceptId = $derived(bench.subject?.concept.id)
-  const linkParent = $derived(bench.subject?.link?.parent)
-  /** The rival whose reasons show in place of the link's own, until the question changes. */
-  let examined = $derived.by<string | undefined>(() => void [conceptId, linkParent])
 
   function scrollToTop(element: HTMLElement): void {
     void conceptId
@@ -26,13 +23,13 @@
 
 {#if bench.subject}
   {const subject = $derived(bench.subject)}
-  {const parent = $derived(examined ?? linkParent ?? subject.rivals[0]?.parent)}
+  {const parent = $derived(bench.examined ?? subject.link?.parent ?? subject.rivals[0]?.parent)}
   <div class="stack head">
     <Question {bench} {subject} />
     <Verdicts />
   </div>
   <div class="body" {@attach scrollToTop}>
-    <Rivals {bench} {subject} bind:examined />
+    <Rivals {bench} {subject} />
     {#if parent !== undefined}<Reasons session={bench.session} child={subject.concept} {parent} />{/if}
     <Details {bench} {subject} />
   </div>

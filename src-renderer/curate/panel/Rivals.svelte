@@ -1,19 +1,11 @@
 <script lang="ts">
-  import type { ConceptId } from '@core/taxonomy/model'
   import { percent } from '@core/wording'
   import { runCommand } from '../../commands'
   import Key from '../../ui/Key.svelte'
   import { keepFocus } from '../../ui/take-focus'
   import type { Subject, Workbench } from '../workbench.svelte'
 
-  interface Props {
-    bench: Workbench
-    subject: Subject
-    /** The rival whose reasons are on show. */
-    examined: ConceptId | undefined
-  }
-
-  let { bench, subject, examined = $bindable() }: Props = $props()
+  let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
 </script>
 
 {#if subject.rivals.length > 0}
@@ -38,9 +30,10 @@
         <button
           class="why small"
           aria-label="Why {label}"
-          aria-pressed={examined === parent}
+          title="Show its evidence (W)"
+          aria-pressed={bench.examined === parent}
           onmousedown={keepFocus}
-          onclick={() => (examined = examined === parent ? undefined : parent)}
+          onclick={() => (bench.examined = bench.examined === parent ? undefined : parent)}
         >
           Why
         </button>
