@@ -11,3 +11,14 @@ export function grouped(count: number): string {
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`
 }
+
+/** "a; b; and 3 more". */
+export function firstOf(items: string[], limit = 5, separator = '; '): string {
+  const more = items.length > limit ? [`and ${grouped(items.length - limit)} more`] : []
+  return [...items.slice(0, limit), ...more].join(separator)
+}
+
+/** A label's line breaks and control characters must not act on the terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '�'))
+}

@@ -1,6 +1,6 @@
 import { columnKey } from '../io/column-key'
 import type { ColumnChoice } from './document'
-import { Refusal, taxonomyRefusal } from './refusals'
+import { Refusal, taxonomyRefusal } from '../io/refusals'
 
 export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year'
 

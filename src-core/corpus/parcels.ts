@@ -1,5 +1,5 @@
 import { InputError } from '../input-error'
-import { beginsWith, peek, type PeekedSource } from '../io/bytes'
+import { beginsWith, peek, signatures, type PeekedSource } from '../io/bytes'
 import type { ByteSource } from '../io/file'
 import { headText } from '../io/text'
 import { blocks } from './blocks'
@@ -33,9 +33,7 @@ export async function* readParcels(source: ByteSource, options: ReadOptions = {}
 async function* parcelsOf(source: PeekedSource, options: ReadOptions): AsyncGenerator<Parcel> {
   const file = source.name
   const { columns } = options
-  const isText = !['%PDF-', 'PK\x03\x04', '\xd0\xcf\x11\xe0'].some((signature) =>
-    beginsWith(source.head, signature),
-  )
+  const isText = !Object.values(signatures).some((signature) => beginsWith(source.head, signature))
   const head = isText ? headText(source) : ''
   if (head.trim() && isJsonLines(file, head)) {
     checkFields(file, firstJsonLines(head), columns)

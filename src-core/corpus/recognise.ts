@@ -1,5 +1,5 @@
 import { InputError } from '../input-error'
-import { beginsWith, type PeekedSource } from '../io/bytes'
+import { beginsWith, signatures, type PeekedSource } from '../io/bytes'
 import { limits } from '../io/limits'
 import { isWorkbook } from '../io/table'
 import { headText, readText } from '../io/text'
@@ -12,7 +12,7 @@ import { isWrapped, readLines, unwrapped } from './readers/plain-text'
 import { openTable, readRows } from './readers/table'
 import { readTagged } from './readers/tagged'
 import { dialects } from './readers/tagged-dialects'
-import { taxonomyRefusal } from './refusals'
+import { taxonomyRefusal } from '../io/refusals'
 import { textFormats } from './report'
 
 export interface Reading {
@@ -26,7 +26,7 @@ export async function recognise(
   { columns, perLine, cache }: ReadOptions,
 ): Promise<Reading> {
   const file = source.name
-  if (beginsWith(source.head, '%PDF-'))
+  if (beginsWith(source.head, signatures.pdf))
     return whole('PDF', file, await (await import('./readers/pdf')).readPdf(source, cache))
   if (/\.pdf$/i.test(file)) throw new InputError(`${file} is not a PDF, or is damaged.`)
   if (/\.(docx|odt|pptx|ods|epub)$/i.test(file)) {

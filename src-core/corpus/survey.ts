@@ -1,4 +1,5 @@
 import type { JobContext } from '../jobs/context'
+import { readingProgress } from '../jobs/reading-progress'
 import type { Corpus, CorpusFile, Document } from './document'
 import { duplicateKeys, findDuplicates } from './duplicates'
 import { readParcels, unpackParcel } from './parcels'
@@ -23,11 +24,7 @@ export async function surveyCorpus(
   options: SurveyOptions = {},
 ): Promise<Survey> {
   const size = corpus.files.reduce((sum, { file }) => sum + file.size, 0)
-  let read = 0
-  const onRead = (bytes: number): void => {
-    read += bytes
-    context.report({ stage: 'Reading documents', share: size > 0 ? Math.min(1, read / size) : undefined })
-  }
+  const onRead = readingProgress(context, 'Reading documents', size)
   const files: FileSurvey[] = []
   for (const source of corpus.files) {
     try {

@@ -1,4 +1,5 @@
 import type { Corpus } from '../corpus/document'
+import { hasDocuments } from '../corpus/has-documents'
 import { describeReport } from '../corpus/report'
 import { countCorpus } from '../counts/count-corpus'
 import type { Counts } from '../counts/counts'
@@ -30,8 +31,7 @@ export async function countConcepts(
   context: JobContext,
 ): Promise<CountedConcepts> {
   if (concepts.length === 0) throw new InputError('There are no terms to draft a taxonomy of.')
-  if (corpus.files.length === 0 && !corpus.sample)
-    throw new InputError('There are no documents to draft from.')
+  if (!hasDocuments(corpus)) throw new InputError('There are no documents to draft from.')
   const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
   const contents = await contentsOf(corpus, context)
   const { report, ...counts } = await countCorpus(

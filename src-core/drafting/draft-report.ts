@@ -1,22 +1,16 @@
-import { firstOf } from '../formats/notes'
 import type { AddedTerms } from '../taxonomy/add-terms'
-import type { ConceptId, Taxonomy } from '../taxonomy/model'
-import { counted, grouped } from '../wording'
+import type { Taxonomy } from '../taxonomy/model'
+import { isContradicted, isFlagged } from '../taxonomy/review-queue'
+import { counted, firstOf, grouped } from '../wording'
 
 export interface DraftReport {
-  /** The concepts that are new. */
-  added: ConceptId[]
-  /** The labels of concepts that occur in no document and have no parent. */
-  unplaced: string[]
-  /** The labels of terms that stay out, because the curator deleted or merged their concept. */
-  retired: string[]
   /** What was read and what came of it, in words. */
   lines: string[]
 }
 
 export function reportOnDraft(
   { concepts, links }: Taxonomy,
-  { added, retired }: AddedTerms,
+  { retired }: AddedTerms,
   reading: string[],
   entropyThreshold: number,
 ): DraftReport {
@@ -24,11 +18,9 @@ export function reportOnDraft(
   const children = new Set(standing.map(({ child }) => child))
   const parents = new Set(standing.map(({ parent }) => parent))
   const parentless = concepts.filter(({ id }) => !children.has(id))
-  const unplaced = parentless
-    .filter(({ id, top, documentCount }) => documentCount === 0 && !top && !parents.has(id))
-    .map(({ label }) => label)
+  const unplaced = parentless.filter(({ id, top }) => !top && !parents.has(id))
   const proposed = standing.filter(({ status }) => status === 'proposed')
-  const flagged = proposed.filter(({ entropy = 0 }) => entropy > entropyThreshold)
+  const flagged = proposed.filter((link) => isFlagged(link, entropyThreshold))
   const kept = standing.length - proposed.length
 
   const lines = [
@@ -37,15 +29,20 @@ export function reportOnDraft(
       `${counted(proposed.length, 'link')} proposed, ${grouped(flagged.length)} of them with an entropy above ${entropyThreshold}` +
       (kept > 0 ? `; ${counted(kept, 'accepted link')} kept.` : '.'),
   ]
-  if (unplaced.length > 0) {
-    lines.push(
-      `Found in no document, and left unplaced (${grouped(unplaced.length)}): ${firstOf(unplaced, 20)}.`,
-    )
+  const list = (heading: string, names: string[]): void => {
+    if (names.length > 0) lines.push(`${heading} (${grouped(names.length)}): ${firstOf(names, 20)}.`)
   }
-  if (retired.length > 0) {
-    lines.push(
-      `Deleted or merged earlier, and left out (${grouped(retired.length)}): ${firstOf(retired, 20)}.`,
-    )
-  }
-  return { added, unplaced, retired, lines }
+  const labels = new Map(concepts.map(({ id, label }) => [id, label]))
+  const unplacedLabels = (occurs: boolean): string[] =>
+    unplaced.filter(({ documentCount }) => Boolean(documentCount) === occurs).map(({ label }) => label)
+  list('Found in no document, and left unplaced', unplacedLabels(false))
+  list('Found in the documents, but left unplaced for want of a likely parent', unplacedLabels(true))
+  list('Deleted or merged earlier, and left out', retired)
+  list(
+    'Imported links that the documents speak against',
+    standing
+      .filter(isContradicted)
+      .map(({ child, parent }) => `${labels.get(child)} → ${labels.get(parent)}`),
+  )
+  return { lines }
 }

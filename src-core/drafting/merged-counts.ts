@@ -1,9 +1,8 @@
 import type { SavedCounts } from '../counts/counts-file'
-import { firstOf } from '../formats/notes'
 import { InputError } from '../input-error'
 import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { ConceptId } from '../taxonomy/model'
-import { counted } from '../wording'
+import { counted, firstOf } from '../wording'
 import { requireOccurrences, type CountedConcepts } from './counted-concepts'
 
 /** Lines the hierarchy up with counts that were made elsewhere. `ids` holds the concept of each counted term. */

@@ -1,8 +1,6 @@
-import { counted, grouped } from '../wording'
+import { counted, firstOf, grouped } from '../wording'
 import { localName } from './iri'
-import { compareText } from './order'
-
-const shownExamples = 5
+import { compareText } from '../order'
 
 /** What could not be kept, one sentence for each kind of loss, however often and in whatever order it occurs. */
 export class Notes {
@@ -32,9 +30,4 @@ export class Notes {
     const listed = kinds.map(([kind, count]) => `${kind} (${grouped(count)})`)
     return [...sentences, `Not kept, ${counted(total, 'statement')}: ${firstOf(listed, 30, ', ')}.`]
   }
-}
-
-export function firstOf(items: string[], limit = shownExamples, separator = '; '): string {
-  const more = items.length > limit ? [`and ${grouped(items.length - limit)} more`] : []
-  return [...items.slice(0, limit), ...more].join(separator)
 }

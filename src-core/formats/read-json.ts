@@ -1,3 +1,4 @@
+import { isRecord } from '../io/json'
 import { emptyTaxonomy } from '../taxonomy/defaults'
 import type { Taxonomy } from '../taxonomy/model'
 import { checked, fileFault } from './import/fault'
@@ -36,10 +37,6 @@ export function readJson(content: Record<string, unknown>, file: string, notes: 
     links,
     retired,
   }
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Scripts write null for what is absent, and add fields of their own. */

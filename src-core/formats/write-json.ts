@@ -6,7 +6,7 @@ import {
   type Taxonomy,
 } from '../taxonomy/model'
 import { formatVersion } from './json-schema'
-import { compareText } from './order'
+import { compareText } from '../order'
 
 /** One row a line, so that a diff shows whole concepts and links. Numbers keep all their digits. */
 export function writeJson({ metadata, concepts, links, retired }: Taxonomy): string {

@@ -4,7 +4,7 @@ import type { ExportFormat } from './catalogue'
 import { Publication } from './export/publication'
 import { metadataProblems } from './metadata'
 import { Notes } from './notes'
-import { compareIds, compareLinks } from './order'
+import { compareIds, compareLinks } from '../order'
 
 export interface WriteOptions {
   /** Leaves out every link that is not accepted. */
@@ -55,7 +55,7 @@ async function contentOf(
     const rows = (await import('./table/rows')).tableRows(publication, notes)
     return format === 'xlsx'
       ? (await import('./table/write-workbook')).writeWorkbook(rows, notes)
-      : (await import('./table/write-delimited')).writeDelimited(rows, format)
+      : (await import('../io/write-delimited')).writeDelimited(rows, format)
   }
   const descriptions = format.startsWith('owl')
     ? (await import('./rdf/owl')).describeOwl(publication)

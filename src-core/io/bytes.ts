@@ -69,3 +69,6 @@ export function recordTooLarge(file: string, line: number): InputError {
 export function beginsWith(bytes: Uint8Array, signature: string): boolean {
   return [...signature].every((character, index) => bytes[index] === character.charCodeAt(0))
 }
+
+/** How the binary formats begin. An XLSX workbook is a ZIP archive. */
+export const signatures = { pdf: '%PDF-', zip: 'PK\x03\x04', oldOffice: '\xd0\xcf\x11\xe0' }

@@ -4,13 +4,13 @@ const megabyte = 1 << 20
 export const limits = {
   /** One record, row or line. */
   recordBytes: 32 * megabyte,
-  /** A file that has to be held whole, and a workbook once unzipped. */
+  /** A file that has to be held whole, and a workbook or PDF once unpacked. */
   wholeFileBytes: 400 * megabyte,
   /** Rows times columns, empty cells included. */
   workbookCells: 20_000_000,
   /** The lines of one row of a table. */
   rowLines: 100_000,
-  /** Elements within elements, in an export of documents. */
+  /** Elements within elements. */
   xmlDepth: 1000,
   /** Its parser needs far more memory than the text does. */
   markdownBytes: 8 * megabyte,

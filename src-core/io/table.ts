@@ -1,5 +1,5 @@
 import { InputError } from '../input-error'
-import { beginsWith, peek, type PeekedSource } from './bytes'
+import { beginsWith, peek, signatures, type PeekedSource } from './bytes'
 import { columnKey } from './column-key'
 import { delimitedRows, firstRows, type Dialect, type Row } from './delimited'
 import type { ByteSource } from './file'
@@ -37,10 +37,10 @@ const headerDepth = 30
 const delimiters = ['\t', ',', ';']
 
 export function isWorkbook(source: PeekedSource): boolean {
-  if (beginsWith(source.head, '\xd0\xcf\x11\xe0')) {
+  if (beginsWith(source.head, signatures.oldOffice)) {
     throw new InputError(`${source.name} is in an old Microsoft Office format. Save it as XLSX, CSV or text.`)
   }
-  return beginsWith(source.head, 'PK\x03\x04')
+  return beginsWith(source.head, signatures.zip)
 }
 
 /**
@@ -54,7 +54,7 @@ export async function readTable(source: ByteSource, isHeader: HeaderTest): Promi
   const rows: Row[] = []
   for await (const batch of batches) {
     for (const row of batch) {
-      if (row.fault) throw new InputError(`${head.file}, row ${row.line}: ${row.fault}`)
+      requireSoundRow(head, row)
       rows.push(row)
     }
   }
@@ -88,6 +88,14 @@ export async function streamTable(
       batches: below(found.row, delimitedRows(source, dialects[found.reading])),
     }
   )
+}
+
+/** Refuses a row that could not be read, or whose cells have shifted. */
+export function requireSoundRow(table: TableHead, row: Row): void {
+  if (row.fault) throw new InputError(`${table.file}, row ${row.line}: ${row.fault}`)
+  const stray = strayCell(table, row)
+  if (stray < 0) return
+  throw cellError(table, row, stray, 'this cell has no header. Put a label that holds a comma in quotes.')
 }
 
 /** "terms.csv, row 7, column B (synonyms): …" */

@@ -1,20 +1,22 @@
+import { checkJobs } from './checks'
 import type { JobContext } from './context'
 import { corpusJobs } from './corpus'
-import { countingJobs } from './counting'
 import { draftingJobs } from './drafting'
 import { evaluationJobs } from './evaluation'
 import { formatJobs } from './formats'
 import type { Job } from './job'
 import { projectJobs } from './project'
 import { studyJobs } from './study'
+import { versionJobs } from './versions'
 
 /** Job name → `() => import(module that exports job)`. Loading on demand keeps start-up short. */
 const loaders = {
   ...corpusJobs,
-  ...countingJobs,
   ...draftingJobs,
   ...formatJobs,
   ...evaluationJobs,
+  ...checkJobs,
+  ...versionJobs,
   ...studyJobs,
   ...projectJobs,
 }

@@ -39,15 +39,20 @@ export function addTerms(hierarchy: Hierarchy, terms: Term[]): AddedTerms {
 export function dropUnlistedConcepts(hierarchy: Hierarchy, terms: Term[]): void {
   const transaction = new Transaction(hierarchy)
   const listed = new Set(terms.map(({ label }) => tidyLabel(label)))
-  for (const { id, label, published, edited, top, related } of [...hierarchy.concepts.values()]) {
-    if (listed.has(tidyLabel(label)) || published || edited || top || related) continue
-    if (hierarchy.linksTouching(id).every(({ status }) => status === 'proposed'))
-      transaction.removeConcept(id)
+  for (const concept of [...hierarchy.concepts.values()]) {
+    if (!listed.has(tidyLabel(concept.label)) && isUntouched(hierarchy, concept))
+      transaction.removeConcept(concept.id)
   }
 }
 
+/** Nobody has decided anything about it, and no file holds it. */
+export function isUntouched(hierarchy: Hierarchy, { id, published, edited, top, related }: Concept): boolean {
+  if (published || edited || top || related) return false
+  return hierarchy.linksTouching(id).every(({ status }) => status === 'proposed')
+}
+
 /** A present label wins over a former one, and a living concept over a retired one. */
-function labelOwners(hierarchy: Hierarchy): Map<string, ConceptId> {
+export function labelOwners(hierarchy: Hierarchy): Map<string, ConceptId> {
   const owners = new Map<string, ConceptId>()
   const all = [...hierarchy.retired.values(), ...hierarchy.concepts.values()]
   for (const { id, formerLabels = [] } of all) for (const label of formerLabels) owners.set(label, id)

@@ -32,6 +32,10 @@ export function isFlagged({ status, entropy = 0 }: Link, threshold: number): boo
   return status === 'proposed' && entropy > threshold
 }
 
+export function isContradicted({ status, decided, confidence = 1 }: Link): boolean {
+  return status === 'accepted' && decided === 'import' && confidence < contradictedBelow
+}
+
 export function reviewOf(hierarchy: Hierarchy, threshold: number): Review {
   return extended({ queue: [], contradicted: [] }, hierarchy.concepts.keys(), hierarchy, threshold)
 }
@@ -79,7 +83,7 @@ function extended(
           urgency: doubt + (isFlagged(link, threshold) ? band.flagged : band.link),
         })
         isFirst = false
-      } else if (link.decided === 'import' && (link.confidence ?? 1) < contradictedBelow) {
+      } else if (isContradicted(link)) {
         contradicted.push({ concept, link, isFirst: false, urgency: doubt })
       }
     }

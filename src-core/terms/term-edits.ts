@@ -1,6 +1,6 @@
 import type { ListedTerm, Term } from './term'
 
-/** Edits of a project's term list. Labels are unique in it, and each edit gives a new list. */
+// Edits of a project's term list. Labels are unique in it, and each edit gives a new list.
 
 /** A term that is already listed only adds its synonyms, and stays included or excluded. */
 export function withTerms(list: ListedTerm[], added: ListedTerm[]): ListedTerm[] {
@@ -9,14 +9,14 @@ export function withTerms(list: ListedTerm[], added: ListedTerm[]): ListedTerm[]
   return [...terms.values()]
 }
 
-/** The curator did not spell these, so one that is listed in another case or as a synonym is not a new term. */
-export function withFoundTerms(list: ListedTerm[], found: ListedTerm[]): ListedTerm[] {
+/** A thesaurus is in lower case, so a term that is listed in another case or as a synonym is not a new term. */
+function withFoldedTerms(list: ListedTerm[], added: ListedTerm[]): ListedTerm[] {
   const owners = new Map<string, string>()
   for (const { label, synonyms } of list) for (const name of synonyms) owners.set(name.toLowerCase(), label)
   for (const { label } of list) owners.set(label.toLowerCase(), label)
   return withTerms(
     list,
-    found.map((term) => ({ ...term, label: owners.get(term.label.toLowerCase()) ?? term.label })),
+    added.map((term) => ({ ...term, label: owners.get(term.label.toLowerCase()) ?? term.label })),
   )
 }
 
@@ -34,7 +34,7 @@ export function withThesaurus(list: ListedTerm[], terms: Term[], ignored: string
     inherited.set(replacement, [...(inherited.get(replacement) ?? []), ...term.synonyms])
     return []
   })
-  return withFoundTerms(
+  return withFoldedTerms(
     kept,
     terms.map((term) => withSynonyms({ ...term, included: true }, inherited.get(term.label) ?? [])),
   )

@@ -1,11 +1,20 @@
-import { Refusal } from '../corpus/refusals'
+import { splitList, unguardFormula } from '../io/cells'
+import { Refusal } from '../io/refusals'
 import { InputError } from '../input-error'
 import { peek } from '../io/bytes'
 import { unquoted } from '../io/delimited'
 import type { ByteSource } from '../io/file'
 import { limits } from '../io/limits'
-import { cellError, isWorkbook, strayCell, streamTable, type HeaderTest, type TableStream } from '../io/table'
+import {
+  cellError,
+  isWorkbook,
+  requireSoundRow,
+  streamTable,
+  type HeaderTest,
+  type TableStream,
+} from '../io/table'
 import { headText, lineBatches } from '../io/text'
+import { tidyLabel } from '../taxonomy/concept-edits'
 import { grouped } from '../wording'
 import type { Term } from './term'
 
@@ -21,9 +30,6 @@ const labelKeys = ['label', 'labels', 'term', 'terms', 'preflabel', 'preferredla
 /** Too likely to be terms themselves to count as a header when they stand alone. */
 const looseLabelKeys = [...labelKeys, 'keyword', 'keywords', 'concept', 'name']
 const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
-
-/** The apostrophe that keeps a spreadsheet from taking a label for a formula. */
-const escapedFormula = /^'(?=[-+=@])/
 
 const taxonomyStart =
   /^(<[?!]|<rdf:|<Ontology|\{\s*"|@prefix |@base |PREFIX \w*:|format-version:|\[Term\]$|<https?:\S+> <)/m
@@ -100,19 +106,10 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
   const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
   for await (const rows of table.batches) {
     for (const row of rows) {
-      if (row.fault) throw new InputError(`${table.file}, row ${row.line}: ${row.fault}`)
-      const stray = strayCell(table, row)
-      if (stray >= 0) {
-        throw cellError(
-          table,
-          row,
-          stray,
-          'this cell has no header. Put a label that holds a comma in quotes.',
-        )
-      }
-      const cell = (column: number): string => (row.cells[column] ?? '').replace(escapedFormula, '')
+      requireSoundRow(table, row)
+      const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')
       const name = cell(label)
-      const synonyms = synonymColumns.flatMap((column) => cell(column).split('|'))
+      const synonyms = synonymColumns.flatMap((column) => splitList(cell(column)))
       if (!name && synonyms.some(Boolean)) throw cellError(table, row, label, 'synonyms need a label.')
       if (replacement < 0) list.add(row.line, name, synonyms)
       else if (row.cells[replacement]) list.add(row.line, row.cells[replacement], [name])
@@ -154,7 +151,7 @@ class TermCollector {
       throw refuse(`a term may have ${grouped(limits.labelLength)} characters at most. Is this a term list?`)
     }
     if (name.includes('\0')) throw refuse('this is not UTF-8 text. Save the list as UTF-8.')
-    return name.replace(/\s+/g, ' ').trim().normalize()
+    return tidyLabel(name)
   }
 }
 

@@ -12,6 +12,7 @@ import { qualityCommands } from './commands/quality'
 import { studyCommands } from './commands/study'
 import { windowCommands } from './commands/window'
 import { clearProgress } from './progress'
+import { note } from './terminal'
 
 const program = new Command('espalier').description(description).version(version)
 for (const command of [
@@ -35,8 +36,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 function fail(error: unknown): void {
-  clearProgress()
-  console.error(`espalier: ${messageOf(error)}`)
+  note(`espalier: ${messageOf(error)}`)
   process.exitCode = 1
 }
 

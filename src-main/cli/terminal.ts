@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { InputError, messageOf } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import type { JobContext } from '@core/jobs/context'
+import { oneLine } from '@core/wording'
 import { filesBelow } from '../files/files-below'
 import { createJobContext } from '../host/job-context'
 import { clearProgress, showProgress } from './progress'
@@ -71,7 +72,7 @@ export function print(content: string | Uint8Array): Promise<void> {
 /** Tells the user something on standard error, apart from the result. */
 export function note(line: string): void {
   clearProgress()
-  process.stderr.write(`${line}\n`)
+  process.stderr.write(`${oneLine(line)}\n`)
 }
 
 export function terminalContext({ threads, cache }: RunOptions = {}): JobContext {

@@ -6,8 +6,7 @@ import {
   type Fix,
 } from '@core/taxonomy/checks/finding'
 import type { Edit } from '@core/taxonomy/edit'
-import type { Step } from '@core/taxonomy/plan-edit'
-import { applyEdit, travel } from '../state/editing'
+import { applyWithNotice } from '../state/editing'
 import { runJob } from '../state/jobs'
 import { Latest } from '../state/latest.svelte'
 import { attempt, notify } from '../state/notices.svelte'
@@ -73,13 +72,7 @@ class LiveChecks {
   private async apply(plan: () => Promise<Edit>): Promise<void> {
     if (this.fixing) return
     this.fixing = true
-    const { session } = this
-    const offerUndo = (step: Step): void =>
-      notify(`${step.summary}.`, {
-        label: 'Undo',
-        run: () => session.history.next('undo') === step && travel(session, 'undo'),
-      })
-    await attempt(async () => applyEdit(session, await plan(), offerUndo))
+    await attempt(async () => applyWithNotice(this.session, await plan()))
     await this.refresh()
     this.fixing = false
   }

@@ -1,4 +1,3 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { Corpus, CorpusFile } from '@core/corpus/document'
 import type { FileRef } from '@core/io/file'
 import type { FileFailure, FileOutcome } from '@core/jobs/corpus/survey-corpus'

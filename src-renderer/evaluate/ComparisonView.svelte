@@ -1,6 +1,6 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
-  import type { DraftSettings } from '@core/drafting/settings'
+  import { hasDocuments } from '@core/corpus/has-documents'
   import {
     allSettings,
     bestSettings,
@@ -8,18 +8,18 @@
     methodsTable,
     rerankingTables,
     sweepFigures,
-    variantName,
     type SettingsFigure,
     type SettingsTable,
   } from '@core/evaluation/gold/comparison-report'
   import FigureView from '../plots/FigureView.svelte'
   import TableView from '../plots/TableView.svelte'
   import { app } from '../state/app.svelte'
-  import { draft, methodNames } from '../state/drafting'
+  import { draft } from '../state/drafting'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import JobProgress from '../ui/JobProgress.svelte'
+  import { settingsInWords } from '../versions/settings-words'
   import type { EvaluationState } from './evaluation-state.svelte'
   import ResultGrid from './ResultGrid.svelte'
 
@@ -27,15 +27,6 @@
 
   const { corpus } = $derived(session.project)
   const settings = $derived({ ...session.project.settings, ...model.chosen })
-
-  function describe(settings: DraftSettings): string {
-    const { method, tauS, tauR, maxEntropy } = settings
-    return [
-      method === 'heymann' ? `Heymann, ${variantName(settings).toLowerCase()}` : `The ${methodNames[method]}`,
-      ...(method === 'evidence' ? [] : [`τS ${tauS}`, `τR ${tauR}`]),
-      ...(maxEntropy === undefined ? [] : [`entropy up to ${maxEntropy}`]),
-    ].join(', ')
-  }
 </script>
 
 {#snippet controls(variant: 'primary' | 'plain', label: string)}
@@ -54,7 +45,7 @@
 {/snippet}
 
 <JobProgress run={model.comparing} />
-{#if corpus.files.length === 0 && !corpus.sample}
+{#if !hasDocuments(corpus)}
   <EmptyState
     icon={SlidersHorizontal}
     title="This project has no documents"
@@ -74,7 +65,9 @@
   {const comparison = $derived(model.comparison)}
   <div class="card row chosen">
     <div class="grow">
-      <p class="truncate" aria-live="polite"><strong>{describe(settings)}</strong></p>
+      <p class="truncate" aria-live="polite">
+        <strong>Settings: {settingsInWords(settings, corpus)}</strong>
+      </p>
       <p class="muted small truncate">
         Choose another in a table, or on a curve. Redrafting keeps your decisions.
       </p>

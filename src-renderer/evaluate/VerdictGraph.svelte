@@ -6,6 +6,7 @@
   import { app } from '../state/app.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
+  import FillingCard from '../ui/FillingCard.svelte'
 
   /** Figure 1 of Henschel et al.: exact links thick, those to a grandparent or great-grandparent half as thick. */
   let { session, evaluation }: { session: Session; evaluation: Evaluation } = $props()
@@ -41,7 +42,7 @@
       entryFor(verdicts.get(`${child}\n${parent}`)).mark
 </script>
 
-<div class="card frame">
+<FillingCard>
   {#key judged}
     <TreeGraph
       hierarchy={session.hierarchy}
@@ -64,18 +65,9 @@
       Show in Curate
     </Button>
   </div>
-</div>
+</FillingCard>
 
 <style>
-  .frame {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-    padding: 0;
-    overflow: hidden;
-  }
-
   .detail {
     padding: 8px 8px 8px 16px;
     border-top: 1px solid var(--border);

@@ -1,6 +1,7 @@
 import type { Edit } from '@core/taxonomy/edit'
 import { isBulk, planEdit, type Step } from '@core/taxonomy/plan-edit'
 import type { Direction } from '@core/taxonomy/undo-history'
+import { notify } from './notices.svelte'
 import type { Session } from './session.svelte'
 
 /**
@@ -46,4 +47,14 @@ export function travel(
       },
     }
   })
+}
+
+/** Away from the Curate screen nothing shows what an edit did, so a notice says it and offers to undo it. */
+export function applyWithNotice(session: Session, edit: Edit): Promise<void> {
+  return applyEdit(session, edit, (step) =>
+    notify(`${step.summary}.`, {
+      label: 'Undo',
+      run: () => session.history.next('undo') === step && travel(session, 'undo'),
+    }),
+  )
 }

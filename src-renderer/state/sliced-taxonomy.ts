@@ -1,4 +1,4 @@
-import type { SlicedTaxonomy } from '@core/jobs/study/sent-taxonomy'
+import type { SlicedTaxonomy } from '@core/jobs/sent-taxonomy'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
 

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Merge from '@lucide/svelte/icons/merge'
   import Trash from '@lucide/svelte/icons/trash'
+  import { lastingConcepts } from '@core/terms/concepts-of-terms'
   import { counted, grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
+  import Callout from '../ui/Callout.svelte'
   import Field from '../ui/Field.svelte'
-  import { mergeTerms, removeTerms, setIncluded } from './term-actions'
+  import { deleteConcepts, describeLasting, mergeTerms, removeTerms, setIncluded } from './term-actions'
   import { termViewOf } from './term-view.svelte'
   import TermDetails from './TermDetails.svelte'
 
@@ -14,6 +16,8 @@
   const mostMerged = 100
   const view = $derived(termViewOf(session))
   const terms = $derived(view.selected)
+  const excluded = $derived(terms.filter((term) => !term.included))
+  const lasting = $derived(excluded.length > 0 ? lastingConcepts(session.hierarchy, excluded) : [])
   let kept = $derived(terms[0]?.label)
 </script>
 
@@ -45,6 +49,14 @@
         onclick={() => removeTerms(session, terms)}
       />
     </div>
+    {#if lasting.length > 0}
+      <Callout tone="warning">
+        <p>{describeLasting(lasting)}</p>
+        <button class="link" onclick={() => deleteConcepts(session, lasting)}>
+          Delete from the taxonomy
+        </button>
+      </Callout>
+    {/if}
     {#if terms.length === 1}
       {#key terms[0].label}<TermDetails {session} term={terms[0]} />{/key}
     {:else if terms.length <= mostMerged}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { limits } from '@core/io/limits'
+  import { tidyLabel } from '@core/taxonomy/concept-edits'
   import type { ListedTerm } from '@core/terms/term'
   import { counted } from '@core/wording'
   import type { Session } from '../state/session.svelte'
@@ -11,7 +12,7 @@
   let { session, term }: { session: Session; term: ListedTerm } = $props()
 
   const use = $derived(termUsesOf(session).of(term))
-  const tidy = (name: string): string => name.replace(/\s+/g, ' ').trim().slice(0, limits.labelLength)
+  const tidy = (name: string): string => tidyLabel(name).slice(0, limits.labelLength)
 
   function rename(input: HTMLInputElement): void {
     const label = tidy(input.value)

@@ -1,11 +1,10 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { FileRef } from '@core/io/file'
 import { limits } from '@core/io/limits'
 import type { TermsRead } from '@core/jobs/corpus/read-terms'
 import { changesBetween } from '@core/taxonomy/changes-between'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import type { ListedTerm, Term } from '@core/terms/term'
-import { withFoundTerms, withTerms, withThesaurus } from '@core/terms/term-edits'
+import { withTerms, withThesaurus } from '@core/terms/term-edits'
 import { counted, grouped } from '@core/wording'
 import { app } from '../state/app.svelte'
 import { runInForeground } from '../state/foreground'
@@ -20,7 +19,7 @@ const mostFound = 1000
 const foundPerSuggested = 3
 
 /** The ways in which terms join a project's list. */
-export class TermSources {
+class TermSources {
   /** A taxonomy whose links the curator may keep, or leave. */
   offered = $state.raw<{ file: FileRef; terms: Term[] }>()
 
@@ -39,6 +38,10 @@ export class TermSources {
       language,
       from,
       top: mostFound,
+      known: [...session.hierarchy.concepts.values(), ...session.terms].map(({ label, synonyms }) => ({
+        label,
+        synonyms,
+      })),
     })
     if (!found) return
     const terms = found.terms
@@ -46,7 +49,7 @@ export class TermSources {
       .map((term, rank) => ({ ...term, included: rank < found.suggested }))
     const isOther = found.language !== metadata.language
     if (isOther) await session.update({ metadata: { ...metadata, language: found.language } })
-    await this.add((list) => withFoundTerms(list, terms))
+    await this.add((list) => withTerms(list, terms))
     if (isOther)
       notify(`The documents are in ${languageName(found.language)}, so that is now the project's language.`)
   }
@@ -91,13 +94,14 @@ export class TermSources {
       if (longer.length <= limits.terms) return longer
       throw new Error(`A project may have ${grouped(limits.terms)} terms at most. Nothing was added.`)
     }
-    return editTerms(this.session, checked, (before, after) => {
+    const describe = (before: ListedTerm[], after: ListedTerm[]): string => {
       const known = new Set(before.map(({ label }) => label))
       const added = after.filter(({ label }) => !known.has(label))
       const excluded = added.filter((term) => !term.included).length
       if (added.length === 0) return 'There were no new terms.'
       return `Added ${counted(added.length - excluded, 'term')}${excluded > 0 ? `, and ${grouped(excluded)} more to pick from` : ''}.`
-    })
+    }
+    return editTerms(this.session, { change: checked, describe })
   }
 }
 

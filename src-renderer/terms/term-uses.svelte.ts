@@ -1,4 +1,4 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
+import { hasDocuments } from '@core/corpus/has-documents'
 import type { TermUse } from '@core/jobs/corpus/count-terms'
 import type { Term } from '@core/terms/term'
 import { JobRun } from '../state/job-run.svelte'
@@ -14,7 +14,7 @@ function keyOf(term: Term): string {
 }
 
 /** How many documents use each term, with examples. Only a term that is new or changed is counted again. */
-export class TermUses {
+class TermUses {
   readonly run = new JobRun()
   private counted = $state.raw({ setting: '', uses: new Map<string, TermUse>() })
   /** The terms of the running count, so that ticking a box does not start it afresh. */
@@ -29,8 +29,7 @@ export class TermUses {
   }
 
   get hasDocuments(): boolean {
-    const { files, sample } = this.session.project.corpus
-    return files.length > 0 || sample === true
+    return hasDocuments(this.session.project.corpus)
   }
 
   of(term: Term): TermUse | undefined {

@@ -1,16 +1,15 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- its maps and sets are local, or replaced whole */
 import type { ListedTerm } from '@core/terms/term'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 import { termUsesOf } from './term-uses.svelte'
 
-export type TermFilter = 'all' | 'included' | 'excluded' | 'absent'
+type TermFilter = 'all' | 'included' | 'excluded' | 'absent'
 export type TermOrder = 'listed' | 'label' | 'most' | 'fewest'
 
 const collator = new Intl.Collator(undefined, { numeric: true })
 
 /** Which terms the table shows, and which of those are selected. */
-export class TermView {
+class TermView {
   search = $state('')
   filter = $state<TermFilter>('all')
   order = $state<TermOrder>('listed')

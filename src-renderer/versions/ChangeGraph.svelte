@@ -7,6 +7,7 @@
   import { runJob } from '../state/jobs'
   import type { Session } from '../state/session.svelte'
   import Answer from '../ui/Answer.svelte'
+  import FillingCard from '../ui/FillingCard.svelte'
   import NoChanges from './NoChanges.svelte'
   import { versionsViewOf } from './view.svelte'
 
@@ -41,7 +42,7 @@
   }
 </script>
 
-<div class="card">
+<FillingCard>
   <Answer {work} waiting="Comparing…">
     {#snippet children(overlay)}
       {const marks = $derived(
@@ -63,15 +64,4 @@
       {/if}
     {/snippet}
   </Answer>
-</div>
-
-<style>
-  .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-    padding: 0;
-    overflow: hidden;
-  }
-</style>
+</FillingCard>

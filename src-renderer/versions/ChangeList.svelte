@@ -7,6 +7,7 @@
   import Answer from '../ui/Answer.svelte'
   import Badge from '../ui/Badge.svelte'
   import Button from '../ui/Button.svelte'
+  import FillingCard from '../ui/FillingCard.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import VirtualList from '../ui/VirtualList.svelte'
   import NoChanges from './NoChanges.svelte'
@@ -28,7 +29,7 @@
   const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
 </script>
 
-<div class="card">
+<FillingCard>
   <Answer {work} waiting="Comparing…">
     {#snippet children(differences)}
       {const counts = $derived([
@@ -74,18 +75,9 @@
       {/if}
     {/snippet}
   </Answer>
-</div>
+</FillingCard>
 
 <style>
-  .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-    padding: 0;
-    overflow: hidden;
-  }
-
   .filter,
   .change {
     padding: 0 8px 0 16px;

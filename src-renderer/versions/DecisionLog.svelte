@@ -10,6 +10,7 @@
   import Answer from '../ui/Answer.svelte'
   import Badge from '../ui/Badge.svelte'
   import Button from '../ui/Button.svelte'
+  import FillingCard from '../ui/FillingCard.svelte'
   import { formatTime } from '../ui/time'
   import VirtualList from '../ui/VirtualList.svelte'
 
@@ -50,7 +51,7 @@
   }
 </script>
 
-<div class="card">
+<FillingCard>
   <Answer work={load} waiting="Reading the log…">
     {#snippet children(entries)}
       {const shown = $derived(matching(entries).reverse())}
@@ -94,18 +95,9 @@
       </VirtualList>
     {/snippet}
   </Answer>
-</div>
+</FillingCard>
 
 <style>
-  .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-    padding: 0;
-    overflow: hidden;
-  }
-
   .bar,
   .entry {
     gap: 12px;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { hasDocuments } from '@core/corpus/has-documents'
   import type { Version } from '@core/project/model'
   import { counted } from '@core/wording'
   import { attempt, notify } from '../state/notices.svelte'
@@ -14,7 +15,7 @@
   let { session, version }: { session: Session; version: Version } = $props()
 
   /** A taxonomy that was only imported has settings, but they made nothing. */
-  const hasDocuments = $derived(session.project.corpus.sample || session.project.corpus.files.length > 0)
+  const wasDrafted = $derived(hasDocuments(session.project.corpus))
   let deleting = $state(false)
   let restoring = false
 
@@ -42,7 +43,7 @@
   {#if version.note}<p class="note" tabindex="0">{version.note}</p>{/if}
   <div class="muted small">
     <p>{counted(version.conceptCount, 'concept')}, {counted(version.acceptedCount, 'accepted link')}</p>
-    {#if hasDocuments}<p>Settings: {settingsInWords(version.settings, session.project.corpus)}</p>{/if}
+    {#if wasDrafted}<p>Settings: {settingsInWords(version.settings, session.project.corpus)}</p>{/if}
   </div>
   <div class="row">
     <Button icon={RotateCcw} onclick={restore}>Restore</Button>

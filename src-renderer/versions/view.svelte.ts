@@ -1,4 +1,4 @@
-import type { SlicedTaxonomy } from '@core/jobs/study/sent-taxonomy'
+import type { SlicedTaxonomy } from '@core/jobs/sent-taxonomy'
 import type { Version } from '@core/project/model'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'

@@ -91,6 +91,28 @@ test('--keep fixes accepted links, bans rejected ones and adds its own concepts'
   ])
 })
 
+test('--keep without --terms drafts the concepts that have no link, and names those that it cannot place', async () => {
+  const { stdout, stderr } = await workspace({
+    'corpus.jsonl': animalFiles['corpus.jsonl'] + jsonLines([{ text: 'Quartz is hard.' }]),
+    'keep.tsv': 'child\tparent\nbird\tanimal\nowl\t\nquartz\t\nunicorn\t\n',
+  }).espalier('draft', '--corpus', 'corpus.jsonl', '--keep', 'keep.tsv', '--method', 'heymann')
+  expect(linksOf(stdout)).toEqual(['bird < animal', 'owl < bird'])
+  expect(stderr).toMatch(/terms are the concepts of keep.tsv/)
+  expect(stderr).toMatch(/5 concepts, 1 at the top/)
+  expect(stderr).toMatch(/no document.*\(1\): unicorn\.\n.*likely parent \(1\): quartz\./)
+})
+
+test('--keep scores imported links against the corpus, and names the doubtful ones, which still stand', async () => {
+  const keep = animalFiles['gold.tsv'].replace('owl\tbird', 'owl\tcat')
+  const { espalier } = workspace({ ...animalFiles, 'keep.tsv': keep })
+  const { stdout, stderr } = await espalier('draft', '--corpus', 'corpus.jsonl', '--keep', 'keep.tsv')
+  expect(linksOf(stdout, 'accepted')).toHaveLength(6)
+  const links = JSON.parse(stdout).links.sort((a, b) => a.confidence - b.confidence)
+  expect(links.map(({ confidence }) => typeof confidence)).toEqual(Array(6).fill('number'))
+  expect(linksOf(JSON.stringify({ ...JSON.parse(stdout), links: [links[0]] }))).toEqual(['owl < cat'])
+  expect(stderr).toMatch(/speak against \(1\): owl → cat\./)
+})
+
 test('counts from elsewhere give the same draft, unless the kept taxonomy has other terms', async () => {
   const { espalier } = workspace({ ...animalFiles, 'keep.tsv': 'child\tparent\nowl\tpredator\n' })
   await espalier('count', ...sources, '--method', 'heymann', '-o', 'all.counts')
@@ -135,6 +157,11 @@ test.each([
   const { status, stdout, stderr } = await workspace(files).espalier('draft', ...line.split(' '))
   expect([status, stdout]).toEqual([1, ''])
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)])
+})
+
+test('a label cannot act on the terminal through a report', async () => {
+  const files = { ...animalFiles, 'terms.tsv': `${animalFiles['terms.tsv']}uni\x1b[2Jcorn\t\n` }
+  expect((await workspace(files).espalier(...heymann)).stderr).toContain('uni�[2Jcorn')
 })
 
 test('a closed pipe is no fault', async () => {

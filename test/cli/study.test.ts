@@ -61,9 +61,7 @@ test('it saves every table and plot', async () => {
   )
   expect(stdout).toContain('2 trials on PITs of 5 floors and 3 children, 121 concepts on average; seed 1.')
   expect(readdirSync(w.path('out')).filter((name) => name.endsWith('.svg'))).toHaveLength(4)
-  expect(w.read('out/table-I.csv')).toMatch(
-    /^\ufeffTaxonomy,Mean,LQ,Median,UQ,SD\nHP\/20\/5,0\.\d+,.*\nVP\/20\/5,/,
-  )
+  expect(w.read('out/table-I.csv')).toMatch(/^Taxonomy,Mean,LQ,Median,UQ,SD\nHP\/20\/5,0\.\d+,.*\nVP\/20\/5,/)
 })
 
 test('the children of WordNet’s nouns fit an exponent near 1.5', async () => {

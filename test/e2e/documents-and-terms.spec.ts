@@ -1,6 +1,7 @@
 import type { App } from '../support/app'
 import { animalFiles } from '../support/animals'
 import { expect, test } from '../support/window-test'
+import { question, stored } from '../support/workbench'
 
 const subjects = ['solar energy', 'wind energy', 'tidal energy', 'wind turbine', 'solar panel']
 const scopusCsv = [
@@ -99,13 +100,36 @@ test('terms are pasted, merged, excluded and redrafted', async ({ app }) => {
   await expect(app.page.getByText(/^Redrafted: 1 new concept/).first()).toBeVisible()
 })
 
-test('a project can start from an existing taxonomy, with its links', async ({ app }) => {
+test('a project starts from a taxonomy, whose doubtful links are offered, and which follows its terms', async ({
+  app,
+}) => {
   await app.menu('new')
   await app.menu('show-terms')
-  await app.willOpen(app.file('gold.tsv', animalFiles['gold.tsv']))
+  await app.willOpen(app.file('gold.tsv', animalFiles['gold.tsv'].replace('owl\tbird', 'owl\tcat')))
   await button(app, 'Open a file…').click()
   await button(app, 'Keep its links').click()
   await expect(terms(app)).toHaveCount(7)
   await expect(app.page.getByText('Imported 7 concepts from gold.tsv, with their links.')).toBeVisible()
   await expect(button(app, 'Redraft')).toBeDisabled()
+
+  await app.menu('show-documents')
+  await drop(app, app.file('corpus.jsonl', animalFiles['corpus.jsonl']))
+  await button(app, 'Redraft').click()
+  await app.page.getByLabel('Filter the queue').selectOption('Imported, but doubtful (1)')
+  await expect(question(app)).toContainText(/owl.*cat/)
+
+  await app.menu('show-terms')
+  await term(app, 'dog').click()
+  await term(app, 'cat').click({ modifiers: ['ControlOrMeta'] })
+  await app.page.getByLabel('Merge them under the label').selectOption('dog')
+  await button(app, 'Merge').click()
+  await expect.poll(async () => (await stored(app)).lines).toContain('owl < dog')
+  await button(app, 'Undo').click()
+  await expect.poll(async () => (await stored(app)).lines).toContain('owl < cat')
+
+  await term(app, 'owl').click()
+  await button(app, 'Exclude').click()
+  await expect(app.page.getByRole('complementary')).toContainText('“owl” stays in the taxonomy')
+  await button(app, 'Delete from the taxonomy').click()
+  await expect.poll(async () => (await stored(app)).lines).not.toContain('owl < cat')
 })

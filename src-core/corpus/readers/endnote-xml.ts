@@ -6,7 +6,7 @@ import type { Role } from '../columns'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../parcel'
 import { tidyBatch } from '../tidy'
-import { xmlParser } from './xml-parser'
+import { xmlParser } from '../../io/xml-parser'
 
 const roles = new Map<string, Role>([
   ['title', 'title'],
@@ -24,12 +24,12 @@ export async function* readEndnoteXml(source: PeekedSource): AsyncGenerator<Batc
     {},
     {
       onText: (piece) => (text += piece),
-      onOpen(name) {
+      onOpen({ name }) {
         if (name === 'record')
           record = { document: emptyDocument(), line: parser.line, position: parser.position }
         if (name !== 'style') text = ''
       },
-      onClose(name) {
+      onClose({ name }) {
         const role = roles.get(name)
         if (role) setField(record.document, role, text.trim(), false)
         if (name === 'record') addRecord(batch, source.name, record.line, record.document)

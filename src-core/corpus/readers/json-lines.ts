@@ -1,8 +1,9 @@
+import type { JsonRecord } from '../../io/json'
 import { strictDecoder } from '../../io/text'
 import { lineFeed, searchable } from '../blocks'
 import type { ColumnChoice } from '../document'
 import type { Batch, Block } from '../parcel'
-import { jsonReader, parseRecords, type JsonRecord } from './json-records'
+import { jsonReader, parseRecords } from './json-records'
 
 /** As against one JSON value over many lines. The first line may be the broken one. */
 export function isJsonLines(file: string, head: string): boolean {

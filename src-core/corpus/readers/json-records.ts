@@ -1,9 +1,8 @@
+import { isRecord, type JsonRecord } from '../../io/json'
 import { checkColumns, roleOf, type Role } from '../columns'
 import type { ColumnChoice, Document } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../parcel'
-
-export type JsonRecord = Record<string, unknown>
 
 /** Where OpenAlex, Crossref, Semantic Scholar, Europe PMC and others put the records of a page of results. */
 const wrappers = [
@@ -118,8 +117,4 @@ function uninverted(index: JsonRecord): string {
     .sort((a, b) => a[0] - b[0])
     .map(([, word]) => word)
     .join(' ')
-}
-
-function isRecord(value: unknown): value is JsonRecord {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }

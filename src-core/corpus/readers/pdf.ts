@@ -6,6 +6,7 @@ import type { Cache } from '../../jobs/context'
 import { searchable } from '../blocks'
 import type { Document } from '../document'
 import { emptyDocument } from '../fields'
+import { checkExpansion } from './pdf-expansion'
 import { unwrapped } from './plain-text'
 
 const referencesHeading = /^(?:[\dIVX]+\.? )?(?:references|bibliography|literature cited|works cited)$/gim
@@ -36,6 +37,7 @@ export async function readPdf(source: ByteSource, cache?: Cache): Promise<Docume
 }
 
 async function extract(file: string, bytes: Uint8Array): Promise<PdfText> {
+  checkExpansion(file, bytes)
   try {
     const pdf = await getDocumentProxy(bytes, { verbosity: 0, isEvalSupported: false })
     try {

@@ -5,7 +5,7 @@ import { withoutCopyright } from '../copyright'
 import type { Document } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch, type Block } from '../parcel'
-import { xmlParser } from './xml-parser'
+import { xmlParser } from '../../io/xml-parser'
 
 export function lastArticleEnd(bytes: Uint8Array): number {
   const view = searchable(bytes)

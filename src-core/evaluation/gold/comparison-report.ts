@@ -1,5 +1,6 @@
 import type { Variant } from '../../drafting/heymann/generality'
 import type { DraftSettings } from '../../drafting/settings'
+import { groupBy } from '../../order'
 import type { Figure, FigureOf, PickedPoint, Report, ResultTable } from '../report/model'
 import type { Comparison } from './comparison'
 import { columnsFor, entropyFigure, entropyTable, linkMeasureNames, measureNames } from './evaluation-report'
@@ -25,9 +26,7 @@ function settingsOf({ centrality, weighted, rerank, tauS, tauR }: SweepRow): Par
 }
 
 function byVariant(rows: SweepRow[]): Map<string, SweepRow[]> {
-  const groups = new Map<string, SweepRow[]>()
-  for (const row of rows) if (!groups.get(variantName(row))?.push(row)) groups.set(variantName(row), [row])
-  return groups
+  return groupBy(rows, variantName)
 }
 
 /** By F0.5, because precision alone would favour a setting that draws a single safe link. */

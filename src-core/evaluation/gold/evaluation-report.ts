@@ -1,5 +1,4 @@
-import { firstOf } from '../../formats/notes'
-import { counted, grouped } from '../../wording'
+import { counted, firstOf, grouped } from '../../wording'
 import type { FigureOf, Report, ResultTable } from '../report/model'
 import type { Evaluation, JudgedLink, MissingLink } from './evaluate'
 import type { Coverage } from './gold-standard'
@@ -41,7 +40,7 @@ export function measuresTable(evaluation: Evaluation): ResultTable {
   }
 }
 
-export function judgedTable(name: string, title: string, links: JudgedLink[]): ResultTable {
+function judgedTable(name: string, title: string, links: JudgedLink[]): ResultTable {
   const verdict = ({ kind, hops }: JudgedLink): string =>
     kind === 'ancestor' ? `ancestor, ${hops} up` : kind
   return {

@@ -24,7 +24,7 @@ export interface LinkMeasures {
   f05: number
 }
 
-export interface AncestorMeasures {
+interface AncestorMeasures {
   ancestorPrecision: number
   ancestorRecall: number
   ancestorF1: number
@@ -67,7 +67,7 @@ export function linkMeasures(links: ScoredLink[], gold: GoldStandard): LinkMeasu
 }
 
 /** Over all pairs of a concept and one of its ancestors. */
-export function ancestorMeasures(links: ScoredLink[], gold: GoldStandard): AncestorMeasures {
+function ancestorMeasures(links: ScoredLink[], gold: GoldStandard): AncestorMeasures {
   const parents: Parents = gold.labels.map(() => [])
   for (const { child, parent } of links) parents[child].push(parent)
   const scored = new Ancestry(parents)
@@ -87,14 +87,14 @@ export function ancestorMeasures(links: ScoredLink[], gold: GoldStandard): Ances
   return { ancestorPrecision, ancestorRecall, ancestorF1: fMeasure(1, ancestorPrecision, ancestorRecall) }
 }
 
-export interface TrustMeasures {
+interface TrustMeasures {
   /** Of the concepts that have a gold parent, the share whose most trusted link goes to one. */
   parentAccuracy: number
   /** The chance that a right one of those links is trusted more than a wrong one; null without both. */
   auroc: number | null
 }
 
-export function trustMeasures(links: ScoredLink[], gold: GoldStandard): TrustMeasures {
+function trustMeasures(links: ScoredLink[], gold: GoldStandard): TrustMeasures {
   const best = new Map<number, ScoredLink>()
   for (const link of links) if (link.trust >= (best.get(link.child)?.trust ?? -1)) best.set(link.child, link)
   const byTrust = new Map<number, { right: number; wrong: number }>()

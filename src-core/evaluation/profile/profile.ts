@@ -21,7 +21,7 @@ export interface Shape {
   conceptsByFloor: number[]
 }
 
-export interface RankedConcept {
+interface RankedConcept {
   id: ConceptId
   label: string
   documentCount?: number

@@ -1,10 +1,5 @@
-import { grouped } from '../../wording'
+import { grouped, oneLine } from '../../wording'
 import type { ResultTable, TableCell } from './model'
-
-/** A label's line breaks and control characters must not act on the terminal. */
-export function oneLine(text: string): string {
-  return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '�'))
-}
 
 export function numberCell(value: number | undefined): TableCell {
   return value === undefined || Number.isNaN(value) ? null : value

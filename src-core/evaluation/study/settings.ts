@@ -5,7 +5,7 @@ const children = z.int().min(1).max(studyLimits.children)
 const floor = z.int().min(2)
 
 /** A primitive ideal taxonomy. It is regular when the least and the most children are the same. */
-export const pitShapeSchema = z.object({
+const pitShapeSchema = z.object({
   floors: floor.max(studyLimits.floors),
   leastChildren: children,
   mostChildren: children,

@@ -9,7 +9,7 @@ import type {
 } from '../../taxonomy/model'
 import { conceptIri } from '../iri'
 import { normalLanguage } from '../metadata'
-import { compareText, groupBy } from '../order'
+import { compareText, groupBy } from '../../order'
 
 /** A sorted taxonomy as other tools may see it: no rejected link, and no retired concept that they never knew. */
 export class Publication {

@@ -3,7 +3,7 @@ import { defaultMetadata } from '../../taxonomy/defaults'
 import type { Concept, ConceptId, Metadata, RetiredConcept, Taxonomy } from '../../taxonomy/model'
 import { isAbsoluteIri, localName, namespaceOf, percentDecoded } from '../iri'
 import { normalLanguage } from '../metadata'
-import { compareText } from '../order'
+import { compareText } from '../../order'
 import type { Entry, Outline } from './outline'
 import { mainLanguage, nearestLabel, textsByLanguage } from './texts'
 

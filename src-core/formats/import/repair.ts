@@ -1,7 +1,8 @@
 import type { Concept, ConceptId, Link, Taxonomy } from '../../taxonomy/model'
-import { firstOf, type Notes } from '../notes'
-import { compareLinks, compareText, groupBy } from '../order'
-import { breakCycles } from './cycles'
+import { firstOf } from '../../wording'
+import type { Notes } from '../notes'
+import { compareLinks, compareText, groupBy } from '../../order'
+import { breakCycles } from '../../taxonomy/cycles'
 
 type LabelOf = (id: ConceptId) => string
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../input-error'
 import { beginsWith, type PeekedSource } from '../../io/bytes'
+import { isWorkbook } from '../../io/table'
 import { headText } from '../../io/text'
 import { extensionOf } from '../catalogue'
 
@@ -9,7 +10,7 @@ export type Syntax = 'project' | 'json' | 'xml' | 'turtle' | 'obo' | 'table'
 export function syntaxOf(source: PeekedSource): Syntax {
   if (beginsWith(source.head, '{"format":"espalier-project"')) return 'project'
   if (beginsWith(source.head, '<?xml')) return 'xml'
-  if (beginsWith(source.head, 'PK\x03\x04') || beginsWith(source.head, '\xd0\xcf\x11\xe0')) return 'table'
+  if (isWorkbook(source)) return 'table'
   const head = headText(source)
   if (!head.trim()) throw new InputError(`${source.name} is empty.`)
   const start = head.replace(/^[ \t]*[#!].*/gm, '').trimStart()

@@ -1,5 +1,5 @@
 import type { Translation } from '../../taxonomy/model'
-import { compareText, groupBy } from '../order'
+import { compareText, groupBy } from '../../order'
 import type { Text, TextRole } from './outline'
 
 /** The language that the file states, if labels may be in it; else the one with the most. English wins a tie. */

@@ -8,7 +8,7 @@ import {
 } from '../export/annotations'
 import type { Publication } from '../export/publication'
 import { taxonomyIri } from '../iri'
-import { groupBy } from '../order'
+import { groupBy } from '../../order'
 import { expand } from '../vocabulary'
 import { axiom, type Description } from './description'
 

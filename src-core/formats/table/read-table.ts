@@ -1,10 +1,10 @@
 import { InputError } from '../../input-error'
 import type { PeekedSource } from '../../io/bytes'
-import { cellError, isWorkbook, readTable, strayCell, type Row, type Table } from '../../io/table'
+import { cellError, isWorkbook, readTable, type Row, type Table } from '../../io/table'
 import { tidyLabel } from '../../taxonomy/concept-edits'
 import { linkSchema, type Link } from '../../taxonomy/model'
 import { Outline, type TextRole } from '../import/outline'
-import { splitList, unguardFormula } from './cells'
+import { splitList, unguardFormula } from '../../io/cells'
 
 /** The names that each column goes by, the preferred one first. */
 const columnNames = {
@@ -55,6 +55,7 @@ class LinkTable {
   private readonly columns: Record<Column, number>
   private readonly childLabels = new Set<string>()
   private readonly labelsById = new Map<string, string>()
+  private readonly iriOwners = new Map<string, { key: string; row: Row }>()
   /** Null where two concepts share the label. */
   private readonly idsByLabel = new Map<string, string | null>()
 
@@ -92,15 +93,6 @@ class LinkTable {
   }
 
   private index(row: Row): void {
-    const stray = strayCell(this.table, row)
-    if (stray >= 0) {
-      throw cellError(
-        this.table,
-        row,
-        stray,
-        'this cell has no heading. Put a label that holds a comma in quotes.',
-      )
-    }
     const [id, label] = [this.cell(row, 'childId'), this.cell(row, 'child')]
     if (!label) throw this.fault(row, 'child', 'the label is missing.')
     this.childLabels.add(label)
@@ -146,13 +138,26 @@ class LinkTable {
 
   private describe(key: string, row: Row): void {
     const entry = this.outline.entry(key)
-    entry.iri ||= this.cell(row, 'iri') || undefined
+    entry.iri ||= this.ownIri(key, row)
     entry.top ||= /^(yes|true|1|x)$/i.test(this.cell(row, 'top'))
     this.outline.metadata.language ||= this.cell(row, 'language') || undefined
     this.addTexts(key, 'synonym', this.cell(row, 'synonyms'))
     this.addTexts(key, 'definition', this.cell(row, 'definition'))
     this.addTexts(key, 'note', this.cell(row, 'note'))
     for (const id of splitList(this.cell(row, 'related'))) this.outline.relate(key, `\0${id}`)
+  }
+
+  /** A row that was copied to make a new concept still has the old IRI, and an export would join the two. */
+  private ownIri(key: string, row: Row): string | undefined {
+    const iri = this.cell(row, 'iri')
+    if (!iri) return undefined
+    const owner = this.iriOwners.get(iri) ?? { key, row }
+    if (owner.key !== key) {
+      const other = `“${this.cell(owner.row, 'child')}” in row ${owner.row.line}`
+      throw this.fault(row, 'iri', `${other} has the same IRI. Clear it for the concept that is new.`)
+    }
+    this.iriOwners.set(iri, owner)
+    return iri
   }
 
   private addTexts(key: string, role: TextRole, cell: string, language?: string): void {

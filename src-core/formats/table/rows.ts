@@ -1,8 +1,8 @@
 import type { Translation } from '../../taxonomy/model'
 import type { Publication } from '../export/publication'
 import type { Notes } from '../notes'
-import { compareText } from '../order'
-import { joinList } from './cells'
+import { compareText } from '../../order'
+import { joinList } from '../../io/cells'
 
 export type Cell = string | number | undefined
 

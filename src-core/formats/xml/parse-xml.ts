@@ -1,10 +1,10 @@
-import { SaxesParser, type SaxesTagNS } from 'saxes'
+import type { SaxesTagNS } from 'saxes'
 import { messageOf } from '../../input-error'
 import { recordTooLarge, type PeekedSource } from '../../io/bytes'
 import { limits } from '../../io/limits'
 import { textChunks } from '../../io/text'
+import { xmlParser } from '../../io/xml-parser'
 import { fileFault } from '../import/fault'
-import { checkLimit } from '../import/limits'
 import type { Outline } from '../import/outline'
 import { defineEntities } from './entities'
 
@@ -23,9 +23,7 @@ export interface XmlReader extends XmlHandler {
 
 /** Streams a file through the reader that `readerFor` picks by the root element. */
 export async function parseXml(source: PeekedSource, readerFor: (root: Tag) => XmlReader): Promise<Outline> {
-  const parser = new SaxesParser({ xmlns: true })
   let reader: XmlReader | undefined
-  let depth = 0
   let text = ''
   let sinceTag = 0
   const endText = (): void => {
@@ -33,23 +31,19 @@ export async function parseXml(source: PeekedSource, readerFor: (root: Tag) => X
     text = ''
     sinceTag = 0
   }
+  const parser = xmlParser({ xmlns: true } as const, {
+    onText: (piece) => (text += piece),
+    onOpen(tag) {
+      endText()
+      ;(reader ??= readerFor(tag)).open(tag)
+    },
+    onClose(tag) {
+      endText()
+      reader!.close(tag)
+    },
+    fault: (problem) => new Error(`the XML is damaged or cut short: ${problem}`),
+  })
   parser.on('doctype', (doctype) => defineEntities(doctype, parser.ENTITIES, () => parser.position))
-  parser.on('text', (piece) => (text += piece))
-  parser.on('cdata', (piece) => (text += piece))
-  parser.on('opentag', (tag) => {
-    checkLimit('nesting', ++depth)
-    endText()
-    ;(reader ??= readerFor(tag)).open(tag)
-  })
-  parser.on('closetag', (tag) => {
-    depth--
-    endText()
-    reader!.close(tag)
-  })
-  parser.on('error', ({ message }) => {
-    throw new Error(`the XML is damaged or cut short: ${message.replace(/^\d+:\d+: /, '')}`)
-  })
-
   const feed = (chunk: string | null): void => {
     try {
       parser.write(chunk)

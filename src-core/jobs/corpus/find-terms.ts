@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { corpusSchema } from '../../corpus/document'
 import { limits } from '../../io/limits'
 import { findTerms } from '../../terms/finding/find-terms'
+import { termSchema } from '../../terms/term'
 import { defineJob } from '../job'
 
 export const job = defineJob(
@@ -10,6 +11,7 @@ export const job = defineJob(
     language: z.string().optional(),
     top: z.number().int().min(1).max(limits.terms).optional(),
     from: z.enum(['text', 'tags']).optional(),
+    known: z.array(termSchema).optional(),
   }),
   findTerms,
 )

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { fileRefSchema, textSource } from '../../io/file'
 import { readTermList, type TermList } from '../../terms/term-list'
-import { Refusal } from '../../corpus/refusals'
+import { Refusal } from '../../io/refusals'
 import { defineJob } from '../job'
 
 export interface TermsRead extends TermList {

@@ -1,5 +1,5 @@
 import { corpusSchema } from '../../corpus/document'
-import { Refusal, type Remedy } from '../../corpus/refusals'
+import { Refusal, type Remedy } from '../../io/refusals'
 import type { FileReport } from '../../corpus/report'
 import { surveyCorpus } from '../../corpus/survey'
 import { InputError } from '../../input-error'

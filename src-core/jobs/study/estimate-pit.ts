@@ -3,7 +3,7 @@ import { WordNet } from '../../dictionary/wordnet'
 import { graphOfTaxonomy } from '../../evaluation/criteria/rooted-graph'
 import { estimatePit, graphOfWordNet } from '../../evaluation/study/estimate'
 import { defineJob } from '../job'
-import { received, sentTaxonomySchema } from './sent-taxonomy'
+import { received, sentTaxonomySchema } from '../sent-taxonomy'
 
 /** Without a taxonomy, the estimate is from WordNet's nouns. */
 export const job = defineJob(

@@ -3,7 +3,7 @@ import { graphOfTaxonomy } from '../../evaluation/criteria/rooted-graph'
 import { studySettingsSchema } from '../../evaluation/study/settings'
 import { runStudy } from '../../evaluation/study/study'
 import { defineJob } from '../job'
-import { received, sentTaxonomySchema } from './sent-taxonomy'
+import { received, sentTaxonomySchema } from '../sent-taxonomy'
 
 /** With a taxonomy, the perturbations run on it and not on PITs. */
 export const job = defineJob(

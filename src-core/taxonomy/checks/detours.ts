@@ -1,4 +1,4 @@
-import { groupBy } from '../../formats/order'
+import { groupBy } from '../../order'
 import type { Hierarchy } from '../hierarchy'
 import type { ConceptId, Link, Relation } from '../model'
 

@@ -1,6 +1,5 @@
-import { firstOf } from '../../formats/notes'
-import { compareText, groupBy } from '../../formats/order'
-import { counted } from '../../wording'
+import { compareText, groupBy } from '../../order'
+import { counted, firstOf } from '../../wording'
 import { tidyLabel } from '../concept-edits'
 import type { ConceptText } from '../edit'
 import type { Hierarchy } from '../hierarchy'

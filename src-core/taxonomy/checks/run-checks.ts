@@ -1,4 +1,4 @@
-import { compareText } from '../../formats/order'
+import { compareText } from '../../order'
 import { InputError } from '../../input-error'
 import { counted } from '../../wording'
 import type { Edit } from '../edit'

@@ -1,4 +1,4 @@
-import { firstOf } from '../../formats/notes'
+import { firstOf } from '../../wording'
 import { openCandidates } from '../candidates'
 import type { Hierarchy } from '../hierarchy'
 import type { ConceptId } from '../model'

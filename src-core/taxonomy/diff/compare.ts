@@ -1,5 +1,5 @@
-import { firstOf } from '../../formats/notes'
-import { compareText } from '../../formats/order'
+import { compareText } from '../../order'
+import { firstOf } from '../../wording'
 import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Link, Taxonomy } from '../model'
 import { differenceKinds, phrase, type Difference, type DifferenceKind } from './difference'

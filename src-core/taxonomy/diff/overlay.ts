@@ -1,4 +1,4 @@
-import { breakCycles } from '../../formats/import/cycles'
+import { breakCycles } from '../cycles'
 import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Link, Taxonomy } from '../model'
 import { compareTaxonomies } from './compare'

@@ -10,6 +10,7 @@ import { baseLanguage, grammarOf, likelyLanguage } from './languages'
 import { Lexicon } from './lexicon'
 import { PhraseCounts } from './phrase-counts'
 import { rankTerms } from './rank-terms'
+import { variantKey } from './spellings'
 import { tagTerms } from './tag-terms'
 import { TokenStream } from './token-stream'
 import { classifyWords } from './word-classes'
@@ -22,6 +23,8 @@ export interface TermSearch {
   top?: number
   /** `text` falls back on the tags when the corpus has no text. */
   from?: 'text' | 'tags'
+  /** Terms that are there already. One that is found again, in whatever spelling, comes back under its label. */
+  known?: Term[]
 }
 
 export interface TermFinding {
@@ -53,13 +56,21 @@ export async function findTerms(search: TermSearch, context: JobContext): Promis
       throw new InputError(
         'No term comes up more than once in these documents. Add documents, or give a list of terms.',
       )
-    return { terms, suggested: Math.min(usual, terms.length), language, report }
+    return {
+      terms: underKnownLabels(terms, search.known),
+      suggested: Math.min(usual, terms.length),
+      language,
+      report,
+    }
   }
   const tags = tagTerms(documents)
   if (tags.length === 0) throw new InputError('The documents have no keywords or tags.')
   const suggested = Math.min(usual, tags.filter(({ uses }) => uses > 1).length || tags.length)
   return {
-    terms: tags.slice(0, search.top ?? suggested).map(({ term }) => term),
+    terms: underKnownLabels(
+      tags.slice(0, search.top ?? suggested).map(({ term }) => term),
+      search.known,
+    ),
     suggested,
     language,
     report,
@@ -86,6 +97,15 @@ async function textTerms(
     Math.max(2, leastPassages),
   )
   return rankTerms({ counts, documents, grammar, lexicon, leastPassages }, top)
+}
+
+function underKnownLabels(found: Term[], known: Term[] = []): Term[] {
+  const noAcronyms = new Map<string, string>()
+  const keyOf = (name: string): string => variantKey(name, noAcronyms)
+  const labels = new Map<string, string>()
+  for (const { label, synonyms } of known) for (const name of synonyms) labels.set(keyOf(name), label)
+  for (const { label } of known) labels.set(keyOf(label), label)
+  return found.map((term) => ({ ...term, label: labels.get(keyOf(term.label)) ?? term.label }))
 }
 
 function excerptOf(documents: Document[]): string {

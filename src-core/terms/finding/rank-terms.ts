@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import type { Document } from '../../corpus/document'
 import type { Term } from '../term'
 import { findAcronyms, singularAcronym, type LongForm } from './acronyms'
@@ -124,8 +125,4 @@ function taggedPhrases(documents: Document[], counts: PhraseCounts): Map<Phrase,
     if (phrase) tagged.set(phrase, (tagged.get(phrase) ?? 0) + count)
   }
   return tagged
-}
-
-function sum(phrases: Phrase[], valueOf: (phrase: Phrase) => number): number {
-  return phrases.reduce((total, phrase) => total + valueOf(phrase), 0)
 }

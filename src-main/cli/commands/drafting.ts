@@ -124,6 +124,8 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
       note(
         `Picked ${counted(terms.length, 'term')}. To choose your own, start from the list that espalier terms prints.`,
       )
+    } else if (options.terms === undefined && !counts) {
+      note(`The terms are the concepts of ${options.keep}. To place new ones among them, add --terms.`)
     }
     const evidence = format === 'json' && options.reasons ? 'explained' : 'dropped'
     const anyMethod = options.method === undefined

@@ -1,9 +1,8 @@
 import { Command } from 'commander'
-import { oneLine } from '@core/evaluation/report/table-text'
 import { runJob } from '@core/jobs'
 import { checks, countFindings, describeCounts } from '@core/taxonomy/checks/finding'
 import { countsByKind } from '@core/taxonomy/diff/difference'
-import { counted, grouped } from '@core/wording'
+import { counted, grouped, oneLine } from '@core/wording'
 import { importTaxonomyFile, readTaxonomyFile } from '../read-taxonomy'
 import { note, print, terminalContext } from '../terminal'
 

@@ -1,11 +1,16 @@
+import { constants, deflateRawSync, deflateSync } from 'node:zlib'
 import fc from 'fast-check'
-import { zipSync } from 'fflate'
+import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { Notes } from '@core/formats/notes'
+import { writeWorkbook } from '@core/formats/table/write-workbook'
 import { InputError } from '@core/input-error'
+import { readWhole } from '@core/io/bytes'
 import type { ByteSource } from '@core/io/file'
 import { readTermList } from '@core/terms/term-list'
+import { bytesOf, sourceOf } from '../../support/sources'
 import { exportFiles, pdfOf, pubmedArticle, pubmedSet } from './exports'
-import { bytesOf, read, readSource, sourceOf } from './reading'
+import { read, readSource } from './reading'
 
 const splinters = [
   '"',
@@ -38,7 +43,7 @@ const damages = fc.array(
 /** Reading may succeed, or refuse the file by name. Any other error is a crash. */
 function survivesDamage(
   name: string,
-  content: string,
+  content: string | Uint8Array,
   reader: (source: ByteSource) => Promise<unknown>,
   numRuns = 80,
 ) {
@@ -67,6 +72,33 @@ test.each([
 
 test('damage to a PDF never crashes its reader', () =>
   survivesDamage('a.pdf', pdfOf([['Otters swim.']]), readSource, 15))
+
+test('damage to a workbook, or to any part inside it, never crashes its reader', async () => {
+  const rows = [
+    ['title', 'abstract', 'year'],
+    ['Otters', 'They swim & dive.', 2020],
+  ]
+  const workbook = await writeWorkbook(rows, new Notes())
+  expect((await read('a.xlsx', workbook)).documents).toMatchObject([{ title: 'Otters', year: 2020 }])
+  await survivesDamage('a.xlsx', workbook, readSource, 30)
+  const parts = unzipSync(workbook)
+  for (const [part, content] of Object.entries(parts).filter(([name]) => name.startsWith('xl/'))) {
+    const zipped = async (damaged: ByteSource) =>
+      zipSync({ ...parts, [part]: await readWhole(damaged) }, { level: 0 })
+    await survivesDamage('a.xlsx', content, async (damaged) => read('a.xlsx', await zipped(damaged)), 15)
+  }
+})
+
+test('a PDF that would unpack past the limit is refused, even if it is packed twice', async () => {
+  const pdf = (pack: (text: string) => Buffer, filter?: string) =>
+    read('a.pdf', Buffer.from(pdfOf([['Otters swim.']], pack, filter), 'latin1'))
+  expect((await pdf((text) => deflateSync(text))).documents).toMatchObject([{ text: 'Otters swim.' }])
+  const megabyte = deflateRawSync(Buffer.alloc(2 ** 20, ' '), { finishFlush: constants.Z_FULL_FLUSH })
+  const fiveGigabytes = Buffer.concat([Buffer.from([0x78, 0x9c]), ...Array(5000).fill(megabyte)])
+  await expect(pdf(() => deflateSync(fiveGigabytes), '[/FlateDecode/FlateDecode]')).rejects.toThrow(
+    'a.pdf unpacks to more than 400 MB',
+  )
+})
 
 test('damage to a term list never crashes its reader', () =>
   survivesDamage('a.csv', 'label,synonyms\n"Leukemia, Myeloid","a|b"\nOtter,\n', readTermList, 200))

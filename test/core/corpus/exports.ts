@@ -147,16 +147,17 @@ export const exportFiles = [
 ]
 
 /** A PDF with these lines of ASCII on each page. */
-export function pdfOf(pages: string[][]) {
+export function pdfOf(pages: string[][], pack?: (stream: string) => Buffer, filter = '/FlateDecode') {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, page) => `${4 + 2 * page} 0 R`).join(' ')}]>>`,
     '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
     ...pages.flatMap((lines, page) => {
-      const stream = `BT /F 10 Tf 14 TL 50 750 Td ${lines.map((line) => `(${line}) '`).join(' ')} ET`
+      const text = `BT /F 10 Tf 14 TL 50 750 Td ${lines.map((line) => `(${line}) '`).join(' ')} ET`
+      const stream = pack?.(text).toString('latin1') ?? text
       return [
         `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + 2 * page} 0 R>>`,
-        `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
+        `<</Length ${stream.length}${pack ? `/Filter ${filter}` : ''}>>\nstream\n${stream}\nendstream`,
       ]
     }),
   ]

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
+import { sourceOf } from '../../support/sources'
 import { exportFiles, paper, pdfOf, pubmedArticle, pubmedSet } from './exports'
-import { read, readSource, sourceOf } from './reading'
+import { read, readSource } from './reading'
 
 const titlesIn = async (name: string, content: string) => {
   const { documents, skipped } = await read(name, content)

@@ -2,8 +2,8 @@ import { SaxesParser } from 'saxes'
 import { expect, test } from 'vitest'
 import { figureSvg } from '@core/evaluation/report/figure-svg'
 import type { Figure } from '@core/evaluation/report/model'
-import { tableCsv } from '@core/evaluation/report/table-csv'
 import { tableText } from '@core/evaluation/report/table-text'
+import { writeDelimited } from '@core/io/write-delimited'
 
 const table = {
   name: 'ranks',
@@ -16,7 +16,9 @@ const table = {
 }
 
 test('a CSV file keeps numbers whole and formulas inert', () => {
-  expect(tableCsv(table)).toBe('\ufeffConcept,Rank\n\'=SUM(A1),-1.25\n"1,5-β ""x""\nmore",\n')
+  expect(writeDelimited([['Concept', 'Rank'], ...table.rows], 'csv')).toBe(
+    '\ufeffConcept,Rank\n\'=SUM(A1),-1.25\n"1,5-β ""x""\nmore",\n',
+  )
 })
 
 test('a terminal gets one aligned line a row', () => {

@@ -4,7 +4,8 @@ import { writeTaxonomy } from '@core/formats/write'
 import { InputError } from '@core/input-error'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { taxonomySchema } from '@core/taxonomy/model'
-import { awkward, bytesOf, fixture, read, readBack } from './reading'
+import { bytesOf } from '../../support/sources'
+import { awkward, fixture, read, readBack } from './reading'
 
 const insertions = [
   '',

@@ -4,23 +4,10 @@ import { exportFormats, type ExportFormat } from '@core/formats/catalogue'
 import { readTaxonomy, type ReadOptions } from '@core/formats/read'
 import { writeTaxonomy, type WriteOptions } from '@core/formats/write'
 import type { Taxonomy } from '@core/taxonomy/model'
-
-const chunkSize = 1 << 20
-
-export function bytesOf(content: string | Uint8Array) {
-  return typeof content === 'string' ? new TextEncoder().encode(content) : content
-}
+import { sourceOf } from '../../support/sources'
 
 export function read(name: string, content: string | Uint8Array, options?: ReadOptions) {
-  const source = {
-    name,
-    async *chunks() {
-      const bytes = bytesOf(content)
-      for (let start = 0; start < bytes.length; start += chunkSize)
-        yield bytes.slice(start, start + chunkSize)
-    },
-  }
-  return readTaxonomy(source, options)
+  return readTaxonomy(sourceOf(name, content), options)
 }
 
 export function fixture(name: string) {

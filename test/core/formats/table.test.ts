@@ -45,7 +45,8 @@ test('in an edited export, a changed parent moves the concept and a new row adds
 
 test.each([
   ['child,parent\nA,B\n,B', /t\.csv, row 3, column A \(child\): the label is missing/],
-  ['child,parent\n1,5-anhydroglucitol,Sugars', /row 2, column C: this cell has no heading/],
+  ['child,parent\n1,5-anhydroglucitol,Sugars', /row 2, column C: this cell has no header/],
+  ['child,parent,iri\nA,,urn:x:1\nB,A,urn:x:1', /row 3, column C \(iri\): “A” in row 2 has the same IRI/],
   ['child,parent,status\nA,B,maybe', /row 2, column C \(status\): “maybe” is not one of/],
   ['child,parent,entropy\nA,B,high', /row 2, column C \(entropy\): “high” is not a number/],
   ['child,parent,child id\nA,,1\nA,,2\nB,A,3', /row 4, column B \(parent\): several concepts are called “A”/],

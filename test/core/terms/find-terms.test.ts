@@ -25,6 +25,15 @@ test('finds the subjects, and none of the boilerplate around them', async () => 
   expect((await labelsIn(about(...subjects))).sort()).toEqual(subjects.sort())
 })
 
+test('a term that is there already is found under its own label, whatever its case and number', async () => {
+  const known = [
+    { label: 'Kelp Forests', synonyms: [] },
+    { label: 'Enhydra', synonyms: ['sea-otters'] },
+  ]
+  const { terms } = await find(about('kelp forest', 'sea otter', 'salmon'), { known })
+  expect(terms.map(({ label }) => label).sort()).toEqual(['Enhydra', 'Kelp Forests', 'salmon'])
+})
+
 test('awkward names are found intact', async () => {
   const names = [
     '1,5-anhydro-D-glucitol',

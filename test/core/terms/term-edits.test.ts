@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { merged, rewritten, withFoundTerms, withTerms, withThesaurus } from '@core/terms/term-edits'
+import { merged, rewritten, withTerms, withThesaurus } from '@core/terms/term-edits'
 
 const term = (label: string, synonyms: string[] = [], included = true) => ({ label, synonyms, included })
 const list = [term('otter', ['lutra']), term('seal', [], false), term('sea dog', ['phoca'])]
@@ -8,8 +8,8 @@ test('a label that differs in case is a new term', () => {
   expect(withTerms(list, [term('Otter'), term('otter')])).toEqual([...list, term('Otter')])
 })
 
-test('finding a listed term, or one of its synonyms, adds no row and keeps it excluded', () => {
-  expect(withFoundTerms(list, [term('seal', ['pinniped']), term('lutra'), term('fish')])).toEqual([
+test('adding a listed term adds no row and keeps it excluded', () => {
+  expect(withTerms(list, [term('seal', ['pinniped']), term('fish')])).toEqual([
     list[0],
     term('seal', ['pinniped'], false),
     list[2],

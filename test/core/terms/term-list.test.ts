@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
 import { readTermList } from '@core/terms/term-list'
 import { termListText } from '@core/terms/term-list-text'
-import { sourceOf } from '../corpus/reading'
+import { sourceOf } from '../../support/sources'
 
 const read = (content: string | Uint8Array, name = 'terms.csv') => readTermList(sourceOf(name, content))
 const labelsIn = async (content: string | Uint8Array) => (await read(content)).terms.map(({ label }) => label)
@@ -70,7 +70,7 @@ test.each([
 ])('refuses a list with the cause (%#)', (content, cause) => expect(read(content)).rejects.toThrow(cause))
 
 test('a written list reads back the same, and begins no cell with a formula', async () => {
-  const name = fc.stringMatching(/^[a-c=+@"β,;-][a-c",;']{0,5}$/)
+  const name = fc.stringMatching(/^[a-c=+@"β,;-][a-c",;'|\\]{0,5}$/)
   const term = fc
     .uniqueArray(name, { minLength: 1, maxLength: 3 })
     .map(([label, ...synonyms]) => ({ label, synonyms }))

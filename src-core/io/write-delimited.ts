@@ -1,8 +1,11 @@
 import { stringify } from 'csv-stringify/sync'
 import { guardFormula } from './cells'
-import type { Cell } from './rows'
 
-export function writeDelimited(rows: Cell[][], format: 'csv' | 'tsv'): string {
+/** Text that a spreadsheet would run gets an apostrophe, which our readers take off again. */
+export function writeDelimited(
+  rows: (string | number | null | undefined)[][],
+  format: 'csv' | 'tsv',
+): string {
   const text = stringify(rows, {
     delimiter: format === 'csv' ? ',' : '\t',
     // A spreadsheet that splits at another separator must not find a formula in the middle of a cell.

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { overlayOf } from '../../taxonomy/diff/overlay'
 import { defineJob } from '../job'
-import { received, sentTaxonomySchema } from './sent-taxonomy'
+import { received, sentTaxonomySchema } from '../sent-taxonomy'
 
 export const job = defineJob(
   z.object({ before: sentTaxonomySchema, after: sentTaxonomySchema }),

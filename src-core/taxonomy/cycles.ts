@@ -1,4 +1,4 @@
-import type { ConceptId, Link } from '../../taxonomy/model'
+import type { ConceptId, Link } from './model'
 import { groupBy } from '../order'
 
 export interface BrokenCycle {

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 
-/** What the user can do about a file that was refused as documents. */
+/** What the user can do about a file that was refused as documents or as terms. */
 export type Remedy = 'choose columns' | 'open as taxonomy' | 'read as terms'
 
 export class Refusal extends InputError {

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { taxonomySchema, type Taxonomy } from '../../taxonomy/model'
+import { taxonomySchema, type Taxonomy } from '../taxonomy/model'
 
 /** Each slice is a JSON array of rows. The window writes them a few at a time, between key presses. */
 const slicedSchema = taxonomySchema

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { runChecks } from '../../taxonomy/checks/run-checks'
 import { defineJob } from '../job'
-import { received, sentTaxonomySchema } from './sent-taxonomy'
+import { received, sentTaxonomySchema } from '../sent-taxonomy'
 
 const ids = z.array(z.string())
 

@@ -1,5 +1,3 @@
-import type { Link } from '../taxonomy/model'
-
 /** By code unit, so that no locale changes the bytes of an export. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0
@@ -9,7 +7,9 @@ export function compareIds(a: { id: string }, b: { id: string }): number {
   return compareText(a.id, b.id)
 }
 
-export function compareLinks(a: Link, b: Link): number {
+type Ends = Record<'child' | 'parent', string>
+
+export function compareLinks(a: Ends, b: Ends): number {
   return compareText(a.child, b.child) || compareText(a.parent, b.parent)
 }
 

@@ -1,0 +1,5 @@
+export const versionJobs = {
+  compare: () => import('./compare'),
+  overlay: () => import('./overlay'),
+  rankMovement: () => import('./rank-movement'),
+}
