@@ -2,8 +2,8 @@ import { Encoder } from 'cbor-x/index-no-eval'
 import { gzipSync } from 'fflate'
 import * as z from 'zod'
 import { InputError } from '../input-error'
-import { beginsWith, peek } from '../io/bytes'
-import { readAllBytes, joinBytes, type ByteSource } from '../io/file'
+import { beginsWith, peek, readWhole } from '../io/bytes'
+import { joinBytes, type ByteSource } from '../io/file'
 import { termSchema } from '../terms/term'
 import type { CountSettings } from './counter'
 import type { Counts } from './counts'
@@ -53,7 +53,7 @@ export async function readCounts(source: ByteSource): Promise<SavedCounts> {
         : `${source.name} holds no counts. Those are written by \`espalier count\`.`,
     )
   }
-  const bytes = await readAllBytes(peeked)
+  const bytes = await readWhole(peeked, Infinity)
   try {
     const saved = savedSchema.parse(cbor.decode(bytes.subarray(header.length)))
     if (isWhole(saved)) return saved

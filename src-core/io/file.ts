@@ -12,12 +12,6 @@ export interface ByteSource {
   chunks(onRead?: (storedBytes: number) => void): AsyncIterable<Uint8Array>
 }
 
-export async function readAllBytes(source: ByteSource): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = []
-  for await (const chunk of source.chunks()) chunks.push(chunk)
-  return joinBytes(chunks)
-}
-
 /** With `room`, which must be large enough, the result is a view of that. */
 export function joinBytes(chunks: Uint8Array[], room?: Uint8Array): Uint8Array {
   const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0)

@@ -128,8 +128,13 @@ async function* below(headerRow: number, batches: AsyncIterable<Row[]>): AsyncGe
   for await (const rows of batches) yield rows.filter((row) => seen++ > headerRow && isFilled(row))
 }
 
+/** Text that is copied from a chat or a README often brings the lines that open and close a Markdown code block. */
+export function isFence(line: string): boolean {
+  return /^```\w*$/.test(line)
+}
+
 function isFilled(row: Row): boolean {
-  return row.fault !== undefined || row.cells.some(Boolean)
+  return row.fault !== undefined || row.cells.some((cell, column) => cell && !(column === 0 && isFence(cell)))
 }
 
 function columnLetters(column: number): string {

@@ -7,6 +7,7 @@ import type { ByteSource } from '../io/file'
 import { limits } from '../io/limits'
 import {
   cellError,
+  isFence,
   isWorkbook,
   requireSoundRow,
   streamTable,
@@ -127,7 +128,7 @@ class TermCollector {
 
   add(line: number, name: string, synonyms: string[]): void {
     const label = this.tidy(line, name)
-    if (!label) return
+    if (!label || isFence(label)) return
     const known = this.synonymsOf.get(label) ?? new Set()
     for (const synonym of synonyms) known.add(this.tidy(line, synonym))
     if (this.synonymsOf.set(label, known).size > limits.terms) {

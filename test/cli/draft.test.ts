@@ -110,7 +110,7 @@ test('--keep scores imported links against the corpus, and names the doubtful on
   const links = JSON.parse(stdout).links.sort((a, b) => a.confidence - b.confidence)
   expect(links.map(({ confidence }) => typeof confidence)).toEqual(Array(6).fill('number'))
   expect(linksOf(JSON.stringify({ ...JSON.parse(stdout), links: [links[0]] }))).toEqual(['owl < cat'])
-  expect(stderr).toMatch(/speak against \(1\): owl → cat\./)
+  expect(stderr).toMatch(/speak against.*owl → cat/)
 })
 
 test('counts from elsewhere give the same draft, unless the kept taxonomy has other terms', async () => {

@@ -115,7 +115,7 @@ test('a project starts from a taxonomy, whose doubtful links are offered, and wh
   await app.menu('show-documents')
   await drop(app, app.file('corpus.jsonl', animalFiles['corpus.jsonl']))
   await button(app, 'Redraft').click()
-  await app.page.getByLabel('Filter the queue').selectOption('Imported, but doubtful (1)')
+  await app.page.getByLabel('Filter the queue').selectOption('contradicted')
   await expect(question(app)).toContainText(/owl.*cat/)
 
   await app.menu('show-terms')

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { App } from '../support/app'
-import { draftFromFiles } from '../support/new-project'
+import { draftFromFiles } from '../support/drafting'
 import { smallDisk } from '../support/small-disk'
 import { openProjectFile, savedArchive } from '../support/stored-work'
 import { expect, test } from '../support/window-test'

@@ -1,4 +1,4 @@
-import { draftFromFiles } from '../support/new-project'
+import { draftFromFiles } from '../support/drafting'
 import { expect, test } from '../support/window-test'
 
 const markup = '<img src=x class=injected>'

@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test'
 import type { App } from './app'
 
 /** Makes a project of the documents and the term list, and stops on the Terms screen. */
@@ -11,4 +12,11 @@ export async function bringIn(app: App, corpus: string[], terms: string) {
   await app.willOpen(terms)
   await button('Open a file…').click()
   await button('Draft').click({ trial: true })
+}
+
+/** Goes from the Start screen to a draft of the documents and terms in two files. */
+export async function draftFromFiles(app: App, corpus: string, terms: string) {
+  await bringIn(app, [corpus], terms)
+  await app.page.getByRole('button', { name: 'Draft', exact: true }).click()
+  await expect(app.page.getByRole('region', { name: 'Review' })).toBeVisible()
 }

@@ -5,9 +5,10 @@ import { emptyDocument, setField } from '../fields'
 import { textsOf } from './json-records'
 
 /** The prose of a page, without its code, addresses and markup. Front matter may give a title and tags. */
-export function readMarkdown(page: string): Document {
+export function readMarkdown(written: string): Document {
+  const page = written.replace(/\r{0,2}\n|\r/g, '\n')
   const document = emptyDocument()
-  const frontMatter = /^---\r?\n([^]{0,10000}?)\n(?:---|\.\.\.)\s*?\n/.exec(page)
+  const frontMatter = /^---[ \t]*\n([^]{0,10000}?)\n(?:---|\.\.\.)[ \t]*\n/.exec(page)
   if (frontMatter) {
     const fields = parseDocument(frontMatter[1])
     const valuesOf = (name: string): string[] => {

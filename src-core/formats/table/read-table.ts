@@ -1,8 +1,10 @@
 import { InputError } from '../../input-error'
 import type { PeekedSource } from '../../io/bytes'
 import { cellError, isWorkbook, readTable, type Row, type Table } from '../../io/table'
+import { groupBy } from '../../order'
 import { tidyLabel } from '../../taxonomy/concept-edits'
 import { linkSchema, type Link } from '../../taxonomy/model'
+import { firstOf } from '../../wording'
 import { Outline, type TextRole } from '../import/outline'
 import { splitList, unguardFormula } from '../../io/cells'
 
@@ -84,12 +86,31 @@ class LinkTable {
         outline.notes.add('Placeholders read as “no parent”', `“${parent}” in row ${row.line}`)
       } else if (parent) outline.link(child, this.keyOf(row, 'parent', 'parentId'), this.marks(row))
     }
+    this.noteLookalikes()
     const used = new Set([...Object.values(this.columns), ...translated.map(({ index }) => index)])
     table.header.forEach((name, index) => {
       if (used.has(index)) return
       outline.notes.skip(`column “${name}”`, table.rows.filter(({ cells }) => cells[index]).length)
     })
     return outline
+  }
+
+  /** A parent that is typed in another case than in its own row becomes a second concept. */
+  private noteLookalikes(): void {
+    const typed = [...this.outline.entries.values()].filter(({ declared, id }) => declared && !id)
+    const labels = typed.map(({ key }) => key)
+    const looks = (label: string): string =>
+      label
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[.,;]$/, '')
+    for (const group of groupBy(labels, looks).values()) {
+      if (group.length < 2) continue
+      this.outline.notes.add(
+        'Labels that look alike, kept as different concepts',
+        firstOf(group.sort(), 3, ' and '),
+      )
+    }
   }
 
   private index(row: Row): void {

@@ -6,6 +6,7 @@ import type { DraftSettings } from '@core/drafting/settings'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import { counted } from '@core/wording'
 import { metadataFrom, readTerms } from '../draft-sources'
+import { once } from '../options'
 import { corpusFiles, withReadingOptions, type ReadingOptions } from '../reading-options'
 import { withRunOptions, type RunOptions } from '../run-options'
 import { inputFiles, note, outputFile, terminalContext } from '../terminal'
@@ -31,7 +32,7 @@ const count = withRunOptions(
     new Command('count')
       .description('count the terms in one shard of a corpus, for merge')
       .requiredOption('--corpus <files...>', 'the documents: files or folders')
-      .requiredOption('--terms <file>', 'one term a line, or a table with label and synonyms')
+      .requiredOption('--terms <file>', 'one term a line, or a table with label and synonyms', once)
       .requiredOption('-o, --output <file>', 'the counts file to write')
       .option('--shard <i/n>', 'take only the i-th of every n files', parseShard)
       .addOption(

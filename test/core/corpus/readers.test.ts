@@ -196,3 +196,8 @@ test.each([
     ])
   },
 )
+
+test.each(['\r', '\r\n', '  \n'])('front matter is found in Markdown whose lines end in %j', async (end) => {
+  const page = ['---', 'title: Otters', '---', 'They swim.'].join(end)
+  expect((await read('a.md', page)).documents).toMatchObject([{ title: 'Otters', text: 'They swim.' }])
+})

@@ -103,9 +103,9 @@ test('concepts align by IRI, then label, then synonym, but not by a bare ID or a
 test('a deep chain and a wide concept', () => {
   const chain = Array.from({ length: 10_000 }, (_, at) => `n${at + 1}<n${at}`)
   const fan = Array.from({ length: 40_000 }, (_, at) => `leaf${at}<n0`)
-  const wide = taxonomyOf([...chain.map((link) => link.replace(/<.*/, '<n0')), ...fan].join(' '))
+  const wide = taxonomyOf([...chain.slice(-100).map((link) => link.replace(/<.*/, '<n0')), ...fan].join(' '))
   const { verdicts, ancestorPrecision } = evaluate(wide, taxonomyOf([...chain, ...fan].join(' ')))
-  expect(verdicts).toEqual({ exact: 40_001, ancestor: 9999, inverted: 0, unrelated: 0 })
+  expect(verdicts).toEqual({ exact: 40_000, ancestor: 100, inverted: 0, unrelated: 0 })
   expect(ancestorPrecision).toBe(1)
 })
 

@@ -43,6 +43,12 @@ test('in an edited export, a changed parent moves the concept and a new row adds
   expect(linksOf((await read('t.csv', rows.join('\n'))).taxonomy)).toEqual(['C < B', 'D < C'])
 })
 
+test('a label typed in two ways is reported, and the fence of a pasted table is no concept', async () => {
+  const { taxonomy, notes } = await read('t.csv', '```csv\nchild,parent\nBird,Animal\nOwl,bird.\n```\n')
+  expect(taxonomy.concepts).toHaveLength(4)
+  expect(notes).toEqual([expect.stringMatching(/look alike.*Bird and bird\./)])
+})
+
 test.each([
   ['child,parent\nA,B\n,B', /t\.csv, row 3, column A \(child\): the label is missing/],
   ['child,parent\n1,5-anhydroglucitol,Sugars', /row 2, column C: this cell has no header/],

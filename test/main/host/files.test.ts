@@ -1,15 +1,15 @@
 import { chmodSync, readdirSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { readAllBytes } from '@core/io/file'
 import { openFile, replaceFile } from '@main/host/files'
+import { readWhole } from '@core/io/bytes'
 import { workspace } from '../../support/cli'
 
 const packed = gzipSync('some text')
 
 async function read(name, content?) {
   const { path } = workspace(content === undefined ? { 'folder/a': '' } : { [name]: content })
-  return Buffer.from(await readAllBytes(openFile(path(name), name))).toString()
+  return Buffer.from(await readWhole(openFile(path(name), name))).toString()
 }
 
 test('gzip is known by its content', async () => {
