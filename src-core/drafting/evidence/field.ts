@@ -27,7 +27,7 @@ export interface Entry {
   parents: number[]
   /** By candidate, its row in the shortlists, or -1 if only the decisions suggest it. */
   rows: number[]
-  /** By candidate, its share after the latest pass. */
+  /** By candidate, its share by the first pass, and then its probability by the second. */
   shares: Float32Array
   /** The first pass's shares, banned candidates too, and its chances that a candidate is above or below. */
   expected: Vector
@@ -39,7 +39,7 @@ export const mostSuggested = 3
 const shareOfByte = Float32Array.from({ length: 256 }, (_, byte) => Math.exp((byte / 255 - 1) * logRange))
 const chanceOfByte = Float32Array.from({ length: 256 }, (_, byte) => logistic((byte / 255 - 0.5) * logRange))
 
-/** The shortlists as the decisions leave them, and the shares that each pass revises. */
+/** The shortlists as the decisions leave them, and the shares that the second pass revises. */
 export class Field {
   readonly entries: Entry[]
   readonly siblings: Vector[]

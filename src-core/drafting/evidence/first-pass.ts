@@ -13,7 +13,7 @@ export const verdicts = [
   'grandparent',
 ] as const
 
-/** Beside the verdicts, the signals that later passes and explanations use. */
+/** Beside the verdicts, the signals that the second pass and explanations use. */
 const keptSignals = `setting.noParent setting.terms setting.tags setting.inDictionary
   coOccurrence.parentGivenChild coOccurrence.lift coOccurrence.frequencyRatio coOccurrence.sentence
   coOccurrence.coordinated coOccurrence.child.documents coOccurrence.parent.documents

@@ -1,6 +1,9 @@
 import { noParent } from './evidence'
 import { descending } from './vectors'
 
+/** Below this, "no parent" leads only because the doubt is spread over many parents, and the best of them is proposed. */
+const leastForTop = 0.35
+
 export interface Choice {
   parents: number[]
   shares: ArrayLike<number>
@@ -35,8 +38,8 @@ export function growForest(choices: Choice[], decided: Map<number, number[]>): I
     for (let at = 0; at < shares.length; at++) {
       links.terms.push(term)
       links.candidates.push(at)
-      // To have no parent must be likelier than to have any.
-      links.shares.push(at < shares.length - 1 || top > 0.5 ? shares[at] : -1)
+
+      links.shares.push(at < shares.length - 1 || top > leastForTop ? shares[at] : -1)
     }
   })
   const chosen = new Int32Array(size).fill(-1)

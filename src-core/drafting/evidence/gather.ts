@@ -6,7 +6,7 @@ import type { Term } from '../../terms/term'
 import { noParent, type Evidence } from './evidence'
 import { Field, nothingSettled } from './field'
 import { ShortlistWriter } from './first-pass'
-import { runLaterPasses } from './later-passes'
+import { runSecondPass } from './second-pass'
 import { checkSignals, type Model } from './model'
 import { ensembleScorer } from './network/network'
 import { chooseQuotes } from './quoting'
@@ -43,13 +43,13 @@ export async function gatherEvidence(
   const writer = new ShortlistWriter(size, rows.names)
   signals.shortlister.order.forEach((child, turn) => {
     context.report({ stage, share: turn / size })
-    writer.add(child, signals.read(child), rows.bytes, score(rows.bytes, rows.count))
+    writer.add(child, signals.read(child, 'drafting'), rows.bytes, score(rows.bytes, rows.count))
   })
   const { lists } = writer
 
   context.report({ stage: 'Fitting the links together' })
   const field = new Field(lists, nothingSettled(size))
-  runLaterPasses(field, model)
+  runSecondPass(field, model.second)
   const probabilities = new Float32Array(lists.parents.length)
   const shared = new Int32Array(lists.parents.length)
   field.entries.forEach(({ parents, rows, shares }, child) =>

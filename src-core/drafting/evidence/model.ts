@@ -12,8 +12,8 @@ export interface Pass {
 export interface Model {
   /** Judges each pair by itself. */
   first: Pass
-  /** Each judges a term's candidates in the light of where the other terms went. The last gives probabilities. */
-  later: Pass[]
+  /** Judges a term's candidates in the light of where the other terms went, and gives probabilities. */
+  second: Pass
 }
 
 export const modelResource = 'evidence-model.cbor'

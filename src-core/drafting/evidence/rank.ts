@@ -5,7 +5,7 @@ import type { Ranking } from '../ranking'
 import { noParent, rowOf, type Evidence } from './evidence'
 import { descendantFinder, Field, type Entry, type Settled } from './field'
 import { entropyOf, growForest } from './forest'
-import { runLaterPasses } from './later-passes'
+import { runSecondPass } from './second-pass'
 import type { Model } from './model'
 import { descending, sumOf } from './vectors'
 
@@ -21,7 +21,7 @@ export function rankEvidence(evidence: Evidence, model: Model, decisions: Decisi
   const { size, successors, taught, rejected, decided } = settled
   const field = new Field(evidence, settled)
   const hasLesson = taught.size + rejected.size + decisions.retired.length > 0
-  if (hasLesson) runLaterPasses(field, model)
+  if (hasLesson) runSecondPass(field, model.second)
   const below = descendantFinder(size, decided)
   const choices = field.entries.map((entry, term) => {
     if (!hasLesson || taught.has(term))

@@ -20,7 +20,7 @@ import { logScale, type Family } from './family'
 import { labels } from './labels'
 import { patterns } from './patterns'
 import { SignalRows } from './rows'
-import { shortlistLength, siblings, type Shortlister } from './siblings'
+import { shortlistLengths, siblings, type Shortlister } from './siblings'
 
 export interface Sources {
   terms: Term[]
@@ -30,7 +30,7 @@ export interface Sources {
   wordnet: WordNet
 }
 
-export const mostCandidates = shortlistLength + 1
+export const mostCandidates = shortlistLengths.training + 1
 
 /** Every family's signals for every term's shortlist. Drafting and training both read them here. */
 export class PairSignals {
@@ -69,10 +69,10 @@ export class PairSignals {
   }
 
   /** Fills `rows` for a child, and gives the candidates that they are about. The last is `noParent`. */
-  read(child: number): number[] {
+  read(child: number, use: keyof typeof shortlistLengths): number[] {
     const { rows } = this
     for (const family of this.families) family.focus(child)
-    const candidates = this.shortlister.shortlist(child)
+    const candidates = this.shortlister.shortlist(child, shortlistLengths[use])
     rows.clear()
     for (const parent of candidates) this.writeRow(child, parent)
     rows.finish()

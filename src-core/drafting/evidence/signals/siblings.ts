@@ -1,13 +1,14 @@
 import { Accumulator, heaviestFirst, maxOf, sumOf, type Vector } from '../vectors'
 import { logScale, Relation, shareOfMax, type Family } from './family'
 
-export const shortlistLength = 55
+/** Training reads further down the list, for the sake of more wrong candidates to learn from. */
+export const shortlistLengths = { drafting: 40, training: 55 }
 
 export interface Shortlister {
   /** The terms in an order in which each shares many candidates with the one before, so that those stay in the cache. */
   order: number[]
   /** Of the child in focus. */
-  shortlist(child: number): number[]
+  shortlist(child: number, length: number): number[]
 }
 
 /**
@@ -39,7 +40,7 @@ export function siblings(families: Family[], size: number): Family & Shortlister
     }
   }
   const generality = shareOfMax(hubs.values)
-  const general = heaviestFirst(hubs.take(shortlistLength + 1))
+  const general = heaviestFirst(hubs.take(shortlistLengths.training + 1))
 
   const votes = new Accumulator(size)
   const likeness = new Accumulator(size)
@@ -68,7 +69,7 @@ export function siblings(families: Family[], size: number): Family & Shortlister
       indirect = leads.throughOthers(child)
     },
     order: tour(neighbours),
-    shortlist(child) {
+    shortlist(child, length) {
       const sources = [
         heaviestFirst(leads.parents[child]),
         heaviestFirst(neighbours[child]),
@@ -81,9 +82,9 @@ export function siblings(families: Family[], size: number): Family & Shortlister
         ),
       ]
       const chosen = new Set([child])
-      for (let rank = 0; rank <= shortlistLength; rank++) {
+      for (let rank = 0; rank <= length; rank++) {
         for (const source of sources)
-          if (rank < source.length && chosen.size <= shortlistLength) chosen.add(source[rank])
+          if (rank < source.length && chosen.size <= length) chosen.add(source[rank])
       }
       return [...chosen].slice(1)
     },

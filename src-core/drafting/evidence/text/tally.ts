@@ -33,14 +33,13 @@ export interface TextSamples {
   wordCounts: Float64Array
 }
 
-export const piecesPerTerm = 128
+const longList = 8000
 const longestPassage = 400
 const longestEntry = 100
 
 /** Long lists get fewer pieces a term, to bound the memory. */
 export const tally: Tally<TextSamples> = {
-  start: ({ length }, tokeniser) =>
-    new TextSampler(length, tokeniser, Math.max(48, Math.min(piecesPerTerm, Math.floor(1e6 / length)))),
+  start: ({ length }, tokeniser) => new TextSampler(length, tokeniser, length > longList ? 48 : 128),
   merge: (a, b) => ({
     passages: mergeSamples(a.passages, b.passages),
     statements: mergeSamples(a.statements, b.statements),

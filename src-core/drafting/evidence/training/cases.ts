@@ -25,7 +25,7 @@ export const variations = {
   'unmentioned terms': 0.3,
   'tags only': 0.3,
   'indexed tags': 0.15,
-  glossary: 0.2,
+
   'other language': 0.3,
 }
 export type Variation = keyof typeof variations
@@ -132,11 +132,6 @@ export async function* casesOf(
       },
       'tags only': async () => [await within(bare, tagged(0))],
       'indexed tags': async () => [await within(bare, tagged(0.4 + 0.6 * random()))],
-      glossary: async () => {
-        const [branch] = either()
-        const counts = await countDocuments(glossaryOf(branch, random), branch.terms)
-        return [{ branch, counts, dictionary: random() < 0.5 }]
-      },
       'other language': async () => {
         const translate = cipher(random() < 0.5)
         const branch = withTerms(either()[0], ({ label, synonyms }) => ({
@@ -166,32 +161,6 @@ type Draft = Pick<Case, 'branch' | 'counts'> & Partial<Case>
 
 function withTerms(branch: Branch, change: (term: Term) => Term): Branch {
   return { ...branch, terms: branch.terms.map(change) }
-}
-
-/** An entry for each term, whose definition mostly names a parent, but also a higher ancestor, a sibling or no term. */
-function glossaryOf({ terms, parents }: Branch, random: () => number): Document[] {
-  const ancestors = ancestorsOf({ parents })
-  const anyOf = (some: number[]): string => {
-    const term = terms[some[Math.floor(random() * some.length)]]
-    return term ? naturalOrder(term.label).toLowerCase() : 'thing'
-  }
-  const precision = 0.4 + 0.4 * random()
-  return terms.map(({ label }, term) => {
-    const siblings = [...terms.keys()].filter((other) =>
-      parents[other].some((parent) => parents[term].includes(parent)),
-    )
-    const genus = random() < precision ? parents[term] : random() < 0.6 ? [...ancestors[term]] : []
-    const aside =
-      random() < 0.3
-        ? `resembles the ${anyOf(siblings)}`
-        : `goes with ${anyOf(random() < 0.2 ? [...terms.keys()] : [])}`
-    return {
-      id: label,
-      title: naturalOrder(label),
-      text: `a ${random() < 0.6 ? 'certain small ' : ''}${anyOf(genus)} that ${aside}`,
-      tags: [],
-    }
-  })
 }
 
 /** As a user would type it: no synonyms, no inversion, lower case but for acronyms, and often in the singular. */

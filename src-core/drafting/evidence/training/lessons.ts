@@ -48,7 +48,7 @@ export async function lessonOf(
     branch,
     signalNames: rows.names,
     shortlists: terms.map((_, term) => ({
-      candidates: pairs.read(term),
+      candidates: pairs.read(term, 'training'),
       signals: rows.bytes.slice(0, rows.length),
     })),
     heymann: insertTerms(similarities, await generalFirst(similarities, defaultDraftSettings)).parent,

@@ -2,7 +2,7 @@ import { mean, sum } from 'd3-array'
 import { noParent, type Shortlists } from '../evidence'
 import { Field, nothingSettled } from '../field'
 import { entropyOf, growForest } from '../forest'
-import { runLaterPasses } from '../later-passes'
+import { runSecondPass } from '../second-pass'
 import type { Model } from '../model'
 import { descending } from '../vectors'
 import type { Lesson } from './lessons'
@@ -39,7 +39,7 @@ export function scoreLesson(
     taught: Map<number, number[]>,
   ): { field: Field; chosen: Int32Array; parentOf(term: number): number[] } => {
     const field = new Field(lists, { ...nothingSettled(parents.length), taught })
-    runLaterPasses(field, model)
+    runSecondPass(field, model.second)
     const chosen = growForest(field.entries, taught)
     return {
       field,

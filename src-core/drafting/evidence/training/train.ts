@@ -2,7 +2,7 @@ import { range, rollup, sum } from 'd3-array'
 import { randomLcg } from 'd3-random'
 import type { Shortlists } from '../evidence'
 import { ShortlistWriter } from '../first-pass'
-import { revise } from '../later-passes'
+
 import type { Model, Pass } from '../model'
 import { ensembleScorer } from '../network/network'
 import { mostCandidates } from '../signals/pairs'
@@ -17,20 +17,28 @@ import { scoreLesson, type Scores } from './scores'
 export interface Recipe {
   folds: number
   first: FitOptions
-  later: FitOptions[]
+  second: FitOptions
   /** The model is not shown the signals whose names match. */
   without?: RegExp
 }
 
 export const defaultRecipe: Recipe = {
   folds: 4,
-  first: { hidden: [64, 32], steps: 2000, rate: 0.004, decay: 0.8, sideWeight: 0.15, dropout: 0.1 },
-  later: [{ hidden: [48, 24], steps: 1200, rate: 0.004, decay: 1, sideWeight: 0.1, dropout: 0.1 }],
+  first: { hidden: [64, 32], steps: 2500, rate: 0.004, decay: 0.8, sideWeight: 0.2, dropout: 0.12 },
+  second: {
+    hidden: [48, 24],
+    steps: 1500,
+    rate: 0.004,
+    decay: 1,
+    sideWeight: 0.2,
+    dropout: 0.05,
+    isPointwise: true,
+  },
 }
 
 /**
- * Fits each pass once for each fold, without that fold's branches. A later pass learns from what the earlier
- * ones say of branches that they have not seen, and so do the scores. The model is all the folds' networks together.
+ * Fits each pass once for each fold, without that fold's branches. The second pass learns from what the
+ * first says of branches that it has not seen, and so do the scores. The model is all the folds' networks together.
  */
 export function train(
   lessons: Lesson[],
@@ -51,7 +59,6 @@ export function train(
       ),
     ),
   })
-  const heldOut = (pass: Pass): Pass[] => pass.members.map((member) => ({ ...pass, members: [member] }))
 
   onStage('Fitting the first pass')
   const pairExamples = lessons.map(({ branch, shortlists }, lesson) => {
@@ -73,34 +80,22 @@ export function train(
   })
 
   const random = randomLcg(1)
-  const reviews = lessons.map(({ branch }, lesson) => {
+  onStage('Fitting the second pass')
+  const names: string[] = []
+  const reviewExamples = lessons.map(({ branch }, lesson) => {
     const fresh = unreviewed(lists[lesson], branch.parents)
-    return [fresh, simulateReview(fresh, random)]
-  })
-  const laterPasses = recipe.later.map((options, round) => {
-    onStage(`Fitting pass ${round + 2}`)
-    const isLast = round === recipe.later.length - 1
-    const names: string[] = []
-    const examples = reviews.map((own, lesson) =>
-      own.flatMap((review) => examplesOf(review, weights[lesson], names)),
+    return [fresh, simulateReview(fresh, random)].flatMap((review) =>
+      examplesOf(review, weights[lesson], names),
     )
-    const pass = fitPass(names, examples, { ...options, isPointwise: isLast })
-    const byFold = heldOut(pass)
-    if (!isLast)
-      reviews.forEach((own, lesson) =>
-        own.forEach(({ field }) => revise(field, byFold[folds[lesson]], false)),
-      )
-    return { pass, byFold }
   })
+  const second = fitPass(names, reviewExamples, recipe.second)
 
   onStage('Scoring')
-  const scores = lessons.map((lesson, at) =>
-    scoreLesson(lesson, lists[at], {
-      first,
-      later: laterPasses.map(({ byFold }) => byFold[folds[at]]),
-    }),
-  )
-  return { model: { first, later: laterPasses.map(({ pass }) => pass) }, scores }
+  const heldOut = second.members.map((member) => ({ first, second: { ...second, members: [member] } }))
+  return {
+    model: { first, second },
+    scores: lessons.map((lesson, at) => scoreLesson(lesson, lists[at], heldOut[folds[at]])),
+  }
 }
 
 /** By lesson, the weight of each of its terms. A large branch counts for more than a small one, but not in proportion. */

@@ -36,7 +36,7 @@ test('consults no English dictionary for another language', async () => {
 test('works from tags alone', async () => {
   const corpus = documents.map((document) => ({ ...document, text: '' }))
   expect(rightMembers(draft(await evidenceOf({ corpus, dictionary: false }))).length).toBeGreaterThanOrEqual(
-    9,
+    12,
   )
 })
 

@@ -69,7 +69,7 @@ test('training learns a field, and gives the same model each time', async () => 
     train(
       lessons,
       ({ branch }) => folds.get(branch.name),
-      { folds: 2, first: options, later: [options] },
+      { folds: 2, first: options, second: { ...options, isPointwise: true } },
       () => {},
     )
   const { model, scores } = run()
