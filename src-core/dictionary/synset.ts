@@ -14,7 +14,7 @@ export const relations = {
   topic: ';c',
 } as const
 
-export interface Pointer {
+interface Pointer {
   /** One of `relations`, or another of WordNet's symbols. */
   symbol: string
   partOfSpeech: PartOfSpeech

@@ -18,7 +18,7 @@ export interface Sample {
   content: Uint16Array
 }
 
-export const longestPiece = 0xfff
+const longestPiece = 0xfff
 
 /** Where in its piece a mention stands, with seven bits of flags. A passive mention claims nothing. */
 export function placeOf(start: number, end: number, flags: number, passive = false): number {
