@@ -1,0 +1,69 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { exampleProjectFile } from '../support/stored-work'
+import { draftSample, run, test, withWindow } from './checkout'
+
+/** Names this checkout's Electron, with a port for the test to drive it through. */
+function debuggedElectron(folder: string) {
+  const path = join(folder, 'debugged-electron')
+  writeFileSync(
+    path,
+    `#!/bin/sh\nexec "${createRequire(__filename)('electron')}" --remote-debugging-port=0 "$@"`,
+    { mode: 0o755 },
+  )
+  return { ELECTRON_EXEC_PATH: path }
+}
+
+async function expectWorking(folder: string, espalier: string) {
+  rmSync(join(folder, 'checkout'), { recursive: true })
+  expect(JSON.parse(run(folder, espalier, 'draft', '--sample')).links.length).toBeGreaterThan(100)
+  const command = [espalier, 'open', exampleProjectFile]
+  await withWindow({ folder, command, env: debuggedElectron(folder) }, async (page) => {
+    await expect(page).toHaveTitle('Blood – Espalier')
+    await page.getByRole('button', { name: 'Projects' }).click()
+    await draftSample(page)
+  })
+}
+
+test('npm start in a fresh clone', async ({ folder, checkout }) => {
+  await withWindow(
+    { folder, command: ['npm', 'start', '--prefix', checkout], env: debuggedElectron(folder) },
+    draftSample,
+  )
+  expect(run(checkout, 'git', 'status', '--short')).toBe('')
+})
+
+test('npm run demo in a fresh clone', ({ checkout }) => {
+  expect(run(checkout, 'npm', 'run', 'demo')).toContain('musical instrument')
+})
+
+test('installed from npm pack', async ({ folder, checkout }) => {
+  run(checkout, 'npm', 'pack', '--pack-destination', folder)
+  const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'))!
+  run(folder, 'npm', 'install', '--global', '--prefix', 'global', `./${tarball}`)
+  await expectWorking(folder, join(folder, 'global/bin/espalier'))
+})
+
+test('installed from a git URL into a project', async ({ folder, checkout }) => {
+  const project = join(folder, 'project')
+  mkdirSync(project)
+  writeFileSync(join(project, 'package.json'), '{}')
+  run(project, 'npm', 'install', `git+file://${checkout}`)
+  await expectWorking(folder, join(project, 'node_modules/.bin/espalier'))
+})
+
+test('installed globally from a git URL', async ({ folder, checkout }) => {
+  run(
+    folder,
+    'npm',
+    'install',
+    '--global',
+    '--install-links',
+    '--prefix',
+    join(folder, 'global'),
+    `git+file://${checkout}`,
+  )
+  await expectWorking(folder, join(folder, 'global/bin/espalier'))
+})
