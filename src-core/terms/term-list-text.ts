@@ -4,6 +4,9 @@ import type { Term } from './term'
 
 /** A table that `readTermList` reads back: comma-separated if the file's name asks for that, else with tabs. */
 export function termListText(terms: Term[], file: string): string {
-  const rows = terms.map(({ label, synonyms }) => [label, joinList(synonyms)])
+  // A bar tells the reader that semicolons are text.
+  const cell = (synonyms: string[]): string =>
+    joinList(synonyms.some((each) => each.includes(';')) ? [...synonyms, ''] : synonyms)
+  const rows = terms.map(({ label, synonyms }) => [label, cell(synonyms)])
   return writeDelimited([['label', 'synonyms'], ...rows], /\.csv$/i.test(file) ? 'csv' : 'tsv')
 }

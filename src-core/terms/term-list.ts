@@ -30,6 +30,8 @@ export interface TermList {
 const labelKeys = ['label', 'labels', 'term', 'terms', 'preflabel', 'preferredlabel', 'preferredterm']
 /** Too likely to be terms themselves to count as a header when they stand alone. */
 const looseLabelKeys = [...labelKeys, 'keyword', 'keywords', 'concept', 'name']
+/** Separates synonyms in a cell that has no bar, except inside brackets, as in "t(9;22)". */
+const semicolon = /;(?![^(]{0,40}\))/g
 const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
 
 const taxonomyStart =
@@ -110,7 +112,9 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
       requireSoundRow(table, row)
       const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')
       const name = cell(label)
-      const synonyms = synonymColumns.flatMap((column) => splitList(cell(column)))
+      const synonyms = synonymColumns
+        .map(cell)
+        .flatMap((text) => splitList(text.includes('|') ? text : text.replace(semicolon, '|')))
       if (!name && synonyms.some(Boolean)) throw cellError(table, row, label, 'synonyms need a label.')
       if (replacement < 0) list.add(row.line, name, synonyms)
       else if (row.cells[replacement]) list.add(row.line, row.cells[replacement], [name])

@@ -82,3 +82,11 @@ test('a written list reads back the same, and begins no cell with a formula', as
   })
   await fc.assert(property, { seed: 3 })
 })
+
+test('semicolons separate synonyms, unless bars do or brackets hold them', async () => {
+  const { terms } = await read('label\tsynonyms\nA\tb; t(9;22);c\nD\te; f|g\n', 'terms.tsv')
+  expect(terms.map(({ synonyms }) => synonyms)).toEqual([
+    ['b', 't(9;22)', 'c'],
+    ['e; f', 'g'],
+  ])
+})
