@@ -5,7 +5,7 @@ import { metadataSchema, taxonomySchema } from '../taxonomy/model'
 import { listedTermSchema } from '../terms/term'
 
 /** Times are milliseconds since 1970. */
-export const projectSchema = z.object({
+const projectSchema = z.object({
   id: z.string(),
   /** Its title is the project's name. */
   metadata: metadataSchema,
@@ -34,7 +34,7 @@ export const versionSchema = z.object({
 })
 export type Version = z.infer<typeof versionSchema>
 
-export const logEntrySchema = z.object({
+const logEntrySchema = z.object({
   at: z.number(),
   by: z.string(),
   how: z.enum(['single', 'bulk', 'import', 'draft', 'undo', 'redo', 'version']),

@@ -5,10 +5,10 @@ export type ConceptId = string
 const span = z.tuple([z.number(), z.number()])
 
 /** A sentence of the corpus, with the character ranges at which the child and the parent stand. */
-export const quoteSchema = z.object({ text: z.string(), source: z.string(), child: span, parent: span })
+const quoteSchema = z.object({ text: z.string(), source: z.string(), child: span, parent: span })
 export type Quote = z.infer<typeof quoteSchema>
 
-export const candidateSchema = z.object({
+const candidateSchema = z.object({
   parent: z.string(),
   probability: z.number(),
   reasons: z.array(z.string()).optional(),
@@ -16,7 +16,7 @@ export const candidateSchema = z.object({
 })
 export type Candidate = z.infer<typeof candidateSchema>
 
-export const translationSchema = z.object({
+const translationSchema = z.object({
   label: z.string().optional(),
   synonyms: z.array(z.string()).optional(),
   definition: z.string().optional(),

@@ -15,7 +15,7 @@ const periods = [
 ]
 
 /** Which of the times, given newest first, to keep. */
-export function timesToKeep(times: number[]): Set<number> {
+function timesToKeep(times: number[]): Set<number> {
   const kept = new Set<number>()
   for (const { length, count } of periods) {
     const periodOf = (time: number): number => Math.floor(time / length)

@@ -56,7 +56,7 @@ export const stylesheet = [
   },
 ] as unknown as StylesheetJson
 
-export function isSelectedCurve({ link }: Curve, selected?: Selection): boolean {
+function isSelectedCurve({ link }: Curve, selected?: Selection): boolean {
   return (
     link !== undefined && link.child === selected?.concept && link.parent === (selected.parent ?? link.parent)
   )

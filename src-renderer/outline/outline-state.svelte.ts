@@ -4,7 +4,7 @@ import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 import { outlineRows, unfoldPath, type OutlineRow, type Unfolded } from './outline-rows'
 
-export class OutlineState {
+class OutlineState {
   readonly rows: OutlineRow[]
   private readonly unfolded: Unfolded = new Map()
   private foldings = $state(0)
