@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { userInfo } from 'node:os'
-import { openProjectFile, savedArchive } from '../support/stored-work'
+import { savedArchive } from '../support/stored-work'
 import { expect, test } from '../support/window-test'
 
 test('versions are saved, compared, restored and deleted, and the log tells who did it', async ({ app }) => {
