@@ -19,7 +19,7 @@ interface Shown {
 
 async function watchDecisions(app: App, shown: Shown) {
   app.page.on('console', (message) => {
-    if (message.type() !== 'debug') return
+    if (message.type() !== 'debug' || !message.text()) return
     shown.decisions.push(message.text())
     shown.onDecision?.()
   })
