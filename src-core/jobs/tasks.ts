@@ -4,6 +4,7 @@ import type { Task } from './task'
 const loaders = {
   betweenness: () => import('../graph/betweenness-blocks'),
   generality: () => import('../drafting/heymann/generality-task'),
+  shortlist: () => import('../drafting/evidence/shortlist-task'),
   count: () => import('../counts/count-task'),
 }
 

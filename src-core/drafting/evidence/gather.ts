@@ -1,14 +1,13 @@
 import { WordNet } from '../../dictionary/wordnet'
 import type { JobContext } from '../../jobs/context'
+import { withCrew } from '../../jobs/threads'
 import { loadStemmer } from '../../matching/stemmer'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Term } from '../../terms/term'
-import { noParent, type Evidence } from './evidence'
+import { noParent, type Evidence, type Shortlists } from './evidence'
 import { Field, nothingSettled } from './field'
-import { ShortlistWriter } from './first-pass'
 import { runSecondPass } from './second-pass'
-import { checkSignals, type Model } from './model'
-import { ensembleScorer } from './network/network'
+import { checkSignals, type Model, type Pass } from './model'
 import { chooseQuotes } from './quoting'
 import { mostCandidates, PairSignals } from './signals/pairs'
 import { sharedDocuments, type CorpusCounts } from './text/observations'
@@ -23,13 +22,17 @@ export interface GatherRequest {
   dictionary: boolean
 }
 
+const stage = 'Weighing the evidence'
+const childrenInBatch = 64
+/** With fewer terms, a second thread takes longer to start than it saves. */
+const leastTermsForHelper = 500
+
 /** Weighs all that the corpus, the labels and the dictionary say of each term's likeliest parents. */
 export async function gatherEvidence(
   { concepts, counts, language, dictionary }: GatherRequest,
   model: Model,
-  context: Pick<JobContext, 'resource' | 'report'>,
+  context: JobContext,
 ): Promise<Evidence> {
-  const stage = 'Weighing the evidence'
   context.report({ stage })
   const [stemmer, wordnet] = await Promise.all([
     loadStemmer(language),
@@ -37,15 +40,7 @@ export async function gatherEvidence(
   ])
   const size = concepts.length
   const signals = new PairSignals({ terms: concepts, counts, stemmer, wordnet })
-  const { rows } = signals
-  checkSignals(model.first, rows.names)
-  const score = ensembleScorer(model.first.members, mostCandidates)
-  const writer = new ShortlistWriter(size, rows.names)
-  signals.shortlister.order.forEach((child, turn) => {
-    context.report({ stage, share: turn / size })
-    writer.add(child, signals.read(child, 'drafting'), rows.bytes, score(rows.bytes, rows.count))
-  })
-  const { lists } = writer
+  const lists = await runFirstPass(signals, model.first, context)
 
   context.report({ stage: 'Fitting the links together' })
   const field = new Field(lists, nothingSettled(size))
@@ -67,4 +62,30 @@ export async function gatherEvidence(
     probabilities,
     quotes: chooseQuotes(counts.tally, lists, probabilities),
   }
+}
+
+function runFirstPass(signals: PairSignals, pass: Pass, context: JobContext): Promise<Shortlists> {
+  const { rows } = signals
+  const { order } = signals.shortlister
+  checkSignals(pass, rows.names)
+  const setup = { size: order.length, pass, mostCandidates }
+  const crew = { size: order.length < leastTermsForHelper ? 1 : 2 }
+  return withCrew(context, 'shortlist', setup, crew, async (own, [helper]) => {
+    const added: Promise<void>[] = []
+    for (let turn = 0; turn < order.length; turn += childrenInBatch) {
+      context.report({ stage, share: turn / order.length })
+      const bytes = new Uint8Array(childrenInBatch * mostCandidates * rows.names.length)
+      let filled = 0
+      const children = order.slice(turn, turn + childrenInBatch).map((child) => {
+        const candidates = signals.read(child, 'drafting')
+        bytes.set(rows.bytes.subarray(0, rows.length), filled)
+        filled += rows.length
+        return { child, candidates }
+      })
+      const batch = { children, signals: bytes }
+      added.push(helper ? helper.call('add', batch, [bytes.buffer]) : own.add(batch))
+    }
+    await Promise.all(added)
+    return helper ? helper.call('finish', undefined) : own.finish(undefined)
+  })
 }
