@@ -7,12 +7,15 @@ export interface SearchHit {
 }
 
 interface FoldedNames {
+  /** The label as it is written. */
+  source: string
   label: string
   /** The label and the synonyms, one a line. */
   all: string
 }
 
-const foldedNames = new WeakMap<Concept, FoldedNames>()
+/** By the list of synonyms, which a re-ranking passes on to the concept's next row. */
+const foldedNames = new WeakMap<string[], FoldedNames>()
 
 function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase()
@@ -20,10 +23,14 @@ function fold(text: string): string {
 
 /** Folds a concept's names once. Calling it ahead of time makes the first search quick. */
 export function searchableNames(concept: Concept): FoldedNames {
-  let names = foldedNames.get(concept)
-  if (!names) {
-    names = { label: fold(concept.label), all: fold([concept.label, ...concept.synonyms].join('\n')) }
-    foldedNames.set(concept, names)
+  let names = foldedNames.get(concept.synonyms)
+  if (names?.source !== concept.label) {
+    names = {
+      source: concept.label,
+      label: fold(concept.label),
+      all: fold([concept.label, ...concept.synonyms, ''].join('\n')),
+    }
+    foldedNames.set(concept.synonyms, names)
   }
   return names
 }
@@ -37,30 +44,28 @@ export function searchConcepts(concepts: Iterable<Concept>, query: string, limit
   const phrase = fold(query).trim()
   const holdsAll = (name: string): boolean => words.every((word) => name.includes(word))
 
-  const ranked: { concept: Concept; grade: number }[] = []
-  for (const concept of concepts) {
-    const { label, all } = searchableNames(concept)
-    if (!holdsAll(all)) continue
-    const isSynonym = all.includes(`\n${phrase}\n`) || all.endsWith(`\n${phrase}`)
-    const grade = [
-      label === phrase,
-      isSynonym && phrase.length > 2,
-      label.startsWith(phrase),
-      label.includes(` ${phrase}`),
-      holdsAll(label),
-      true,
-    ].indexOf(true)
-    ranked.push({ concept, grade })
+  const [atWordStart, asSynonym] = [` ${phrase}`, `\n${phrase}\n`]
+  const gradeOf = ({ label, all }: FoldedNames): number => {
+    if (label === phrase) return 0
+    if (phrase.length > 2 && all.includes(asSynonym)) return 1
+    if (label.startsWith(phrase)) return 2
+    return label.includes(atWordStart) ? 3 : holdsAll(label) ? 4 : 5
   }
-  ranked.sort((a, b) => a.grade - b.grade || a.concept.label.length - b.concept.label.length)
+  const byGrade: Concept[][] = [[], [], [], [], [], []]
+  for (const concept of concepts) {
+    const names = searchableNames(concept)
+    if (holdsAll(names.all)) byGrade[gradeOf(names)].push(concept)
+  }
 
   const hits: SearchHit[] = []
-  for (const { concept } of ranked) {
-    if (hits.length === limit) break
-    if (holdsAll(searchableNames(concept).label)) hits.push({ concept })
-    else {
-      const synonym = concept.synonyms.find((each) => holdsAll(fold(each)))
-      if (synonym) hits.push({ concept, synonym })
+  for (const graded of byGrade) {
+    for (const concept of graded.sort((a, b) => a.label.length - b.label.length)) {
+      if (holdsAll(searchableNames(concept).label)) hits.push({ concept })
+      else {
+        const synonym = concept.synonyms.find((each) => holdsAll(fold(each)))
+        if (synonym) hits.push({ concept, synonym })
+      }
+      if (hits.length === limit) return hits
     }
   }
   return hits

@@ -1,4 +1,5 @@
 // The entry of a utility process. It runs one job at a time.
+import { constants, setPriority } from 'node:os'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { messageOf } from '@core/input-error'
@@ -28,6 +29,8 @@ async function run(
   onProgress: (progress: Progress) => void,
 ): Promise<unknown> {
   if (!isJobName(name)) throw new Error(`There is no job named ${name}.`)
+  // Re-ranking has a process to itself, and must never take the processor from the next key press.
+  if (name === 'rerank') setPriority(constants.priority.PRIORITY_LOW)
   const job = await loadJob(name)
   const parsed = job.input.safeParse(input)
   if (!parsed.success) {
