@@ -1,3 +1,4 @@
+import { untrack } from 'svelte'
 import { unpackEvidence, type Evidence } from '@core/drafting/evidence/evidence'
 import { explainLink, type Explanation } from '@core/drafting/evidence/explain'
 import type { Concept, ConceptId } from '@core/taxonomy/model'
@@ -14,7 +15,7 @@ class Explanations {
   constructor(private readonly session: Session) {
     const evidenceId = $derived(session.project.evidenceId)
     $effect(() => {
-      if (evidenceId) void attempt(() => this.load(evidenceId))
+      if (evidenceId) untrack(() => void attempt(() => this.load(evidenceId)))
     })
   }
 
@@ -26,7 +27,10 @@ class Explanations {
     }
     // A draft from the command line carries its reasons with its candidates.
     const candidate = child.candidates?.find((each) => each.parent === parent)
-    return { reasons: candidate?.reasons ?? this.coOccurrence(child, parent), sentences: candidate?.sentences ?? [] }
+    return {
+      reasons: candidate?.reasons ?? this.coOccurrence(child, parent),
+      sentences: candidate?.sentences ?? [],
+    }
   }
 
   private async load(id: string): Promise<void> {

@@ -29,7 +29,7 @@ export class Canvas {
       minZoom: 0.03,
       maxZoom: 2.5,
       // Labels are drawn from textures, which blur at one pixel a point.
-      pixelRatio: Math.max(2, devicePixelRatio),
+      pixelRatio: Math.max(1.5, devicePixelRatio),
       userZoomingEnabled: false,
       boxSelectionEnabled: false,
       autoungrabify: true,

@@ -15,7 +15,7 @@ const smallTaxonomy = 48
 const pageSize = 12
 /** A deeper lineage is shown from this many levels above the selection. */
 const deepestLineage = 30
-export const mostUnfolded = 600
+export const mostUnfolded = 400
 
 /** Which part of a taxonomy the graph shows. */
 export class Folding {

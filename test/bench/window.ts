@@ -67,7 +67,7 @@ async function decide({ page }: App, { decisions, pause }) {
 async function search({ page }: App) {
   const labels = await page.getByRole('option').locator('p:first-child').allTextContents()
   const times: number[] = []
-  for (const label of labels.slice(0, 10)) {
+  for (const label of [...labels, ...labels, ...labels]) {
     await page.keyboard.press('Control+f')
     // Only the first letter is sure to change the matches, and it has the most of them.
     times.push(await timeToChange(page, 'keydown', 'dialog .options', () => page.keyboard.type(label[0])))
