@@ -8,8 +8,11 @@ import { notices } from '../state/notices.svelte'
 import type { Session } from '../state/session.svelte'
 import { readEvidence } from '../storage/project-store'
 
-/** Lets the next link and the graph be drawn first. */
-const delay = 120
+/**
+ * In milliseconds. It lets the next link and the graph be drawn first. A large taxonomy waits for a longer pause,
+ * since the next decision would outdate its re-ranking half way.
+ */
+const delayFor = (concepts: number): number => 120 + concepts / 15
 /** A confidence that moves by less is not worth a write. */
 const tolerance = 0.02
 
@@ -36,7 +39,7 @@ export class Learner {
     const { revision } = this.session
     this.timer = setTimeout(() => {
       this.lastRun = this.lastRun.then(() => this.learn(revision)).catch((error) => this.report(error))
-    }, delay)
+    }, delayFor(this.session.hierarchy.concepts.size))
   }
 
   /** A result for an earlier revision is dropped: the decision that outdated it has asked for another. */

@@ -16,6 +16,9 @@ export interface Commit extends Omit<ProjectWrite, 'project' | 'log' | 'checkpoi
   onStored?: () => void
 }
 
+/** In milliseconds. Showing a shorter wait would only flicker, and cost a frame. */
+const noticeableWait = 150
+
 /** The open project. Every change goes through `commit`, and so is on disk before it shows. */
 export class Session {
   project: Project
@@ -26,7 +29,7 @@ export class Session {
   revision = $state(0)
   /** What made the present revision of the one before. */
   lastChanges: Change[] = []
-  /** Whether a change by the curator is on its way to the disk. */
+  /** Whether a change by the curator is taking noticeably long to reach the disk. */
   saving = $state(false)
   readonly history = new UndoHistory()
 
@@ -97,7 +100,7 @@ export class Session {
     const { log, background, terms, versions = [], removedVersion, changes } = commit
     const now = Date.now()
     const project = background ? undefined : { ...this.project, ...commit.project, updatedAt: now }
-    this.saving = !background
+    const slowWrite = setTimeout(() => (this.saving = !background), noticeableWait)
     try {
       await writeProject(this.project.id, {
         ...commit,
@@ -106,6 +109,7 @@ export class Session {
         log: log && [{ ...log, at: now, by: this.curator }],
       })
     } finally {
+      clearTimeout(slowWrite)
       this.saving = false
     }
     if (project) this.project = project
