@@ -13,12 +13,18 @@ void withApp(async (app) => {
   await shoot('start')
   await app.menu('sample')
   await question(app).waitFor()
-  for (const label of ['musical instrument', 'wind instrument', 'stringed instrument', 'percussion instrument', 'woodwind']) {
+  for (const label of [
+    'musical instrument',
+    'wind instrument',
+    'stringed instrument',
+    'percussion instrument',
+    'woodwind',
+  ]) {
     await find(app, label)
     await page.keyboard.press('a')
     await page.waitForTimeout(500)
   }
-  await page.getByRole('option', { name: /Flagged/ }).nth(Number(process.argv[2] ?? 0)).click()
+  await page.getByRole('listbox', { name: 'Queue' }).getByRole('option').nth(1).click()
   await page.mouse.move(0, 0)
   await shoot('curate')
   await page.keyboard.press('o')
