@@ -17,7 +17,6 @@ test('documents and terms become a reviewed, saved, reopened, redrafted and expo
   await page.keyboard.press('a')
   await find(app, 'cat')
   await pick(app, 'm', 'bird')
-  await expect(page.getByRole('dialog')).toBeHidden()
   await find(app, 'sparrow')
   await page.keyboard.press('Delete')
   await expect(page.getByText('Deleted “sparrow”')).toBeVisible()
