@@ -90,7 +90,7 @@
     {#snippet row(item, index)}
       <!-- svelte-ignore a11y_interactive_supports_focus -->
       <div
-        class="row item"
+        class="row selectable item"
         id="queue-{index}"
         role="option"
         aria-selected={index === bench.position}
@@ -132,16 +132,5 @@
     height: 42px;
     padding: 0 10px 0 12px;
     line-height: 1.3;
-    cursor: default;
-    user-select: none;
-  }
-
-  .item:hover {
-    background: var(--canvas);
-  }
-
-  .item[aria-selected='true'] {
-    background: var(--accent-soft);
-    box-shadow: inset 3px 0 var(--accent);
   }
 </style>

@@ -23,7 +23,7 @@
 
 <div
   {...rest}
-  class="row item"
+  class="row selectable item"
   role="treeitem"
   draggable="true"
   aria-level={row.depth + 1}
@@ -54,17 +54,6 @@
     position: relative;
     gap: 4px;
     padding: 0 10px 0 var(--indent);
-    cursor: default;
-    user-select: none;
-  }
-
-  .item:hover {
-    background: var(--canvas);
-  }
-
-  .item[aria-selected='true'] {
-    background: var(--accent-soft);
-    box-shadow: inset 3px 0 var(--accent);
   }
 
   .twisty {

@@ -1,6 +1,7 @@
 import type { DraftSettings } from '@core/drafting/settings'
 import type { Project } from '@core/project/model'
 import { changesBetween } from '@core/taxonomy/changes-between'
+import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { counted } from '@core/wording'
 import { app } from './app.svelte'
@@ -89,13 +90,11 @@ export async function draftSample(): Promise<void> {
 }
 
 function whatIsNew(before: Taxonomy, after: Taxonomy): Project['redrafted'] {
-  const known = new Set(before.concepts.map(({ id }) => id))
-  const linked = new Set(before.links.map(({ child, parent }) => JSON.stringify([child, parent])))
-  const isNewLink = (child: string, parent: string): boolean => !linked.has(JSON.stringify([child, parent]))
+  const earlier = new Hierarchy(before)
   return {
-    added: after.concepts.map(({ id }) => id).filter((id) => !known.has(id)),
+    added: after.concepts.map(({ id }) => id).filter((id) => !earlier.concepts.has(id)),
     moved: after.links
-      .filter(({ child, parent }) => known.has(child) && isNewLink(child, parent))
+      .filter(({ child, parent }) => earlier.concepts.has(child) && !earlier.link(child, parent))
       .map(({ child }) => child),
   }
 }

@@ -1,6 +1,6 @@
 import { defaultDraftSettings, defaultEntropyThreshold } from '@core/drafting/defaults'
 import type { Project } from '@core/project/model'
-import { defaultMetadata } from '@core/taxonomy/defaults'
+import { emptyTaxonomy } from '@core/taxonomy/defaults'
 import type { Metadata } from '@core/taxonomy/model'
 import { addArchive, readArchive } from '../storage/archive'
 import { eraseProject, readProject, writeProject, type StoredProject } from '../storage/project-store'
@@ -10,16 +10,16 @@ import { Session } from './session.svelte'
 /** A project that is stored only with its first commit, so that an abandoned one leaves nothing behind. */
 export function newSession(metadata: Partial<Metadata> = {}): Promise<Session> {
   const now = Date.now()
+  const taxonomy = emptyTaxonomy(metadata)
   const project: Project = {
     id: crypto.randomUUID(),
-    metadata: { ...defaultMetadata, ...metadata },
+    metadata: taxonomy.metadata,
     createdAt: now,
     updatedAt: now,
     corpus: { files: [] },
     settings: defaultDraftSettings,
     entropyThreshold: defaultEntropyThreshold[defaultDraftSettings.method],
   }
-  const taxonomy = { metadata: project.metadata, concepts: [], links: [], retired: [] }
   return sessionOf({ project, terms: [], taxonomy, versions: [] })
 }
 

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { countsByKind, type DifferenceKind } from '@core/taxonomy/diff/difference'
   import { grouped } from '@core/wording'
-  import { app } from '../state/app.svelte'
   import { runJob } from '../state/jobs'
   import type { Session } from '../state/session.svelte'
   import Answer from '../ui/Answer.svelte'
   import Badge from '../ui/Badge.svelte'
-  import Button from '../ui/Button.svelte'
   import FillingCard from '../ui/FillingCard.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import VirtualList from '../ui/VirtualList.svelte'
   import NoChanges from './NoChanges.svelte'
   import { versionsViewOf } from './view.svelte'
+  import ShowConcept from './ShowConcept.svelte'
 
   let { session }: { session: Session } = $props()
 
@@ -64,11 +63,7 @@
               <p class="grow truncate" id="change-{index}" title={phrase.join('')}>
                 {#each phrase as part, at (at)}{#if at % 2}<b>{part}</b>{:else}{part}{/if}{/each}
               </p>
-              {#if session.hierarchy.concepts.has(concept)}
-                <Button variant="quiet" aria-describedby="change-{index}" onclick={() => app.jumpTo(concept)}>
-                  Show
-                </Button>
-              {/if}
+              <ShowConcept {session} {concept} describedBy="change-{index}" />
             </div>
           {/snippet}
         </VirtualList>

@@ -3,7 +3,6 @@
   import type { LogEntry } from '@core/project/model'
   import { counted } from '@core/wording'
   import { saveTable } from '../plots/save'
-  import { app } from '../state/app.svelte'
   import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import { decisionLog } from '../state/versions'
@@ -13,6 +12,7 @@
   import FillingCard from '../ui/FillingCard.svelte'
   import { formatTime } from '../ui/time'
   import VirtualList from '../ui/VirtualList.svelte'
+  import ShowConcept from './ShowConcept.svelte'
 
   let { session }: { session: Session } = $props()
 
@@ -85,11 +85,7 @@
             <span class="muted truncate">{by}</span>
             <span><Badge tone={how === 'single' ? 'neutral' : 'info'}>{ways[how]}</Badge></span>
             <span class="truncate" id="entry-{index}" title={summary}>{summary}</span>
-            {#if concept && session.hierarchy.concepts.has(concept)}
-              <Button variant="quiet" aria-describedby="entry-{index}" onclick={() => app.jumpTo(concept)}>
-                Show
-              </Button>
-            {/if}
+            <ShowConcept {session} {concept} describedBy="entry-{index}" />
           </div>
         {/snippet}
       </VirtualList>
