@@ -30,6 +30,6 @@ export async function mergeCounts<Name extends TallyName>(
     documents: kept.reduce((sum, part) => sum + part.documents, 0),
     documentCounts,
     pairs: addPairCounts(kept.map((part) => part.pairs)),
-    tally: tally && kept.map((part) => part.tally as TallyData<Name>).reduce((a, b) => tally.merge(a, b)),
+    tally: tally && tally.merge(kept.map((part) => part.tally as TallyData<Name>)),
   }
 }

@@ -33,7 +33,7 @@ export const tally: Tally<Example[][]> = {
       finish: () => examples,
     }
   },
-  merge: (a, b) => a.map((examples, term) => firstOf([...examples, ...b[term]])),
+  merge: (parts) => parts[0].map((_, term) => firstOf(parts.flatMap((part) => part[term]))),
 }
 
 function firstOf(examples: Example[]): Example[] {

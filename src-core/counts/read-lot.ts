@@ -30,7 +30,11 @@ export async function readLot(
   let parcelCount = 0
   for (const { file, ...options } of lot.files) {
     const receipts = []
-    for await (const parcel of readParcels(context.open(file), { ...options, onRead, cache: context.cache })) {
+    for await (const parcel of readParcels(context.open(file), {
+      ...options,
+      onRead,
+      cache: context.cache,
+    })) {
       receipts.push((await dispatch({ parcel, dropped: lot.dropped?.[parcelCount++] })).receipt)
     }
     receiptsByFile.push(receipts)

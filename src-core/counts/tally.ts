@@ -21,6 +21,6 @@ export interface ScannedDocument {
 export interface Tally<Data> {
   /** Called on each thread for each file, with a tokeniser that may have read other files. */
   start(terms: Term[], tokeniser: Tokeniser): { add(scanned: ScannedDocument): void; finish(): Data }
-  /** Associative and commutative. It may change and return either part. */
-  merge(a: Data, b: Data): Data
+  /** The order and the grouping of the parts must not matter. It may change and return any of them. */
+  merge(parts: Data[]): Data
 }

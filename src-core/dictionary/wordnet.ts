@@ -1,17 +1,18 @@
+import { LineIndex } from './line-index'
 import { parseSynset, type PartOfSpeech, type Synset } from './synset'
 
 interface Part {
   index: Uint8Array
+  lines?: LineIndex
   data: Uint8Array
   parsed: Map<number, Synset>
 }
 
 const newline = 10
-const space = 32
 const decoder = new TextDecoder()
 
 /**
- * Princeton's WordNet, read in place: the index is sorted, and pointers are byte offsets, so nothing is
+ * Princeton's WordNet, read in place: pointers are byte offsets, so nothing is
  * parsed until it is asked for. A part of speech that was not loaded has no entries.
  */
 export class WordNet {
@@ -34,9 +35,9 @@ export class WordNet {
   /** The meanings of a word or phrase in its base form, in any case, commonest first. */
   senses(word: string, partOfSpeech: PartOfSpeech): Synset[] {
     const part = this.parts.get(partOfSpeech)
-    const line = part && word && findLine(part.index, `${word.toLowerCase().replaceAll(' ', '_')} `)
-    if (!line) return []
-    const fields = line.trimEnd().split(' ')
+    const start = part ? (part.lines ??= new LineIndex(part.index)).find(word.toLowerCase()) : -1
+    if (!part || start < 0) return []
+    const fields = lineAt(part.index, start).trimEnd().split(' ')
     return fields.slice(-Number(fields[2])).map((offset) => synsetAt(part, Number(offset)))
   }
 
@@ -66,21 +67,4 @@ function synsetAt({ data, parsed }: Part, offset: number): Synset {
 
 function lineAt(bytes: Uint8Array, start: number): string {
   return decoder.decode(bytes.subarray(start, bytes.indexOf(newline, start)))
-}
-
-/** Binary search over sorted ASCII lines for the one that starts with `key`. */
-function findLine(bytes: Uint8Array, key: string): string | undefined {
-  let low = 0
-  let high = bytes.length
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    let start = middle
-    while (start > low && bytes[start - 1] !== newline) start--
-    let order = bytes[start] === space ? -1 : 0
-    for (let at = 0; at < key.length && order === 0; at++) order = bytes[start + at] - key.charCodeAt(at)
-    if (order === 0) return lineAt(bytes, start)
-    if (order > 0) high = start
-    else for (low = middle + 1; low < high && bytes[low - 1] !== newline;) low++
-  }
-  return undefined
 }

@@ -9,35 +9,30 @@ import { formatVersion } from './json-schema'
 import { compareText } from '../order'
 
 /** One row a line, so that a diff shows whole concepts and links. Numbers keep all their digits. */
-export function writeJson({ metadata, concepts, links, retired }: Taxonomy): string {
+export function writeJson({ metadata, concepts, links, retired }: Taxonomy): Uint8Array {
   // Exporting is what publishes a concept, so writing that down would make the second export differ.
   const conceptRow = conceptSchema.omit({ published: true })
-  const rows = (name: string, values: object[]): string =>
-    `  "${name}": [${values.map((value) => `\n    ${JSON.stringify(value)}`).join(',')}${values.length > 0 ? '\n  ' : ''}]`
+  // A row at a time, since one string of a large draft with its quotes is slow to build.
+  const chunks: Uint8Array[] = []
+  const write = (text: string): unknown => chunks.push(Buffer.from(text))
   // Parsing puts the fields in the schema's order, whatever order edits left them in.
-  const sections = [
-    '  "format": "espalier"',
-    `  "formatVersion": ${formatVersion}`,
-    `  "metadata": ${JSON.stringify(metadataSchema.parse(metadata))}`,
-    rows(
-      'concepts',
-      concepts.map(({ translations, ...concept }) =>
-        conceptRow.parse({
-          ...concept,
-          translations:
-            translations &&
-            Object.fromEntries(Object.entries(translations).sort(([a], [b]) => compareText(a, b))),
-        }),
-      ),
-    ),
-    rows(
-      'links',
-      links.map((link) => linkSchema.parse(link)),
-    ),
-    rows(
-      'retired',
-      retired.map((concept) => retiredConceptSchema.parse(concept)),
-    ),
-  ]
-  return `{\n${sections.join(',\n')}\n}\n`
+  const writeRows = <Row>(name: string, rows: Row[], parse: (row: Row) => object): void => {
+    write(`,\n  "${name}": [`)
+    rows.forEach((row, at) => write(`${at > 0 ? ',' : ''}\n    ${JSON.stringify(parse(row))}`))
+    write(rows.length > 0 ? '\n  ]' : ']')
+  }
+  write(`{\n  "format": "espalier",\n  "formatVersion": ${formatVersion},\n`)
+  write(`  "metadata": ${JSON.stringify(metadataSchema.parse(metadata))}`)
+  writeRows('concepts', concepts, ({ translations, ...concept }) =>
+    conceptRow.parse({
+      ...concept,
+      translations:
+        translations &&
+        Object.fromEntries(Object.entries(translations).sort(([a], [b]) => compareText(a, b))),
+    }),
+  )
+  writeRows('links', links, (link) => linkSchema.parse(link))
+  writeRows('retired', retired, (concept) => retiredConceptSchema.parse(concept))
+  write('\n}\n')
+  return Buffer.concat(chunks)
 }

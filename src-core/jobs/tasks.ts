@@ -4,7 +4,11 @@ import type { Task } from './task'
 const loaders = {
   betweenness: () => import('../graph/betweenness-blocks'),
   generality: () => import('../drafting/heymann/generality-task'),
-  shortlist: () => import('../drafting/evidence/shortlist-task'),
+  observe: () => import('../drafting/evidence/text/observe-task'),
+  space: () => import('../drafting/evidence/signals/space-task'),
+  compose: () => import('../drafting/evidence/signals/compose-task'),
+  firstPass: () => import('../drafting/evidence/first-pass-task'),
+  secondPass: () => import('../drafting/evidence/second-pass-task'),
   count: () => import('../counts/count-task'),
 }
 

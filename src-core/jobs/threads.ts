@@ -43,6 +43,12 @@ type InputOf<Name extends TaskName> =
 type OutputOf<Name extends TaskName> =
   TaskMethods<Name> extends QueueMethods<never, infer Output> ? Output : never
 
+export interface MapOptions {
+  onShare?(share: number): void
+  /** Other work, which this thread does first while the helpers start on the inputs. */
+  meanwhile?(): void
+}
+
 /**
  * The outputs of a task from `defineTask`, in the order of the inputs. Each thread gets a copy of the setup and of
  * all inputs, and takes the next input when it is free. A helper that starts too late is not waited for.
@@ -52,13 +58,18 @@ export function mapOnThreads<Name extends TaskName>(
   name: Name,
   setup: TaskSetup<Name>,
   inputs: InputOf<Name>[],
-  onShare?: (share: number) => void,
+  { onShare, meanwhile }: MapOptions = {},
 ): Promise<OutputOf<Name>[]> {
   type Methods = QueueMethods<InputOf<Name>, OutputOf<Name>>
   const queue = { inputs, taken: new Int32Array(new SharedArrayBuffer(4)) }
-  return withCrew(context, name, setup, { size: inputs.length }, (own, helpers) => {
+  return withCrew(context, name, setup, { size: inputs.length + (meanwhile ? 1 : 0) }, (own, helpers) => {
     const shares = (helpers as unknown as Helper<Methods>[]).map((helper) => helper.call('drain', queue))
-    shares.push((own as Methods).drain(queue, onShare))
+    shares.push(
+      Promise.resolve().then(() => {
+        meanwhile?.()
+        return (own as Methods).drain(queue, onShare)
+      }),
+    )
     const outputs: OutputOf<Name>[] = new Array(inputs.length)
     let missing = inputs.length
     return new Promise<OutputOf<Name>[]>((resolve, reject) => {
@@ -71,4 +82,27 @@ export function mapOnThreads<Name extends TaskName>(
       }
     }).finally(() => Atomics.store(queue.taken, 0, inputs.length))
   })
+}
+
+/** As `mapOnThreads`, but this thread first does other work, whose result comes second. */
+export async function mapBeside<Name extends TaskName, Result>(
+  context: JobContext,
+  name: Name,
+  setup: TaskSetup<Name>,
+  inputs: InputOf<Name>[],
+  work: () => Result,
+): Promise<[OutputOf<Name>[], Result]> {
+  let result: Result
+  const outputs = await mapOnThreads(context, name, setup, inputs, { meanwhile: () => (result = work()) })
+  return [outputs, result!]
+}
+
+export type Range = [from: number, to: number]
+
+/** The numbers below `count`, in runs that threads can take in turn. */
+export function rangesOf(count: number, length: number): Range[] {
+  return Array.from({ length: Math.ceil(count / length) }, (_, at) => [
+    at * length,
+    Math.min(count, (at + 1) * length),
+  ])
 }

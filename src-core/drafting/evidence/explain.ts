@@ -8,23 +8,28 @@ export interface Explanation {
   sentences: Quote[]
 }
 
-const numbering = new WeakMap<Evidence, Map<ConceptId, number>>()
+const places = new WeakMap<string[], Map<string, number>>()
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
 
 /** Why a concept may belong under another. Empty for a pair that the drafter did not shortlist. */
 export function explainLink(evidence: Evidence, childId: ConceptId, parentId: ConceptId): Explanation {
-  if (!numbering.has(evidence))
-    numbering.set(evidence, new Map(evidence.conceptIds.map((id, term) => [id, term])))
-  const [child, parent] = [childId, parentId].map((id) => numbering.get(evidence)!.get(id))
+  const terms = placesIn(evidence.conceptIds)
+  const [child, parent] = [terms.get(childId), terms.get(parentId)]
   const row = child === undefined || parent === undefined ? -1 : rowOf(evidence, child, parent)
   if (row < 0) return { reasons: [], sentences: [] }
   return { reasons: reasonsAt(evidence, child!, row), sentences: quotesAt(evidence, row) }
 }
 
+function placesIn(names: string[]): Map<string, number> {
+  if (!places.has(names)) places.set(names, new Map(names.map((name, place) => [name, place])))
+  return places.get(names)!
+}
+
 function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
   const { signals, signalNames, labels, documentCounts } = evidence
   const parent = evidence.parents[row]
-  const signal = (name: string): number => signals[row * signalNames.length + signalNames.indexOf(name)] / 255
+  const columns = placesIn(signalNames)
+  const signal = (name: string): number => signals[row * signalNames.length + columns.get(name)!] / 255
   const [own, theirs] = [`“${labels[child]}”`, `“${labels[parent]}”`]
   /** The first wording whose signal is above its threshold. */
   const firstOf = (...options: [string, number, string][]): string | undefined =>
@@ -108,20 +113,20 @@ function fellowsUnder(evidence: Evidence, child: number, parent: number): number
 }
 
 function quotesAt({ quotes: { starts, cited, offsets, bytes } }: Evidence, row: number): Quote[] {
+  const read = (from: number, to: number): string => decoder.decode(bytes.subarray(from, to))
   const quotes: Quote[] = []
   for (let at = starts[row]; at < starts[row + 1]; at += 5) {
-    const [text, source, end] = offsets.subarray(2 * cited[at])
-    const read = (from: number, to: number): string => decoder.decode(bytes.subarray(from, to))
-    const [a, b, c, d] = Array.from(
-      cited.subarray(at + 1, at + 5),
-      (offset) => read(text, text + offset).length,
-    )
+    const start = offsets[2 * cited[at]]
+    const end = offsets[2 * cited[at] + 1]
+    const text = read(start, end)
+    const place = (cell: number): number =>
+      text.length === end - start ? cited[at + cell] : read(start, start + cited[at + cell]).length
     // A glossary entry is quoted with its headword, which an empty line sets off.
     quotes.push({
-      text: read(text, source).replace('\n\n', ': '),
-      source: read(source, end),
-      child: [a, b],
-      parent: [c, d],
+      text: text.replace('\n\n', ': '),
+      source: read(end, offsets[2 * cited[at] + 2]),
+      child: [place(1), place(2)],
+      parent: [place(3), place(4)],
     })
   }
   return quotes

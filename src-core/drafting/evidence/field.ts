@@ -1,6 +1,8 @@
 import { noParent, type Shortlists } from './evidence'
-import { logistic, logRange, softmax } from './first-pass'
-import { Accumulator, transpose, type Vector } from './vectors'
+import { keptCandidates, logistic, logRange, softmax, verdicts } from './first-pass'
+import { Accumulator } from './sparse/accumulator'
+import { transpose, vectorAt, type Table } from './sparse/table'
+import { forEachCell } from './sparse/vector'
 
 /** The curator's decisions, by term. Terms added since the draft are numbered after those of the shortlists. */
 export interface Settled {
@@ -29,50 +31,65 @@ export interface Entry {
   rows: number[]
   /** By candidate, its share by the first pass, and then its probability by the second. */
   shares: Float32Array
-  /** The first pass's shares, banned candidates too, and its chances that a candidate is above or below. */
-  expected: Vector
-  ancestors: Vector
-  descendants: Vector
 }
 
 export const mostSuggested = 3
+const mostSiblings = 24
 const shareOfByte = Float32Array.from({ length: 256 }, (_, byte) => Math.exp((byte / 255 - 1) * logRange))
 const chanceOfByte = Float32Array.from({ length: 256 }, (_, byte) => logistic((byte / 255 - 0.5) * logRange))
 
 /** The shortlists as the decisions leave them, and the shares that the second pass revises. */
 export class Field {
   readonly entries: Entry[]
-  readonly siblings: Vector[]
+  readonly siblings: Table
+  /** By term, the terms of the shortlists that it stands for, its own first. */
+  private readonly sources: number[][]
 
   constructor(
     readonly lists: Shortlists,
     readonly settled: Settled,
   ) {
     const { size, successors, taught, rejected } = settled
-    const sources = Array.from({ length: size }, (): number[] => [])
+    const sources = (this.sources = Array.from({ length: size }, (): number[] => []))
     successors.forEach((now, term) => (now === term ? sources[now].unshift(term) : sources[now]?.push(term)))
     const sums = new Accumulator(size)
-    const oneWay = sources.map((own, term) => {
-      for (const source of own) {
+    const oneWay = sums.tabulate(size, mostSiblings, (term) => {
+      for (const source of sources[term]) {
         for (let at = lists.siblingStarts[source]; at < lists.siblingStarts[source + 1]; at++) {
           const other = successors[lists.siblings[at]]
           if (other >= 0) sums.raise(other, lists.siblingChances[at] / 255)
         }
       }
-      return sums.take(Infinity, term)
+      sums.drop(term)
     })
     const back = transpose(oneWay, size)
-    this.siblings = oneWay.map((own, term) => {
-      sums.addAll(own, 0.5)
-      for (let at = back.starts[term]; at < back.starts[term + 1]; at++)
-        sums.add(back.ids[at], 0.5 * back.weights[at])
-      return sums.take(24)
+    this.siblings = sums.tabulate(size, mostSiblings, (term) => {
+      sums.addAll(vectorAt(oneWay, term), 0.5)
+      sums.addAll(vectorAt(back, term), 0.5)
     })
 
     const below = descendantFinder(size, taught)
     this.entries = sources.map(([source], term) => {
       const isBanned = taught.has(term) ? () => false : either(below(term), rejected.get(term))
       return this.entryOf(term, source, isBanned, sums)
+    })
+  }
+
+  /** By term, what the first pass said of its candidates, banned ones too: a share for `parent`, else a chance. */
+  verdictsOn(verdict: (typeof verdicts)[number]): Table {
+    const { starts, parents, signals, signalNames } = this.lists
+    const { size, successors } = this.settled
+    const column = verdicts.indexOf(verdict)
+    const [values, least] = verdict === 'parent' ? [shareOfByte, 0.01] : [chanceOfByte, 0.02]
+    const sums = new Accumulator(size)
+    return sums.tabulate(size, keptCandidates, (term) => {
+      const [source] = this.sources[term]
+      if (source === undefined) return
+      for (let row = starts[source]; row < starts[source + 1] - 1; row++) {
+        const value = values[signals[row * signalNames.length + column]]
+        if (value >= least && successors[parents[row]] >= 0) sums.raise(successors[parents[row]], value)
+      }
+      sums.drop(term)
     })
   }
 
@@ -86,13 +103,6 @@ export class Field {
     const { successors, taught } = this.settled
     const width = signalNames.length
     const [first, last] = source === undefined ? [0, -1] : [starts[source], starts[source + 1] - 1]
-    const verdict = (column: number, values: Float32Array, least: number): Vector => {
-      for (let row = first; row < last; row++) {
-        const value = values[signals[row * width + column]]
-        if (value >= least && successors[listed[row]] >= 0) sums.raise(successors[listed[row]], value)
-      }
-      return sums.take(Infinity, term)
-    }
     const parents: number[] = []
     const rows: number[] = []
     const offer = (parent: number, row: number): void => {
@@ -102,13 +112,12 @@ export class Field {
     }
     for (let row = first; row < last; row++) offer(successors[listed[row]], row)
     if (taught.size > 0 && !taught.has(term)) {
-      const { ids, weights } = this.siblings[term]
-      ids.forEach((sibling, at) => {
+      forEachCell(vectorAt(this.siblings, term), (sibling, chance) => {
         for (const parent of taught.get(sibling) ?? []) {
-          if (parent !== noParent && !parents.includes(parent)) sums.add(parent, weights[at])
+          if (parent !== noParent && !parents.includes(parent)) sums.add(parent, chance)
         }
       })
-      for (const parent of sums.take(mostSuggested).ids) offer(parent, -1)
+      forEachCell(sums.take(mostSuggested), (parent) => offer(parent, -1))
     }
     parents.push(noParent)
     rows.push(last)
@@ -117,14 +126,7 @@ export class Field {
       (row, at) => (shares[at] = row < 0 ? -logRange : (signals[row * width] / 255 - 1) * logRange),
     )
     softmax(shares)
-    return {
-      parents,
-      rows,
-      shares,
-      expected: verdict(0, shareOfByte, 0.01),
-      ancestors: verdict(1, chanceOfByte, 0.02),
-      descendants: verdict(3, chanceOfByte, 0.02),
-    }
+    return { parents, rows, shares }
   }
 }
 

@@ -1,6 +1,7 @@
+import { sharedArray } from '../../jobs/shared-memory'
 import type { Shortlists } from './evidence'
 import { outputWidth } from './network/network'
-import { descending } from './vectors'
+import { descending } from './numbers'
 
 /** What the networks say of a candidate. The first is a score among the child's candidates; the others are log-odds. */
 export const verdicts = [
@@ -41,30 +42,32 @@ export function softmax(scores: Float32Array, count = scores.length): void {
   for (let at = 0; at < count; at++) scores[at] /= total
 }
 
+/** Room for the shortlists of so many terms, in shared memory. */
+export function emptyShortlists(size: number): Shortlists {
+  const signalNames = [...verdicts.map((verdict) => `first.${verdict}`), ...keptSignals]
+  const [rowsEach, siblingsEach] = [Math.min(size, keptCandidates + 1), Math.min(size - 1, keptSiblings)]
+  return {
+    starts: new Int32Array(size + 1).map((_, term) => term * rowsEach),
+    parents: sharedArray(Int32Array, size * rowsEach),
+    signalNames,
+    signals: sharedArray(Uint8Array, size * rowsEach * signalNames.length),
+    siblingStarts: new Int32Array(size + 1).map((_, term) => term * siblingsEach),
+    siblings: sharedArray(Int32Array, size * siblingsEach),
+    siblingChances: sharedArray(Uint8Array, size * siblingsEach),
+  }
+}
+
 /** Keeps what is worth keeping of the first pass, child by child in any order. */
 export class ShortlistWriter {
-  readonly lists: Shortlists
   private readonly cells: Uint8ClampedArray
   private readonly columns: number[]
 
   constructor(
-    size: number,
+    readonly lists: Shortlists,
     private readonly names: string[],
   ) {
     this.columns = keptSignals.map((name) => names.indexOf(name))
-    const signalNames = [...verdicts.map((verdict) => `first.${verdict}`), ...keptSignals]
-    const [rowsEach, siblingsEach] = [Math.min(size, keptCandidates + 1), Math.min(size - 1, keptSiblings)]
-    const rows = size * rowsEach
-    this.cells = new Uint8ClampedArray(rows * signalNames.length)
-    this.lists = {
-      starts: new Int32Array(size + 1).map((_, term) => term * rowsEach),
-      parents: new Int32Array(rows),
-      signalNames,
-      signals: new Uint8Array(this.cells.buffer),
-      siblingStarts: new Int32Array(size + 1).map((_, term) => term * siblingsEach),
-      siblings: new Int32Array(size * siblingsEach),
-      siblingChances: new Uint8Array(size * siblingsEach),
-    }
+    this.cells = new Uint8ClampedArray(lists.signals.buffer)
   }
 
   add(child: number, candidates: ArrayLike<number>, signals: Uint8Array, scores: Float32Array): void {

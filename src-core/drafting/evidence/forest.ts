@@ -1,5 +1,5 @@
 import { noParent } from './evidence'
-import { descending } from './vectors'
+import { descending } from './numbers'
 
 /** Below this, "no parent" leads only because the doubt is spread over many parents, and the best of them is proposed. */
 const leastForTop = 0.35

@@ -1,15 +1,16 @@
 import { WordNet } from '../../dictionary/wordnet'
 import type { JobContext } from '../../jobs/context'
-import { withCrew } from '../../jobs/threads'
+import { sharedArray } from '../../jobs/shared-memory'
+import { mapOnThreads, rangesOf } from '../../jobs/threads'
 import { loadStemmer } from '../../matching/stemmer'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Term } from '../../terms/term'
 import { noParent, type Evidence, type Shortlists } from './evidence'
-import { Field, nothingSettled } from './field'
-import { runSecondPass } from './second-pass'
-import { checkSignals, type Model, type Pass } from './model'
+import { emptyShortlists } from './first-pass'
+import type { Model } from './model'
 import { chooseQuotes } from './quoting'
-import { mostCandidates, PairSignals } from './signals/pairs'
+import { tourOf } from './signals/siblings'
+import { surveyTerms, termsInRange } from './signals/survey'
 import { sharedDocuments, type CorpusCounts } from './text/observations'
 
 export interface GatherRequest {
@@ -22,70 +23,52 @@ export interface GatherRequest {
   dictionary: boolean
 }
 
-const stage = 'Weighing the evidence'
-const childrenInBatch = 64
-/** With fewer terms, a second thread takes longer to start than it saves. */
-const leastTermsForHelper = 500
+/** With fewer terms, other threads take longer to warm up than they save. */
+const leastTermsForHelpers = 500
 
 /** Weighs all that the corpus, the labels and the dictionary say of each term's likeliest parents. */
 export async function gatherEvidence(
   { concepts, counts, language, dictionary }: GatherRequest,
   model: Model,
-  context: JobContext,
+  given: JobContext,
 ): Promise<Evidence> {
-  context.report({ stage })
+  const size = concepts.length
+  const context = size < leastTermsForHelpers ? { ...given, helpers: undefined } : given
+  const ranges = rangesOf(size, termsInRange)
+  const reporting = (stage: string): { onShare(share: number): void } => ({
+    onShare: (share) => context.report({ stage, share }),
+  })
+
+  context.report({ stage: 'Gathering the evidence' })
   const [stemmer, wordnet] = await Promise.all([
     loadStemmer(language),
     WordNet.load(context, dictionary && /^en\b/i.test(language) ? ['noun', 'adj'] : []),
   ])
-  const size = concepts.length
-  const signals = new PairSignals({ terms: concepts, counts, stemmer, wordnet })
-  const lists = await runFirstPass(signals, model.first, context)
+  const survey = await surveyTerms({ terms: concepts, counts, stemmer, wordnet }, context)
 
-  context.report({ stage: 'Fitting the links together' })
-  const field = new Field(lists, nothingSettled(size))
-  runSecondPass(field, model.second)
-  const probabilities = new Float32Array(lists.parents.length)
-  const shared = new Int32Array(lists.parents.length)
-  field.entries.forEach(({ parents, rows, shares }, child) =>
-    rows.forEach((row, at) => {
-      probabilities[row] = shares[at]
-      if (parents[at] !== noParent) shared[row] = sharedDocuments(counts, child, parents[at])
-    }),
-  )
+  const lists = emptyShortlists(size)
+  const first = { survey, order: tourOf(survey.kinship), pass: model.first, lists }
+  await mapOnThreads(context, 'firstPass', first, ranges, reporting('Weighing the evidence'))
+
+  const probabilities = sharedArray(Float32Array, lists.parents.length)
+  const second = { lists, pass: model.second, probabilities }
+  await mapOnThreads(context, 'secondPass', second, ranges, reporting('Fitting the links together'))
   return {
     ...lists,
     conceptIds: concepts.map(({ id }) => id),
     labels: concepts.map(({ label }) => label),
     documentCounts: counts.documentCounts,
-    shared,
+    shared: sharedByRow(lists, counts),
     probabilities,
     quotes: chooseQuotes(counts.tally, lists, probabilities),
   }
 }
 
-function runFirstPass(signals: PairSignals, pass: Pass, context: JobContext): Promise<Shortlists> {
-  const { rows } = signals
-  const { order } = signals.shortlister
-  checkSignals(pass, rows.names)
-  const setup = { size: order.length, pass, mostCandidates }
-  const crew = { size: order.length < leastTermsForHelper ? 1 : 2 }
-  return withCrew(context, 'shortlist', setup, crew, async (own, [helper]) => {
-    const added: Promise<void>[] = []
-    for (let turn = 0; turn < order.length; turn += childrenInBatch) {
-      context.report({ stage, share: turn / order.length })
-      const bytes = new Uint8Array(childrenInBatch * mostCandidates * rows.names.length)
-      let filled = 0
-      const children = order.slice(turn, turn + childrenInBatch).map((child) => {
-        const candidates = signals.read(child, 'drafting')
-        bytes.set(rows.bytes.subarray(0, rows.length), filled)
-        filled += rows.length
-        return { child, candidates }
-      })
-      const batch = { children, signals: bytes }
-      added.push(helper ? helper.call('add', batch, [bytes.buffer]) : own.add(batch))
-    }
-    await Promise.all(added)
-    return helper ? helper.call('finish', undefined) : own.finish(undefined)
-  })
+function sharedByRow({ starts, parents }: Shortlists, counts: CorpusCounts): Int32Array {
+  const shared = new Int32Array(parents.length)
+  for (let child = 0; child < starts.length - 1; child++) {
+    for (let row = starts[child]; parents[row] !== noParent; row++)
+      shared[row] = sharedDocuments(counts, child, parents[row])
+  }
+  return shared
 }

@@ -1,9 +1,9 @@
 import type { Quotes, Shortlists } from './evidence'
-import { readQuote } from './text/quotes'
-import { contentOf, endOf, flagsOf, piecesByTerm, startOf, type Sample } from './text/sample'
+import { QuoteTexts } from './text/quotes'
+import { claimedBy, claimsOf, endOf, flagsOf, startOf, type Sample } from './text/sample'
 import { roles, statementKinds } from './text/statements'
 import type { TextSamples } from './text/tally'
-import { descending } from './vectors'
+import { descending } from './numbers'
 
 /** By a candidate's rank. Quotes are most of what is stored, and the unlikely candidates are seldom looked at. */
 const quotesByRank = [3, 3, 3, 2, 2, 1, 1, 1]
@@ -11,8 +11,9 @@ const quotesByRank = [3, 3, 3, 2, 2, 1, 1, 1]
 interface Found {
   /** Lower is better. */
   cost: number
-  sample: Sample
-  piece: number
+  /** The quote begins at `content[at]`. */
+  content: Uint16Array
+  at: number
   child: number
   parent: number
 }
@@ -23,50 +24,41 @@ export function chooseQuotes(
   { starts, parents }: Shortlists,
   probabilities: Float32Array,
 ): Quotes {
-  const samples = [statements, sentences].map((sample) => ({ sample, byTerm: piecesByTerm(sample) }))
-  const numbers = new Map<number, number>()
-  const texts: Uint8Array[] = []
-  const offsets = [0]
+  const samples = [statements, sentences].map((sample) => ({ sample, claims: claimsOf(sample) }))
+  const texts = new QuoteTexts()
   const cited: number[] = []
   const citedStarts = new Int32Array(parents.length + 1)
   const foundFor = new Array<Found[] | undefined>(starts.length).fill(undefined)
   for (let child = 0; child < starts.length - 1; child++) {
-    const likeliest = descending(probabilities.subarray(starts[child], starts[child + 1] - 1)).slice(
+    const likeliest = descending(probabilities, starts[child], starts[child + 1] - 1).slice(
       0,
       quotesByRank.length,
     )
-    for (const at of likeliest) foundFor[parents[starts[child] + at]] = []
-    for (const { sample, byTerm } of samples) {
-      for (const piece of byTerm[child]) findPairs(sample, piece, child, sample === statements, foundFor)
+    for (const row of likeliest) foundFor[parents[row]] = []
+    for (const { sample, claims } of samples) {
+      for (const piece of claimedBy(claims, child))
+        findPairs(sample, piece, child, sample === statements, foundFor)
     }
     for (let row = starts[child]; row < starts[child + 1]; row++) {
-      const chosen: number[] = []
-      for (const { sample, piece, child, parent } of foundFor[parents[row]]?.sort(
-        (a, b) => a.cost - b.cost,
-      ) ?? []) {
-        const content = contentOf(sample, piece)
-        const { bytes, textLength } = readQuote(content, sample === statements ? 3 + content[1] : 0)
-        // The same sentence may be in both samples, and make several statements.
-        const key =
-          bytes.subarray(0, textLength).reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, 0) *
-            2 ** 20 +
-          textLength
-        if (chosen.includes(key)) continue
-        if (!numbers.has(key)) {
-          numbers.set(key, texts.push(bytes) - 1)
-          const start = offsets[offsets.length - 1]
-          offsets.push(start + textLength, start + bytes.length)
-        }
-        cited.push(numbers.get(key)!, startOf(child), endOf(child), startOf(parent), endOf(parent))
-        if (chosen.push(key) === quotesByRank[likeliest.indexOf(row - starts[child])]) break
+      const rank = likeliest.indexOf(row)
+      if (rank >= 0) {
+        cite(foundFor[parents[row]]!, quotesByRank[rank], texts, cited)
+        foundFor[parents[row]] = undefined
       }
-      if (parents[row] >= 0) foundFor[parents[row]] = undefined
       citedStarts[row + 1] = cited.length
     }
   }
-  const bytes = new Uint8Array(offsets[offsets.length - 1])
-  texts.forEach((text, at) => bytes.set(text, offsets[2 * at]))
-  return { starts: citedStarts, cited: Int32Array.from(cited), offsets: Int32Array.from(offsets), bytes }
+  return { starts: citedStarts, cited: new Int32Array(cited), ...texts.finish() }
+}
+
+function cite(found: Found[], most: number, texts: QuoteTexts, cited: number[]): void {
+  const chosen: number[] = []
+  for (const { content, at, child, parent } of found.sort((a, b) => a.cost - b.cost)) {
+    const text = texts.numberOf(content, at)
+    if (chosen.includes(text)) continue
+    cited.push(text, startOf(child), endOf(child), startOf(parent), endOf(parent))
+    if (chosen.push(text) === most) return
+  }
 }
 
 function findPairs(
@@ -77,24 +69,25 @@ function findPairs(
   foundFor: (Found[] | undefined)[],
 ): void {
   const { mentionStarts, terms, places, content, contentStarts } = sample
-  const [first, last] = [mentionStarts[piece], mentionStarts[piece + 1]]
+  const first = mentionStarts[piece]
+  const last = mentionStarts[piece + 1]
+  const header = contentStarts[piece]
   for (let own = first; own < last; own++) {
     const child = places[own]
     if (terms[own] !== term || child < 0) continue
     for (let other = first; other < last; other++) {
       const parent = places[other]
       const found = foundFor[terms[other]]
+      if (!found) continue
       const gap = Math.max(startOf(child) - endOf(parent), startOf(parent) - endOf(child))
-      if (!found || gap < 0 || endOf(parent) === 0 || (isStatement && parent >= 0)) continue
+      if (gap < 0 || endOf(parent) === 0 || (isStatement && parent >= 0)) continue
       const isClear =
-        isStatement &&
-        flagsOf(parent) !== roles.inClass &&
-        statementKinds[content[contentStarts[piece]]] !== 'brackets'
-      const length = contentStarts[piece + 1] - contentStarts[piece]
+        isStatement && flagsOf(parent) !== roles.inClass && statementKinds[content[header]] !== 'brackets'
+      const length = contentStarts[piece + 1] - header
       found.push({
         cost: gap + length / 2 - (isClear ? 1000 : isStatement ? 40 : 0),
-        sample,
-        piece,
+        content,
+        at: header + (isStatement ? 3 + content[header + 1] : 0),
         child,
         parent,
       })

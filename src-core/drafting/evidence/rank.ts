@@ -7,7 +7,7 @@ import { descendantFinder, Field, type Entry, type Settled } from './field'
 import { entropyOf, growForest } from './forest'
 import { runSecondPass } from './second-pass'
 import type { Model } from './model'
-import { descending, sumOf } from './vectors'
+import { descending, sumOf } from './numbers'
 
 interface Numbered extends Settled {
   conceptIds: ConceptId[]

@@ -19,7 +19,7 @@ export async function heymannRanking(
 ): Promise<Ranking> {
   const onProgress = (share?: number): void => context.report({ stage: 'Ordering the terms', share })
   const spread: Spread = (work, ranges) =>
-    mapOnThreads(context, 'betweenness', work, ranges, settings.rerank ? undefined : onProgress)
+    mapOnThreads(context, 'betweenness', work, ranges, { onShare: settings.rerank ? undefined : onProgress })
   onProgress()
   const draft = async (centrality: DraftSettings['centrality']): Promise<Ranking> =>
     insertTerms(

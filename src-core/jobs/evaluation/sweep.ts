@@ -52,9 +52,9 @@ export const job = defineJob(
     }
 
     const variants = variantsOf(tauS, rerank)
-    const orders = await mapOnThreads(context, 'generality', terms, variants, (share) =>
-      context.report({ stage: 'Trying each setting', share }),
-    )
+    const orders = await mapOnThreads(context, 'generality', terms, variants, {
+      onShare: (share) => context.report({ stage: 'Trying each setting', share }),
+    })
     const rows = variants.flatMap((variant, at) => scoreVariant(terms, variant, orders[at], tauR, gold))
     return {
       lines: counted.lines,

@@ -19,7 +19,7 @@ test('the published schema is current (vitest -u writes it anew)', async () => {
 })
 
 test('the stored example of format 1 is read whole', async () => {
-  expect((await writeTaxonomy(await awkward(), 'json')).content).toBe(fixture('format-1.json'))
+  expect(String((await writeTaxonomy(await awkward(), 'json')).content)).toBe(fixture('format-1.json'))
 })
 
 test('all but the required fields have a default', async () => {

@@ -6,7 +6,7 @@ import type { Taxonomy } from '@core/taxonomy/model'
 import { awkward, concept, linksOf, readBack } from './reading'
 
 const written = async (taxonomy: Taxonomy, format: ExportFormat) =>
-  (await writeTaxonomy(taxonomy, format)).content as string
+  String((await writeTaxonomy(taxonomy, format)).content)
 const textFormats = exportFormatNames.filter((format) => format !== 'xlsx')
 
 test.each([

@@ -1,10 +1,12 @@
-import { Accumulator, emptyVector, type Vector } from '../vectors'
+import { Accumulator } from '../sparse/accumulator'
+import { createTable, type Table } from '../sparse/table'
+import { emptyVector, type Vector } from '../sparse/vector'
 import type { Meaning, Meanings, Sense } from './meanings'
 import { isFunctionWord, leadingNames, type Names } from './names'
-import type { TermSenses } from './senses'
+import type { ChosenSenses } from './senses'
 
-/** The words of the terms' names to which WordNet leads from a term, by the way in which it leads there. */
-export type Associations = Record<'alike' | 'above' | 'aboveWords' | 'gloss' | 'aboveGloss', Vector>
+/** The words of the terms' names to which WordNet leads from each term, by the way in which it leads there. */
+export type Associations = Record<'alike' | 'above' | 'aboveWords' | 'gloss' | 'aboveGloss', Table>
 
 interface WordAssociations {
   alike: Vector
@@ -19,9 +21,8 @@ const decay = 0.85
 export function associate(
   names: Names,
   meanings: Meanings,
-  senses: TermSenses[],
-  categoryShares: Float32Array,
-): Associations[] {
+  { senses, categoryShares }: ChosenSenses,
+): Associations {
   const { wordCount } = names
   const scratch = new Accumulator(wordCount)
   const wordsOf = remembering((meaning: Meaning) => {
@@ -80,7 +81,9 @@ export function associate(
     term.aboveWords.raiseAll(found.above, weight)
     term.gloss.raiseAll(found.gloss, 0.55 * weight)
   }
-  return senses.map(({ own, head }, index) => {
+  const [short, long] = [60, 80].map((room) => (): Table => createTable(senses.length, room))
+  const tables = { alike: short(), above: short(), aboveWords: long(), gloss: short(), aboveGloss: long() }
+  senses.forEach(({ own, head }, index) => {
     for (const { meaning, weight } of own) {
       term.alike.raiseAll(wordsOf(meaning), weight)
       term.above.raiseAll(wordsAbove(meaning), weight)
@@ -106,14 +109,9 @@ export function associate(
         if (at > 0 && words.length > 2) addWord(ofPhrase(`${words[at - 1]} ${word}`), weight)
       })
     }
-    return {
-      alike: term.alike.take(60),
-      above: term.above.take(60),
-      aboveWords: term.aboveWords.take(80),
-      gloss: term.gloss.take(60),
-      aboveGloss: term.aboveGloss.take(80),
-    }
+    for (const way of Object.keys(tables) as (keyof Associations)[]) term[way].moveTo(tables[way], index)
   })
+  return tables
 }
 
 /** What the first part of a learned compound is about. */

@@ -1,5 +1,6 @@
 import { codeCount, stemCode } from '../text/word-codes'
-import { Accumulator, transpose, type Columns } from '../vectors'
+import { Accumulator } from '../sparse/accumulator'
+import { transpose, type Table } from '../sparse/table'
 import type { Meanings } from './meanings'
 import type { Names } from './names'
 
@@ -8,13 +9,13 @@ const learnedEnding = /(?<=.{5})(al|ic|ar|ous|um|us|a|ae|i|is|on)$/
 const learnedEndings = ['al', 'ic', 'um', 'us', 'a', 'i', 'is']
 
 /** By word code of the corpus, the words of the terms' names that it stands for: "tumour" for "neoplasms". */
-export function equivalents(names: Names, meanings: Meanings): Columns {
+export function equivalents(names: Names, meanings: Meanings): Table {
   const { stems, stemmer } = names.tokeniser.vocabulary
   const codes = new Accumulator(codeCount)
-  const byWord = Array.from({ length: names.wordCount }, (_, word) => {
+  const byWord = codes.tabulate(names.wordCount, 12, (word) => {
     codes.raise(stemCode(stems[word]), 1)
     const spelling = names.spellingOf[word]
-    if (spelling === undefined) return codes.take()
+    if (spelling === undefined) return
     if (learnedEnding.test(spelling)) {
       const root = spelling.replace(learnedEnding, '')
       for (const ending of learnedEndings) codes.raise(stemCode(stemmer(root + ending)), 0.8)
@@ -27,7 +28,6 @@ export function equivalents(names: Names, meanings: Meanings): Columns {
       const single = meanings.lemmas(meaning).flatMap(({ words }) => (words.length === 1 ? words : []))
       for (const other of [...single, ...meaning.adjectives]) codes.raise(stemCode(stems[other]), trust)
     }
-    return codes.take(12)
   })
   return transpose(byWord, codeCount)
 }

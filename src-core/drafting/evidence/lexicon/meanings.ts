@@ -9,6 +9,8 @@ export interface Meaning {
   synset: Synset
   /** The terms' adjectives that pertain to it: "renal" for the kidney. */
   adjectives: number[]
+  /** How many kinds and instances it has. */
+  hyponyms: number
   above?: { kinds: Meaning[]; wholes: Meaning[] }
   ancestry?: Ancestor[]
   lemmas?: Name[]
@@ -68,6 +70,15 @@ export class Meanings {
     found = [...new Set(synsets)].map((synset) => this.meaningOf(synset))
     this.nounsByPhrase.set(phrase, found)
     return found
+  }
+
+  get count(): number {
+    return this.bySynset.size
+  }
+
+  /** Whether a word is the plural of another, as "phenomena" is. */
+  isPlural(word: string): boolean {
+    return this.nouns(word).length > this.wordnet.senses(word, 'noun').length
   }
 
   /** What an adjective is about. */
@@ -146,6 +157,7 @@ export class Meanings {
         id: this.bySynset.size,
         synset,
         adjectives: [],
+        hyponyms: synset.pointers.filter(({ symbol }) => symbol[0] === relations.hyponym).length,
         above: undefined,
         ancestry: undefined,
         lemmas: undefined,

@@ -5,7 +5,7 @@ import { looksPlural, mix } from '../text/word-codes'
 
 /** A label or synonym, in natural order. */
 export interface Name {
-  /** In lower case, function words too. */
+  /** In lower case, function words too; but a code that looks like one, as in "hepatitis A", is in capitals. */
   spellings: string[]
   /** The stem IDs of its content words. */
   words: number[]
@@ -25,6 +25,20 @@ const longestName = 16
 
 export function isFunctionWord(spelling: string): boolean {
   return prepositions.has(spelling) || fillers.has(spelling)
+}
+
+/** Prefixes that make something else of a word: an anticoagulant is no coagulant. */
+const negations = new Set('anti non un ex de dis pre pro post para pseudo'.split(' '))
+/** Those of them that are also written apart. */
+const loosePrefixes = new Set('anti non pre pseudo'.split(' '))
+
+/** Whether the part of a word from `start` on follows such a prefix. */
+export function isNegated(word: string, start: number): boolean {
+  return negations.has(word.slice(0, start))
+}
+
+export function headSpelling({ spellings, head }: Name): string {
+  return spellings.filter((spelling) => !isFunctionWord(spelling))[head] ?? ''
 }
 
 /** The terms' names as words. The tokeniser must be new, so that the first stem IDs are those of the names. */
@@ -90,12 +104,22 @@ export class Names {
 
   private read(text: string, origin: Name['origin'] = 'synonym'): Name {
     const { tokeniser } = this
+    const { vocabulary } = tokeniser
     tokeniser.read(text)
     const spellings: string[] = []
     const words: number[] = []
     for (let token = 0; token < tokeniser.length; token++) {
       if (isMark(tokeniser.stems[token])) continue
-      spellings.push(tokeniser.vocabulary.spellings[tokeniser.spellings[token]].toLowerCase())
+      const written = vocabulary.spellings[tokeniser.spellings[token]]
+      const spelling = written.toLowerCase()
+      const last = spellings.length - 1
+      if (last >= 0 && loosePrefixes.has(spellings[last])) {
+        words[last] = vocabulary.stemId((spellings[last] += spelling))
+        continue
+      }
+      const isCode =
+        isFunctionWord(spelling) && isWrittenAsCode(written, text, token === tokeniser.length - 1)
+      spellings.push(isCode ? spelling.toUpperCase() : spelling)
       words.push(tokeniser.stems[token])
     }
     return this.nameOf(spellings, words, origin, /^[A-Z\d-]{1,6}s?$/.test(text))
@@ -134,6 +158,11 @@ export class Names {
   }
 }
 
+function isWrittenAsCode(word: string, name: string, isLast: boolean): boolean {
+  if (/^a$/i.test(word) && isLast) return true
+  return word === word.toUpperCase() && name !== name.toUpperCase() && !name.startsWith('A ')
+}
+
 function extendKey(key: number, word: number): number {
   return mix(Math.imul(key, 31) + word + 1)
 }
@@ -143,7 +172,12 @@ export function naturalOrder(name: string): string {
   const bare = (name.includes(' (') && name.replace(/ \([^()]*\)/g, '').trim()) || name
   if (!bare.includes(', ')) return bare
   const parts = bare.split(', ')
-  return /^(and|or) /i.test(parts[parts.length - 1]) ? bare : parts.reverse().join(' ')
+  if (!/^(and|or) /i.test(parts[parts.length - 1])) return parts.reverse().join(' ')
+  // "Cysts, Dermal, Oral, and Ovarian" is a noun and its adjectives.
+  const [noun, ...rest] = parts
+  const isInverted =
+    rest.length > 1 && looksPlural(noun) && rest.every((part) => /(al|ic|ous|ar|an|ive)$/.test(part))
+  return isInverted ? `${rest.join(', ')} ${noun}` : bare
 }
 
 /** "Skin and Bone Diseases" → "Skin Diseases", "Bone Diseases"; "Data entry and storage" → "Data entry", "Data storage". */

@@ -1,4 +1,7 @@
-import { maxOf } from '../vectors'
+import { maxOf } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import { vectorAt, type Table } from '../sparse/table'
+import { codeCount, stemCode } from '../text/word-codes'
 import type { Meaning, Meanings, Sense } from './meanings'
 import { isFunctionWord, type Name, type Names } from './names'
 
@@ -16,57 +19,98 @@ export interface TermSenses {
 const categoryCount = 45
 const shortestEnding = 5
 const mostSenses = 5
+/** By the steps up to an ancestor, how much its company counts. */
+const nearness = [0, 1, 2, 3, 4].map((steps) => 0.6 ** steps)
 
-/** Looks the terms up, and weighs each sense by how much company it has among the other terms' senses. */
-export function chooseSenses(
-  names: Names,
-  meanings: Meanings,
-  /** How typical some words are of the text around a term, from 0 to 1. */
-  typicality: (term: number, words: number[]) => number,
-): { senses: TermSenses[]; categoryShares: Float32Array } {
-  const listed = names.byTerm.map((own) => ({
+export interface ChosenSenses {
+  senses: TermSenses[]
+  /** By WordNet's coarse category, its share of the terms beside the largest's. */
+  categoryShares: Float32Array
+}
+
+/** Every sense that each term may have, weighed only by how common it is. */
+export function lookUpSenses(names: Names, meanings: Meanings): TermSenses[] {
+  return names.byTerm.map((own) => ({
     own: ownSenses(own, meanings),
     head: headSenses(own[0], meanings),
     labelIsListed: lookUp(own[0], meanings).length > 0,
     fit: 0,
   }))
+}
+
+/** Weighs each sense by its company among the other terms' senses, and by the words `around` its term in the corpus. */
+export function chooseSenses(
+  names: Names,
+  meanings: Meanings,
+  listed: TermSenses[],
+  around: Table,
+): ChosenSenses {
+  const typicalities = typicalitiesOf(names, meanings, listed, around)
+  // This numbers all the meanings that will be counted.
+  for (const { own, head } of listed) for (const { meaning } of [...own, ...head]) meanings.ancestry(meaning)
   let senses = listed
   let categoryShares = new Float32Array(categoryCount)
   // The second round counts the votes of senses that the first has already weighed.
   for (let round = 0; round < 2; round++) {
-    const votes = senses.map(({ own, head }) => votesOf(own.length > 0 ? own : head, meanings))
-    const below = new Map<Meaning, number>()
-    const terms = new Map<Meaning, number>()
+    const [ownVotes, below, terms] = [0, 1, 2].map(() => new Accumulator(meanings.count))
     const categories = new Float32Array(categoryCount)
-    senses.forEach(({ own, head }, term) => {
-      for (const [meaning, vote] of votes[term]) below.set(meaning, (below.get(meaning) ?? 0) + vote)
-      for (const { meaning, weight } of own) terms.set(meaning, (terms.get(meaning) ?? 0) + weight)
-      for (const { meaning, weight } of shares(own.length > 0 ? own : head))
-        categories[meaning.synset.category] += weight
+    const shared = senses.map(({ own, head }) => shares(own.length > 0 ? own : head))
+    senses.forEach(({ own }, term) => {
+      addVotes(below, shared[term], meanings)
+      for (const { meaning, weight } of own) terms.add(meaning.id, weight)
+      for (const { meaning, weight } of shared[term]) categories[meaning.synset.category] += weight
     })
     const largest = maxOf(categories)
     categoryShares = categories.map((count) => count / (largest || 1))
-    const company = (term: number, meaning: Meaning): number => {
+    const priors = categoryShares.map((share) => (0.05 + share) ** 0.6)
+    const company = (meaning: Meaning): number => {
       let kin = 0
       for (const { meaning: above, steps } of meanings.ancestry(meaning)) {
-        if (steps > 4) continue
-        const others = (below.get(above) ?? 0) - (votes[term].get(above) ?? 0)
+        if (steps >= nearness.length) continue
+        const others = Math.max(0, below.values[above.id] - ownVotes.values[above.id])
         const depth = Math.min(1, (meanings.ancestry(above).length - 1) / 6)
         kin +=
-          0.6 ** steps *
+          nearness[steps] *
           depth *
-          (Math.log1p(Math.max(0, others)) + (steps > 0 ? Math.min(1, terms.get(above) ?? 0) : 0))
+          (Math.log1p(others) + (steps > 0 ? Math.min(1, terms.values[above.id]) : 0))
       }
-      const topical = typicality(term, meanings.gloss(meaning).words)
-      return (0.05 + categoryShares[meaning.synset.category]) ** 0.6 * (0.3 + kin) * (0.3 + topical)
+      return priors[meaning.synset.category] * (0.3 + kin)
     }
     senses = listed.map(({ own, head, labelIsListed }, term) => {
-      const [ownFits, headFits] = [own, head].map((list) => list.map(({ meaning }) => company(term, meaning)))
+      ownVotes.clear()
+      addVotes(ownVotes, shared[term], meanings)
+      const fits = [...own, ...head].map(
+        ({ meaning }, at) => company(meaning) * (0.3 + typicalities[term][at]),
+      )
+      const [ownFits, headFits] = [fits.slice(0, own.length), fits.slice(own.length)]
       const best = maxOf(own.length > 0 ? ownFits : headFits)
       return { own: weigh(own, ownFits), head: weigh(head, headFits), labelIsListed, fit: best / (best + 1) }
     })
   }
   return { senses, categoryShares }
+}
+
+/** For each term's own and head senses, how typical the definition is of the text around the term, from 0 to 1. */
+function typicalitiesOf(names: Names, meanings: Meanings, listed: TermSenses[], around: Table): number[][] {
+  const { stems } = names.tokeniser.vocabulary
+  const typical = new Accumulator(codeCount)
+  const glosses = listed.map(({ own, head }) =>
+    [...own, ...head].map(({ meaning }) => meanings.gloss(meaning).words),
+  )
+  const codes = Uint16Array.from(stems, stemCode)
+  return glosses.map((own, term) => {
+    typical.clear()
+    typical.addAll(vectorAt(around, term))
+    return own.map((words) =>
+      Math.min(1, overlapOf(words, codes, typical.values) / Math.sqrt(words.length + 2)),
+    )
+  })
+}
+
+function overlapOf(words: number[], codes: Uint16Array, weights: Float32Array): number {
+  let sum = 0
+  for (let at = 0; at < words.length; at++) sum += Math.min(1, weights[codes[words[at]]])
+  return sum
 }
 
 function weigh(senses: Sense[], fits: number[]): Sense[] {
@@ -84,14 +128,11 @@ function shares(senses: Sense[]): Sense[] {
   return senses.map(({ meaning, weight }) => ({ meaning, weight: weight / total }))
 }
 
-function votesOf(senses: Sense[], meanings: Meanings): Map<Meaning, number> {
-  const votes = new Map<Meaning, number>()
-  for (const { meaning, weight } of shares(senses)) {
-    for (const { meaning: above, steps } of meanings.ancestry(meaning)) {
-      if (steps <= 5) votes.set(above, (votes.get(above) ?? 0) + weight)
-    }
+function addVotes(votes: Accumulator, senses: Sense[], meanings: Meanings): void {
+  for (const { meaning, weight } of senses) {
+    for (const { meaning: above, steps } of meanings.ancestry(meaning))
+      if (steps <= 5) votes.add(above.id, weight)
   }
-  return votes
 }
 
 function lookUp({ spellings }: Name, meanings: Meanings): Meaning[] {

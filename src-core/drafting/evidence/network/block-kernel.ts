@@ -19,6 +19,25 @@ export type BlockKernel = (
   floor: number,
 ) => void
 
+/**
+ * The same for 16-bit whole numbers, at twice the speed. It sets a block of C to max(0, bias + scale × A·B). A step
+ * takes two inputs. B has for each step the two weights of each column, and then the columns' scales and biases as floats.
+ */
+export type WholeBlockKernel = (
+  a: number,
+  aRowStride: number,
+  b: number,
+  c: number,
+  rowStride: number,
+  steps: number,
+) => void
+
+export interface Kernel {
+  block: BlockKernel
+  wholeBlock: WholeBlockKernel
+  memory: ArrayBuffer
+}
+
 export const blockRows = 4
 export const blockColumns = 8
 
@@ -26,17 +45,17 @@ export const blockColumns = 8
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object
   Instance: new (module: object) => {
-    exports: { block: BlockKernel; memory: { buffer: ArrayBuffer; grow(pages: number): number } }
+    exports: Omit<Kernel, 'memory'> & { memory: { buffer: ArrayBuffer; grow(pages: number): number } }
   }
 }
 
 let compiled: object | undefined
 
 /** A kernel with a memory of its own. */
-export function createKernel(bytes: number): { block: BlockKernel; memory: ArrayBuffer } {
-  const { block, memory } = new WebAssembly.Instance(
+export function createKernel(bytes: number): Kernel {
+  const { memory, ...functions } = new WebAssembly.Instance(
     (compiled ??= new WebAssembly.Module(Buffer.from(wasm, 'base64'))),
   ).exports
   memory.grow(Math.ceil(bytes / 65536))
-  return { block, memory: memory.buffer }
+  return { ...functions, memory: memory.buffer }
 }

@@ -1,4 +1,4 @@
-import { blockColumns, blockRows, createKernel, type BlockKernel } from './block-kernel'
+import { blockColumns, blockRows, createKernel, type Kernel } from './block-kernel'
 
 /** A layer's weights, one row of `outputs` for each input, and then one row of biases. */
 export interface Layer {
@@ -12,16 +12,15 @@ export const outputWidth = blockColumns
 
 /** Matrices in the kernel's memory. Widths of results are multiples of eight; heights are padded here. */
 export class Matrices {
-  private readonly block: BlockKernel
-  private readonly memory: ArrayBuffer
+  readonly kernel: Kernel
   private used = 0
 
   constructor(floats: number) {
-    ;({ block: this.block, memory: this.memory } = createKernel(4 * floats))
+    this.kernel = createKernel(4 * floats)
   }
 
   allocate(rows: number, columns: number): Float32Array {
-    const matrix = new Float32Array(this.memory, this.used, padded(rows) * columns)
+    const matrix = new Float32Array(this.kernel.memory, this.used, padded(rows) * columns)
     this.used += matrix.byteLength
     return matrix
   }
@@ -35,7 +34,7 @@ export class Matrices {
     start: Float32Array,
     floor = -Infinity,
   ): void {
-    const { block } = this
+    const { block } = this.kernel
     const [aAt, bAt, cAt, startAt] = [a.values.byteOffset, b.byteOffset, c.byteOffset, start.byteOffset]
     const [rowBytes, stepBytes, width] = [4 * a.rowStride, 4 * a.stepStride, 4 * columns]
     for (let row = 0; row < rows; row += blockRows) {
@@ -51,18 +50,26 @@ export function padded(rows: number): number {
   return Math.ceil(rows / blockRows) * blockRows
 }
 
+/** In floats: three times what scoring needs, which leaves room for training. Untouched pages cost nothing. */
+export function roomFor(layers: Layer[], capacity: number): number {
+  return (
+    3 *
+    layers.reduce((sum, { inputs, outputs }) => sum + (inputs + outputs) * padded(capacity + outputs + 8), 0)
+  )
+}
+
 /** A perceptron with rectified hidden layers, which scores up to `capacity` rows at once. */
 export class Network {
-  readonly matrices: Matrices
   readonly layers: Layer[]
   /** The input rows, then what each layer gives. */
   readonly activations: Float32Array[]
   private readonly biases: Float32Array[]
 
-  constructor(layers: Layer[], capacity: number) {
-    // Three times what scoring needs, which leaves room for training. Untouched pages cost nothing.
-    const floats = layers.map(({ inputs, outputs }) => (inputs + outputs) * padded(capacity + outputs + 8))
-    this.matrices = new Matrices(3 * floats.reduce((sum, each) => sum + each))
+  constructor(
+    layers: Layer[],
+    capacity: number,
+    readonly matrices = new Matrices(roomFor(layers, capacity)),
+  ) {
     this.layers = layers.map(({ inputs, outputs, weights }) => {
       const copy = this.matrices.allocate(inputs + 1, outputs).subarray(0, weights.length)
       copy.set(weights)
@@ -87,24 +94,5 @@ export class Network {
       )
     })
     return activations[layers.length]
-  }
-}
-
-/** Scores rows of signals, one byte each: `outputWidth` numbers a row, valid until the next call. */
-export type Scorer = (signals: Uint8Array, rows: number) => Float32Array
-
-/** The mean of several networks. */
-export function ensembleScorer(members: Layer[][], capacity: number): Scorer {
-  const networks = members.map((layers) => new Network(layers, capacity))
-  const mean = new Float32Array(capacity * outputWidth)
-  const share = 1 / networks.length
-  return (signals, rows) => {
-    mean.fill(0, 0, rows * outputWidth)
-    for (const network of networks) {
-      network.activations[0].set(signals.subarray(0, rows * network.layers[0].inputs))
-      const scores = network.forward(rows)
-      for (let at = 0; at < rows * outputWidth; at++) mean[at] += share * scores[at]
-    }
-    return mean
   }
 }

@@ -1,13 +1,13 @@
 import type { Observations } from '../text/observations'
 import { codeCount } from '../text/word-codes'
-import type { Family } from './family'
-import { space, weighByRarity } from './space'
+import type { Space } from './space'
 
 /** Whether two terms are written about in the same words: in their passages, their sentences, and right beside them. */
-export function context({ typical, windows }: Observations): Family[] {
+export function contextSpaces({ typical, windows }: Observations): Space[] {
+  const common = { family: 'context', dimensions: codeCount }
   return [
-    space('context', 'passages', typical.passage, codeCount),
-    space('context', 'sentences', typical.sentence, codeCount),
-    space('context', 'windows', weighByRarity(windows, codeCount), codeCount),
+    { ...common, name: 'passages', vectors: typical.passage, isWeighed: true },
+    { ...common, name: 'sentences', vectors: typical.sentence, isWeighed: true },
+    { ...common, name: 'windows', vectors: windows },
   ]
 }

@@ -1,11 +1,15 @@
 import type { Meaning, Meanings, Sense } from '../lexicon/meanings'
-import type { Names } from '../lexicon/names'
-import type { TermSenses } from '../lexicon/senses'
+import { headSpelling, type Names } from '../lexicon/names'
+import type { ChosenSenses, TermSenses } from '../lexicon/senses'
+import { logScale, shareOfMax } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import { append, createTable, vectorAt, type Table } from '../sparse/table'
 import { codeCount, mix } from '../text/word-codes'
-import { Accumulator, type Vector } from '../vectors'
-import { logScale, Relation, shareOfMax, type Family } from './family'
-import { space, weighByRarity } from './space'
+import type { Findings, Reader } from './family'
+import { linkWeight, received, strongest, Surroundings } from './relation'
+import type { Space } from './space'
 
+const family = 'dictionary'
 const ways = [
   'kindOf',
   'partOf',
@@ -18,14 +22,65 @@ const ways = [
 ] as const
 const trustIn = [1, 0.8, 0.6, 0.4, 0, 0.7, 0.4, 0.2]
 
+export interface Entries {
+  byWay: Table[]
+  any: Table
+  /** Of each term's likeliest sense: its category or -1, and the meanings from it upward, each with its steps plus 1. */
+  categories: Int32Array
+  ancestries: Table
+  meaningCount: number
+}
+
 /** What WordNet says of whole terms. Without a dictionary, every term has no senses. */
-export function dictionary(
+export function findEntries(
   names: Names,
   meanings: Meanings,
-  senses: TermSenses[],
-  categoryShares: Float32Array,
-): Family[] {
+  { senses, categoryShares }: ChosenSenses,
+): Findings<Entries> {
   const size = senses.length
+  const byWay = linksByWay(names, meanings, senses)
+  const sums = new Accumulator(size)
+  const any = sums.tabulate(size, 16, (term) =>
+    byWay.forEach((table, way) => sums.raiseAll(vectorAt(table, term), trustIn[way])),
+  )
+  const likeliest = senses.map(({ own, head }): Sense | undefined => own[0] ?? head[0])
+  const above = likeliest.map((sense) => (sense ? meanings.ancestry(sense.meaning) : []))
+  const ancestries = createTable(
+    size,
+    above.map(({ length }) => length),
+  )
+  above.forEach((own, term) =>
+    own.forEach(({ meaning, steps }) => append(ancestries, term, meaning.id, steps + 1)),
+  )
+  const depthOf = (sense?: Sense): number =>
+    sense ? meanings.ancestry(sense.meaning).findLast(({ viaPart }) => !viaPart)!.steps / 14 : 0
+  const breadthOf = (sense?: Sense): number => logScale(sense?.meaning.hyponyms ?? 0, 100)
+  const categories = Int32Array.from(likeliest, (sense) => sense?.meaning.synset.category ?? -1)
+  const below = received(any)
+  return {
+    family,
+    traits: {
+      listed: senses.map(({ own, labelIsListed }) => (labelIsListed ? 1 : own.length > 0 ? 0.5 : 0)),
+      senses: senses.map(({ own }) => own.length / 5),
+      fit: senses.map(({ fit }) => fit),
+      plural: names.byTerm.map(([label]) => +meanings.isPlural(headSpelling(label))),
+      depth: likeliest.map(depthOf),
+      headDepth: senses.map(({ own, head }) => depthOf(head[0] ?? own[0])),
+      headHyponyms: senses.map(({ own, head }) => breadthOf(head[0] ?? own[0])),
+      category: Array.from(categories, (category) => categoryShares[category] ?? 0),
+      hyponyms: senses.map(({ own }) => breadthOf(own[0])),
+      kinds: received(byWay[0]).map((amount) => logScale(amount, 100)),
+      below: below.map((amount) => logScale(amount, 100)),
+      belowShare: shareOfMax(below),
+      bestKind: strongest(byWay[0]),
+      best: strongest(any),
+    },
+    leads: { parents: any, trust: 1 },
+    pairs: { byWay, any, categories, ancestries, meaningCount: meanings.count },
+  }
+}
+
+function linksByWay(names: Names, meanings: Meanings, senses: TermSenses[]): Table[] {
   const termsByMeaning = new Map<Meaning, { term: number; weight: number }[]>()
   senses.forEach(({ own }, term) => {
     for (const { meaning, weight } of own) {
@@ -33,10 +88,10 @@ export function dictionary(
         termsByMeaning.set(meaning, [{ term, weight }])
     }
   })
-  const sums = ways.map(() => new Accumulator(size))
+  const tables = ways.map(() => createTable(senses.length, 16))
+  const sums = ways.map(() => new Accumulator(senses.length))
   const [kindOf, partOf, headKindOf, sameSense, nearness, genus, inGloss, inGlossAbove] = sums
-  const all = new Accumulator(size)
-  const found = senses.map(({ own, head }, child) => {
+  senses.forEach(({ own, head }, child) => {
     for (const sense of [...own, ...head]) {
       const isOwn = own.includes(sense)
       for (const { meaning, steps, viaPart } of meanings.ancestry(sense.meaning)) {
@@ -59,93 +114,74 @@ export function dictionary(
         })
       }
     }
-    const byWay = sums.map((each) => each.take(16, child))
-    byWay.forEach((vector, way) => all.raiseAll(vector, trustIn[way]))
-    return { byWay, all: all.take(16) }
+    sums.forEach((each, way) => {
+      each.drop(child)
+      each.moveTo(tables[way], child)
+    })
   })
-  const relations = ways.map((_, way) => new Relation(found.map(({ byWay }) => byWay[way])))
-  const [kinds, parts, , , , , glosses] = relations
-  const any = new Relation(found.map((each) => each.all))
+  return tables
+}
 
-  const likeliest = senses.map(({ own, head }): Sense | undefined => own[0] ?? head[0])
-  const depthOf = (sense?: Sense): number =>
-    sense ? meanings.ancestry(sense.meaning).findLast(({ viaPart }) => !viaPart)!.steps / 14 : 0
-  const breadthOf = (sense?: Sense): number =>
-    logScale(sense?.meaning.synset.pointers.filter(({ symbol }) => symbol[0] === '~').length ?? 0, 100)
-  const categories = likeliest.map((sense) => sense?.meaning.synset.category ?? -1)
-  const stepsTo = new Map<Meaning, number>()
-  let [throughKinds, throughAny]: Float32Array[] = []
-  const family: Family = {
-    name: 'dictionary',
-    traits: {
-      listed: senses.map(({ own, labelIsListed }) => (labelIsListed ? 1 : own.length > 0 ? 0.5 : 0)),
-      senses: senses.map(({ own }) => own.length / 5),
-      fit: senses.map(({ fit }) => fit),
-      depth: likeliest.map(depthOf),
-      headDepth: senses.map(({ own, head }) => depthOf(head[0] ?? own[0])),
-      headHyponyms: senses.map(({ own, head }) => breadthOf(head[0] ?? own[0])),
-      category: categories.map((category) => categoryShares[category] ?? 0),
-      hyponyms: senses.map(({ own }) => breadthOf(own[0])),
-      kinds: kinds.received.map((amount) => logScale(amount, 100)),
-      below: any.received.map((amount) => logScale(amount, 100)),
-      belowShare: shareOfMax(any.received),
-      bestKind: kinds.best,
-      best: any.best,
-    },
-    leads: [{ parents: any.parents, trust: 1 }],
+export function readEntries({ byWay, any: links, categories, ancestries, meaningCount }: Entries): Reader {
+  const [kinds, parts, glosses] = (['kindOf', 'partOf', 'inGloss'] as const).map(
+    (way) => new Surroundings(byWay[ways.indexOf(way)]),
+  )
+  const any = new Surroundings(links)
+  const above = new Accumulator(meaningCount)
+  return {
+    family,
     focus(child) {
-      throughKinds = kinds.throughOthers(child)
-      throughAny = any.throughOthers(child)
-      stepsTo.clear()
-      const sense = likeliest[child]
-      if (sense)
-        for (const { meaning, steps } of meanings.ancestry(sense.meaning)) stepsTo.set(meaning, steps)
+      for (const relation of [kinds, parts, glosses, any]) relation.focus(child)
+      above.clear()
+      above.addAll(vectorAt(ancestries, child))
     },
     write(child, parent, row) {
-      for (let way = 0; way < ways.length; way++) row.put(ways[way], relations[way].weight(child, parent))
-      const weight = any.weight(child, parent)
+      const weight = any.up[parent]
+      const throughAny = any.throughOthers[parent]
+      for (let way = 0; way < ways.length; way++) row.put(ways[way], linkWeight(byWay[way], child, parent))
       row.contest('any', weight)
-      row.contest('closest', weight * (1 - Math.min(1, throughAny[parent] / (weight + 1e-6)) * 0.8))
-      row.put('reverseKind', kinds.reverseWeight(child, parent))
-      row.put('reversePart', parts.reverseWeight(child, parent))
-      row.put('reverseGloss', glosses.reverseWeight(child, parent))
-      row.put('throughKinds', throughKinds[parent])
-      row.put('throughAny', throughAny[parent])
+      row.contest('closest', weight * (1 - Math.min(1, throughAny / (weight + 1e-6)) * 0.8))
+      row.put('reverseKind', kinds.down[parent])
+      row.put('reversePart', parts.down[parent])
+      row.put('reverseGloss', glosses.down[parent])
+      row.put('throughKinds', kinds.throughOthers[parent])
+      row.put('throughAny', throughAny)
       row.put('sameCategory', +(categories[child] >= 0 && categories[child] === categories[parent]))
-      const sense = likeliest[parent]
-      const common =
-        sense && stepsTo.size > 0
-          ? meanings.ancestry(sense.meaning).find(({ meaning }) => stepsTo.has(meaning))
-          : undefined
-      row.put('parentNearCommon', common ? 1 / (1 + 0.5 * common.steps) : 0)
-      row.put('childNearCommon', common ? 1 / (1 + 0.5 * stepsTo.get(common.meaning)!) : 0)
+      const { ids, weights, ends } = ancestries
+      let common = ancestries.starts[parent]
+      while (common < ends[parent] && above.values[ids[common]] === 0) common++
+      const isFound = common < ends[parent]
+      row.put('parentNearCommon', isFound ? 2 / (1 + weights[common]) : 0)
+      row.put('childNearCommon', isFound ? 2 / (1 + above.values[ids[common]]) : 0)
     },
   }
+}
+
+export function dictionarySpaces(names: Names, meanings: Meanings, senses: TermSenses[]): Space[] {
   return [
-    family,
-    space('dictionary', 'ancestors', ancestorVectors(meanings, senses), codeCount),
-    space('dictionary', 'glosses', glossVectors(names, meanings, senses), codeCount),
+    { family, name: 'ancestors', vectors: ancestorVectors(meanings, senses), dimensions: codeCount },
+    { family, name: 'glosses', vectors: glossVectors(names, meanings, senses), dimensions: codeCount },
   ]
 }
 
-function ancestorVectors(meanings: Meanings, senses: TermSenses[]): Vector[] {
+function ancestorVectors(meanings: Meanings, senses: TermSenses[]): Table {
   const sums = new Accumulator(codeCount)
-  const vectors = senses.map(({ own, head }) => {
+  return sums.tabulate(senses.length, 32, (term) => {
+    const { own, head } = senses[term]
     for (const { meaning, weight } of own.length > 0 ? own : head) {
       for (const { meaning: above, steps } of meanings.ancestry(meaning)) {
         sums.raise(above.id % codeCount, weight * 0.85 ** Math.max(0, steps - 1))
       }
     }
-    return sums.take(32)
   })
-  return weighByRarity(vectors, codeCount)
 }
 
-function glossVectors(names: Names, meanings: Meanings, senses: TermSenses[]): Vector[] {
+function glossVectors(names: Names, meanings: Meanings, senses: TermSenses[]): Table {
   const sums = new Accumulator(codeCount)
   const add = (words: number[], weight: number): void =>
     words.forEach((word) => sums.raise(mix(word) % codeCount, weight))
-  const vectors = senses.map(({ own, head }, term) => {
+  return sums.tabulate(senses.length, 48, (term) => {
+    const { own, head } = senses[term]
     for (const { meaning, weight } of own.length > 0 ? own : head) {
       for (const { meaning: above, steps } of meanings.ancestry(meaning)) {
         if (steps > 1) continue
@@ -154,7 +190,5 @@ function glossVectors(names: Names, meanings: Meanings, senses: TermSenses[]): V
       }
     }
     if (sums.count > 0) add(names.byTerm[term][0].words, 1)
-    return sums.take(48)
   })
-  return weighByRarity(vectors, codeCount)
 }

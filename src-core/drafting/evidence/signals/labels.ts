@@ -1,30 +1,33 @@
 import type { Name, Names } from '../lexicon/names'
+import { logScale, shareOfMax } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import { vectorAt, type Table } from '../sparse/table'
 import { codeCount, hashText, looksPlural } from '../text/word-codes'
-import { Accumulator, type Vector } from '../vectors'
-import { logScale, Relation, shareOfMax, type Family } from './family'
-import { space, weighByRarity } from './space'
+import { containments, findContainments } from './containment'
+import type { Findings, Reader } from './family'
+import { linkWeight, received, strongest, Surroundings } from './relation'
+import type { Space } from './space'
 
-const trustIn = { label: 1, conjunct: 0.9, synonym: 0.7 }
-const shortestEnding = 4
+const family = 'labels'
+/** By each of the `containments`, how far it suggests a parent. */
+const trustIn = [1, 0.8, 0.8, 0.5, 0.5, 0, 0]
+
+export interface Naming {
+  byKind: Table[]
+  contained: Table
+  /** Of each label: how many words it has, its head and its first word. */
+  lengths: Int32Array
+  heads: Int32Array
+  firsts: Int32Array
+}
 
 /** What the terms' names say by themselves. */
-export function labels(names: Names): Family[] {
-  const relations = containment(names)
-  const { head, synonymHead, ending, start, inside } = relations
-  const sums = new Accumulator(names.terms.length)
-  const any = new Relation(
-    names.byTerm.map((_, term) => {
-      for (const [relation, trust] of [
-        [head, 1],
-        [synonymHead, 0.8],
-        [ending, 0.8],
-        [start, 0.5],
-        [inside, 0.5],
-      ] as const) {
-        sums.raiseAll(relation.parents[term], trust)
-      }
-      return sums.take(16)
-    }),
+export function findLabels(names: Names): Findings<Naming> {
+  const size = names.terms.length
+  const byKind = findContainments(names)
+  const sums = new Accumulator(size)
+  const contained = sums.tabulate(size, 16, (term) =>
+    byKind.forEach((table, kind) => sums.raiseAll(vectorAt(table, term), trustIn[kind])),
   )
   const label = names.byTerm.map(([own]) => own)
   const headOf = ({ words, head }: Name): number => words[head] ?? -1
@@ -32,10 +35,9 @@ export function labels(names: Names): Family[] {
   for (const name of label) headUsers.set(headOf(name), (headUsers.get(headOf(name)) ?? 0) + 1)
   const sameHead = label.map((name) => headUsers.get(headOf(name))! - 1)
   const written = names.terms.map((term) => term.label)
-  const kinds = Object.entries(relations)
-  let indirect: Float32Array
-  const family: Family = {
-    name: 'labels',
+  const partOf = received(contained)
+  return {
+    family,
     traits: {
       words: label.map(({ words }) => words.length / 6),
       oneWord: label.map(({ words }) => +(words.length === 1)),
@@ -45,89 +47,66 @@ export function labels(names: Names): Family[] {
       inverted: written.map((text) => +text.includes(', ')),
       coded: written.map((text) => +/\d|\p{Lu}{2}.*\p{Ll}|\p{Ll}.*\p{Lu}{2}/u.test(text)),
       synonyms: names.byTerm.map(({ length }) => logScale(length - 1, 24)),
-      headOf: head.received.map((amount) => logScale(amount, 60)),
-      partOf: any.received.map((amount) => logScale(amount, 60)),
-      partOfShare: shareOfMax(any.received),
-      hasHead: head.best,
-      hasPart: any.best,
+      headOf: received(byKind[0]).map((amount) => logScale(amount, 60)),
+      partOf: partOf.map((amount) => logScale(amount, 60)),
+      partOfShare: shareOfMax(partOf),
+      hasHead: strongest(byKind[0]),
+      hasPart: strongest(contained),
       sameHead: sameHead.map((count) => logScale(count, 100)),
       sameHeadShare: shareOfMax(sameHead),
       rarestWord: label.map(
         ({ words }) =>
-          Math.max(0, ...words.slice(0, 16).map((word) => names.rarity[word])) / Math.log(label.length + 2),
+          Math.max(0, ...words.slice(0, 16).map((word) => names.rarity[word])) / Math.log(size + 2),
       ),
     },
-    leads: [{ parents: any.parents, trust: 1 }],
-    focus(child) {
-      indirect = any.throughOthers(child)
-    },
-    write(child, parent, row) {
-      for (const [name, relation] of kinds) row.put(name, relation.weight(child, parent))
-      const contained = any.weight(child, parent)
-      row.contest(
-        'contained',
-        contained * Math.min(1, (label[parent].words.length + 1) / (label[child].words.length + 1)),
-      )
-      row.put('reverse', any.reverseWeight(child, parent))
-      row.put('throughOthers', indirect[parent])
-      row.put('equalHeads', +(headOf(label[child]) === headOf(label[parent])))
-      row.put('equalFirsts', +(label[child].words[0] === label[parent].words[0]))
+    leads: { parents: contained, trust: 1 },
+    pairs: {
+      byKind,
+      contained,
+      lengths: Int32Array.from(label, ({ words }) => words.length),
+      heads: Int32Array.from(label, headOf),
+      firsts: Int32Array.from(label, ({ words }) => words[0] ?? -1),
     },
   }
-  return [
+}
+
+export function readLabels({ byKind, contained: links, lengths, heads, firsts }: Naming): Reader {
+  const contained = new Surroundings(links)
+  return {
     family,
-    space('labels', 'wording', wording(names), names.wordCount),
-    space('labels', 'spelling', spelling(names), codeCount),
+    focus: (child) => contained.focus(child),
+    write(child, parent, row) {
+      for (let kind = 0; kind < byKind.length; kind++)
+        row.put(containments[kind], linkWeight(byKind[kind], child, parent))
+      row.contest(
+        'contained',
+        contained.up[parent] * Math.min(1, (lengths[parent] + 1) / (lengths[child] + 1)),
+      )
+      row.put('reverse', contained.down[parent])
+      row.put('throughOthers', contained.throughOthers[parent])
+      row.put('equalHeads', +(heads[child] === heads[parent]))
+      row.put('equalFirsts', +(firsts[child] === firsts[parent]))
+    },
+  }
+}
+
+export function labelSpaces(names: Names): Space[] {
+  return [
+    { family, name: 'wording', vectors: wording(names), dimensions: names.wordCount },
+    { family, name: 'spelling', vectors: spelling(names), dimensions: codeCount },
   ]
 }
 
-/** Where other terms' names stand within a term's names. */
-function containment(
-  names: Names,
-): Record<'head' | 'synonymHead' | 'ending' | 'start' | 'inside' | 'sameName', Relation> {
-  const { stems } = names.tokeniser.vocabulary
-  const wordByStem = new Map(stems.slice(0, names.wordCount).map((stem, word) => [stem, word]))
-  const kinds = ['head', 'synonymHead', 'ending', 'start', 'inside', 'sameName'] as const
-  const sums = kinds.map(() => new Accumulator(names.terms.length))
-  const [head, synonymHead, ending, start, inside, sameName] = sums
-  const found = names.byTerm.map((own, child) => {
-    for (const name of own) {
-      names.find(name.words, (parent, part, from, to) => {
-        const trust = trustIn[name.origin] * trustIn[part.origin]
-        if (to - from === name.words.length) sameName.raise(parent, trust)
-        else if (from > name.head || to <= name.head) (from === 0 ? start : inside).raise(parent, trust)
-        else (name.origin === 'synonym' ? synonymHead : head).raise(parent, trust)
-      })
-      // "Biochemistry" ends in "chemistry", and "red algae" may be written as one word.
-      const stem = stems[name.words[name.head]] ?? ''
-      for (let cut = 2; cut <= Math.min(stem.length - shortestEnding, 30); cut++) {
-        const word = wordByStem.get(stem.slice(cut))
-        if (word === undefined) continue
-        const length = Math.min(1, (stem.length - cut) / 7)
-        names.find([word], (parent, part) =>
-          ending.raise(parent, length * trustIn[name.origin] * trustIn[part.origin]),
-        )
-      }
-    }
-    return sums.map((each) => each.take(12, child))
-  })
-  return Object.fromEntries(
-    kinds.map((kind, at) => [kind, new Relation(found.map((each) => each[at]))]),
-  ) as ReturnType<typeof containment>
-}
-
-function wording(names: Names): Vector[] {
-  const words = new Accumulator(names.wordCount)
-  const vectors = names.byTerm.map((own) => {
-    for (const name of own)
+function wording({ byTerm, wordCount }: Names): Table {
+  const words = new Accumulator(wordCount)
+  return words.tabulate(byTerm.length, 40, (term) => {
+    for (const name of byTerm[term])
       for (const word of name.words) words.raise(word, name.origin === 'synonym' ? 0.5 : 1)
-    return words.take(40)
   })
-  return weighByRarity(vectors, names.wordCount)
 }
 
 /** Runs of four letters, which bring out shared roots and endings such as "-itis". */
-function spelling(names: Names): Vector[] {
+function spelling({ byTerm }: Names): Table {
   const grams = new Accumulator(codeCount)
   const bySpelling = new Map<string, number[]>()
   const gramsOf = (spelling: string): number[] => {
@@ -139,14 +118,12 @@ function spelling(names: Names): Vector[] {
     bySpelling.set(spelling, found)
     return found
   }
-  const vectors = names.byTerm.map((own) => {
-    for (const { spellings, origin } of own.slice(0, 8)) {
+  return grams.tabulate(byTerm.length, 64, (term) => {
+    for (const { spellings, origin } of byTerm[term].slice(0, 8)) {
       for (const word of spellings) {
         for (const gram of bySpelling.get(word) ?? gramsOf(word))
           grams.raise(gram, origin === 'synonym' ? 0.45 : 1)
       }
     }
-    return grams.take(64)
   })
-  return weighByRarity(vectors, codeCount)
 }

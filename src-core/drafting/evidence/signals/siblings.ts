@@ -1,112 +1,119 @@
-import { Accumulator, heaviestFirst, maxOf, sumOf, type Vector } from '../vectors'
-import { logScale, Relation, shareOfMax, type Family } from './family'
+import { logScale, shareOfMax } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import { vectorAt, type Table } from '../sparse/table'
+import { bestWeight, dot, forEachCell, heaviestFirst } from '../sparse/vector'
+import type { Findings, Reader } from './family'
+import { received, strongest, Surroundings } from './relation'
+
+const family = 'siblings'
 
 /** Training reads further down the list, for the sake of more wrong candidates to learn from. */
 export const shortlistLengths = { drafting: 40, training: 55 }
 
-export interface Shortlister {
-  /** The terms in an order in which each shares many candidates with the one before, so that those stay in the cache. */
-  order: number[]
+export interface Kinship {
+  /** All the families' leads and neighbours together. */
+  leads: Table
+  neighbours: Table
+  /** The terms that seem most general, in order. */
+  general: number[]
+}
+
+/** What the other families suggest for the terms most like the child. */
+export function findSiblings(findings: Findings[], size: number): Findings<Kinship> {
+  const sums = new Accumulator(size)
+  const allLeads = findings.flatMap(({ leads }) => leads ?? [])
+  const leads = sums.tabulate(size, 24, (term) => {
+    for (const { parents, trust } of allLeads) sums.addAll(vectorAt(parents, term), trust / 2)
+    sums.drop(term)
+  })
+  const allNeighbours = findings.flatMap(({ neighbours }) => neighbours ?? [])
+  const neighbours = sums.tabulate(size, 28, (term) => {
+    for (const table of allNeighbours) {
+      const alike = vectorAt(table, term)
+      sums.addAll(alike, 1 / (bestWeight(alike) || 1))
+    }
+    sums.drop(term)
+  })
+  // A general term gathers weak suggestions from everywhere.
+  const led = received(leads)
+  const ledShare = shareOfMax(led)
+  ledShare.forEach((share, term) => sums.add(term, 2 * share))
+  for (const { traits } of findings) {
+    for (const [name, values] of Object.entries(traits)) {
+      if (/Centrality|OfAll|sameHeadShare|coordinated/.test(name))
+        for (let term = 0; term < size; term++) sums.add(term, 0.2 * values[term] ** 2 + 1e-6)
+    }
+  }
+  return {
+    family,
+    traits: {
+      generality: shareOfMax(sums.values),
+      led: led.map((amount) => logScale(amount, 100)),
+      ledShare,
+      bestLead: strongest(leads).map((weight) => weight / 2),
+    },
+    pairs: { leads, neighbours, general: heaviestFirst(sums.take(shortlistLengths.training + 1)) },
+  }
+}
+
+/** Having heard all the families, it also draws up the shortlist, so that cost grows with the terms and not with their square. */
+export interface Shortlister extends Reader {
   /** Of the child in focus. */
   shortlist(child: number, length: number): number[]
 }
 
-/**
- * What the other families suggest for the terms most like the child. Having heard them all, it also draws up
- * the shortlist, so that the cost of a draft grows with the number of terms and not with its square.
- */
-export function siblings(families: Family[], size: number): Family & Shortlister {
-  const sums = new Accumulator(size)
-  const terms = Array.from({ length: size }, (_, term) => term)
-  const allLeads = families.flatMap(({ leads }) => leads ?? [])
-  const leads = new Relation(
-    terms.map((term) => {
-      for (const { parents, trust } of allLeads) sums.addAll(parents[term], trust / 2)
-      return sums.take(24, term)
-    }),
-  )
-  const allNeighbours = families.flatMap(({ neighbours }) => neighbours ?? [])
-  const neighbours = terms.map((term) => {
-    for (const lists of allNeighbours) sums.addAll(lists[term], 1 / (maxOf(lists[term].weights) || 1))
-    return sums.take(28, term)
-  })
-  // A general term gathers weak suggestions from everywhere.
-  const hubs = new Accumulator(size)
-  hubs.addAll({ ids: Int32Array.from(terms), weights: shareOfMax(leads.received) }, 2)
-  for (const { traits = {} } of families) {
-    for (const [name, values] of Object.entries(traits)) {
-      if (/Centrality|OfAll|sameHeadShare|coordinated/.test(name))
-        for (const term of terms) hubs.add(term, 0.2 * values[term] ** 2 + 1e-6)
-    }
-  }
-  const generality = shareOfMax(hubs.values)
-  const general = heaviestFirst(hubs.take(shortlistLengths.training + 1))
-
-  const votes = new Accumulator(size)
-  const likeness = new Accumulator(size)
-  let indirect: Float32Array
-  const ranked = (limit: number, vector: (sums: Accumulator) => void): number[] => (
-    vector(sums),
-    heaviestFirst(sums.take(limit))
-  )
-  const copy = ({ ids, values, count }: Accumulator): void =>
-    ids.subarray(0, count).forEach((id) => sums.add(id, values[id]))
+export function readSiblings({ leads, neighbours, general }: Kinship): Shortlister {
+  const size = leads.ends.length
+  const lead = new Surroundings(leads)
+  const usualVotes = received(leads).map((amount) => amount / size)
+  const [votes, likeness, sums] = [0, 1, 2].map(() => new Accumulator(size))
   return {
-    name: 'siblings',
-    traits: {
-      generality,
-      led: leads.received.map((amount) => logScale(amount, 100)),
-      ledShare: shareOfMax(leads.received),
-      bestLead: leads.best.map((weight) => weight / 2),
-    },
+    family,
     focus(child) {
-      votes.clear()
+      const alike = vectorAt(neighbours, child)
       likeness.clear()
-      const { ids, weights }: Vector = neighbours[child]
-      const total = sumOf(weights.map((weight) => weight * weight))
-      ids.forEach((other, at) => votes.addAll(leads.parents[other], weights[at] ** 2 / total))
-      likeness.addAll(neighbours[child])
-      indirect = leads.throughOthers(child)
+      likeness.addAll(alike)
+      const total = dot(alike, likeness.values)
+      votes.clear()
+      forEachCell(alike, (other, weight) => votes.addAll(vectorAt(leads, other), (weight * weight) / total))
+      lead.focus(child)
     },
-    order: tour(neighbours),
     shortlist(child, length) {
-      const sources = [
-        heaviestFirst(leads.parents[child]),
-        heaviestFirst(neighbours[child]),
-        ranked(24, () => copy(votes)),
-        general,
-        ranked(6, () =>
-          leads.parents[child].ids.forEach((lead, at) =>
-            sums.addAll(leads.parents[lead], leads.parents[child].weights[at]),
-          ),
-        ),
-      ]
-      const chosen = new Set([child])
+      const own = vectorAt(leads, child)
+      for (let at = 0; at < votes.count; at++) sums.add(votes.ids[at], votes.values[votes.ids[at]])
+      const voted = heaviestFirst(sums.take(24))
+      sums.addProduct(own, leads)
+      const higher = heaviestFirst(sums.take(6))
+      const sources = [heaviestFirst(own), heaviestFirst(vectorAt(neighbours, child)), voted, general, higher]
+      sums.add(child, 1)
       for (let rank = 0; rank <= length; rank++) {
         for (const source of sources)
-          if (rank < source.length && chosen.size <= length) chosen.add(source[rank])
+          if (rank < source.length && sums.count <= length) sums.add(source[rank], 1)
       }
-      return [...chosen].slice(1)
+      const chosen = Array.from(sums.ids.subarray(1, sums.count))
+      sums.clear()
+      return chosen
     },
-    write(child, parent, row) {
-      row.contest('lead', leads.weight(child, parent) / 2)
-      row.put('reverseLead', leads.reverseWeight(child, parent) / 2)
-      row.put('throughOthers', Math.sqrt(indirect[parent] / 3))
+    write(_, parent, row) {
+      row.contest('lead', lead.up[parent] / 2)
+      row.put('reverseLead', lead.down[parent] / 2)
+      row.put('throughOthers', Math.sqrt(lead.throughOthers[parent] / 3))
       row.contest('votes', Math.sqrt(votes.values[parent]))
-      row.contest('surplusVotes', 0.3 + votes.values[parent] - leads.received[parent] / size)
+      row.contest('surplusVotes', 0.3 + votes.values[parent] - usualVotes[parent])
       row.contest('likeness', likeness.values[parent] / 10)
     },
   }
 }
 
-/** A depth-first walk that takes the nearest neighbour first. */
-function tour(neighbours: Vector[]): number[] {
+/** The terms in an order in which each shares many candidates with the one before, so that those stay in the cache. */
+export function tourOf({ neighbours }: Kinship): Int32Array {
   const visited = new Set<number>()
-  for (const stack = [...neighbours.keys()]; stack.length > 0;) {
+  for (const stack = [...neighbours.ends.keys()]; stack.length > 0;) {
     const term = stack.pop()!
     if (visited.has(term)) continue
     visited.add(term)
-    for (const next of heaviestFirst(neighbours[term]).reverse()) if (!visited.has(next)) stack.push(next)
+    for (const next of heaviestFirst(vectorAt(neighbours, term)).reverse())
+      if (!visited.has(next)) stack.push(next)
   }
-  return [...visited]
+  return Int32Array.from(visited)
 }

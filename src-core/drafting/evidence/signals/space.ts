@@ -1,132 +1,95 @@
-import { Accumulator, addProduct, transpose, type Vector } from '../vectors'
-import { shareOfMax, type Family } from './family'
+import { shareOfMax } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import {
+  append,
+  byRow,
+  columnLengths,
+  columnSums,
+  createTable,
+  transpose,
+  vectorAt,
+  type Table,
+} from '../sparse/table'
+import type { Findings } from './family'
+
+/** One description of the terms, by which to tell how alike they are. */
+export interface Space {
+  family: string
+  name: string
+  vectors: Table
+  dimensions: number
+  /** Whether the weights already allow for rarity. If not, a dimension counts by how few of the vectors have it. */
+  isWeighed?: boolean
+}
 
 const queryLength = 32
 const longestColumn = 200
 
-function usersOf(vectors: Vector[], dimensions: number): Int32Array {
-  const users = new Int32Array(dimensions)
-  for (const { ids } of vectors) for (let at = 0; at < ids.length; at++) users[ids[at]]++
-  return users
-}
-
-/** Scales each dimension by how few of the vectors have it. */
-export function weighByRarity(vectors: Vector[], dimensions: number): Vector[] {
-  const users = usersOf(vectors, dimensions)
-  const { length } = vectors
-  const rarity = new Float32Array(length + 1).map((_, count) => Math.log((length + 2) / (count + 0.5)))
-  for (const { ids, weights } of vectors) {
-    for (let at = 0; at < ids.length; at++) weights[at] *= rarity[users[ids[at]]]
-  }
-  return vectors
-}
-
-/**
- * Scales the vectors to length 1, drops the dimensions that only one of them has, and numbers the rest afresh,
- * so that a dense vector fits the processor's cache. It uses up the given vectors.
- */
-function compact(given: Vector[], dimensions: number): { vectors: Vector[]; width: number } {
-  const users = usersOf(given, dimensions)
-  const numbers = new Int32Array(dimensions).fill(-1)
-  let width = 0
-  const vectors = given.map(({ ids, weights }) => {
-    let squares = 0
-    for (let at = 0; at < ids.length; at++) squares += weights[at] * weights[at]
-    const scale = 1 / Math.sqrt(squares)
-    let length = 0
-    for (let at = 0; at < ids.length; at++) {
-      if (users[ids[at]] < 2) continue
-      if (numbers[ids[at]] < 0) numbers[ids[at]] = width++
-      ids[length] = numbers[ids[at]]
-      weights[length++] = weights[at] * scale
-    }
-    return { ids: ids.subarray(0, length), weights: weights.subarray(0, length) }
-  })
-  return { vectors, width }
-}
-
-/** Likeness by one description of the terms. */
-export function space(family: string, name: string, given: Vector[], givenDimensions: number): Family {
-  const { vectors, width: dimensions } = compact(given, givenDimensions)
-  const dense = new Float32Array(dimensions)
-  for (const { ids, weights } of vectors)
-    for (let at = 0; at < ids.length; at++) dense[ids[at]] += weights[at]
-  const centrality = vectors.map(({ ids, weights }) => {
+/** Each term's nearest neighbours. What it keeps for pairs is the space with its vectors of length 1. */
+export function findLikeness(space: Space): Findings<Space> {
+  const { family, name } = space
+  const { vectors, dimensions } = unitVectors(space)
+  const size = vectors.ends.length
+  const totals = columnSums(vectors, dimensions)
+  const centrality = byRow(vectors, ({ ids, weights, start, end }) => {
     let sum = 0
-    for (let at = 0; at < ids.length; at++) sum += weights[at] * (dense[ids[at]] - weights[at])
-    return Math.sqrt(Math.max(0, sum) / vectors.length)
+    for (let at = start; at < end; at++) sum += weights[at] * (totals[ids[at]] - weights[at])
+    return Math.sqrt(Math.max(0, sum) / size)
   })
 
   const columns = transpose(vectors, dimensions)
   const query = new Accumulator(dimensions)
-  const sums = new Accumulator(vectors.length)
-  const nearest = vectors.map((vector, term) => {
-    query.addAll(vector)
-    addProduct(sums, query.take(queryLength), columns, longestColumn)
-    return sums.take(12, term)
+  const sums = new Accumulator(size)
+  const nearest = sums.tabulate(size, 12, (term) => {
+    query.addAll(vectorAt(vectors, term))
+    sums.addProduct(query.take(queryLength), columns, longestColumn)
+    sums.drop(term)
   })
 
-  const signals = ['', 'ChildInParent', 'ParentInChild'].map((suffix) => name + suffix)
-  const table = new OverlapTable(vectors, dimensions)
   return {
-    name: family,
+    family,
     traits: { [`${name}Centrality`]: shareOfMax(centrality) },
     neighbours: [nearest],
-    focus: (child) => table.focus(child),
-    write(_, parent, row) {
-      const found = table.overlap(parent)
-      row.contest(signals[0], Math.sqrt(found[0]))
-      row.put(signals[1], Math.sqrt(found[1]))
-      row.put(signals[2], Math.sqrt(found[2]))
-    },
+    pairs: { family, name, vectors, dimensions },
   }
 }
 
-const weightBits = 11
-const unit = (1 << weightBits) - 1
-
-/** Unit vectors with each cell's dimension and weight in one integer: comparing them is bound by memory. */
-class OverlapTable {
-  private readonly starts: Int32Array
-  private readonly cells: Int32Array
-  private readonly dense: Int16Array
-  private readonly found = new Float64Array(3)
-  private focused = 0
-
-  constructor(vectors: Vector[], dimensions: number) {
-    this.starts = new Int32Array(vectors.length + 1)
-    vectors.forEach(({ ids }, term) => (this.starts[term + 1] = this.starts[term] + ids.length))
-    const cells = (this.cells = new Int32Array(this.starts[vectors.length]))
-    vectors.forEach(({ ids, weights }, term) => {
-      for (let at = 0, to = this.starts[term]; at < ids.length; at++)
-        cells[to++] = (ids[at] << weightBits) | (weights[at] * unit + 0.5)
-    })
-    this.dense = new Int16Array(dimensions)
-  }
-
-  focus(term: number): void {
-    const { starts, cells, dense, focused } = this
-    for (let at = starts[focused]; at < starts[focused + 1]; at++) dense[cells[at] >> weightBits] = 0
-    for (let at = starts[term]; at < starts[term + 1]; at++) dense[cells[at] >> weightBits] = cells[at] & unit
-    this.focused = term
-  }
-
-  /** The cosine with the term in focus, and how much of each vector lies in dimensions that the other has. */
-  overlap(term: number): Float64Array {
-    const { cells, dense, found } = this
-    let cosine = 0
-    let ofFocused = 0
-    let ofOther = 0
-    for (let at = this.starts[term], end = this.starts[term + 1]; at < end; at++) {
-      const own = dense[cells[at] >> weightBits]
-      const weight = cells[at] & unit
-      cosine = (cosine + Math.imul(own, weight)) | 0
-      ofFocused = (ofFocused + Math.imul(own, own)) | 0
-      ofOther = (ofOther + (Math.imul(weight, weight) & ((0 - own) >> 31))) | 0
+/**
+ * Scales the vectors to length 1, drops the dimensions that only one of them has, and numbers the rest afresh,
+ * so that a dense vector fits the processor's cache.
+ */
+function unitVectors({
+  vectors: given,
+  dimensions,
+  isWeighed,
+}: Space): Pick<Space, 'vectors' | 'dimensions'> {
+  const { starts, ends, ids, weights } = given
+  const size = ends.length
+  const users = columnLengths(given, dimensions)
+  const rarity = new Float32Array(size + 1).map((_, count) =>
+    isWeighed ? 1 : Math.log((size + 2) / (count + 0.5)),
+  )
+  const lengths = new Int32Array(size)
+  const scales = new Float32Array(size)
+  for (let term = 0; term < size; term++) {
+    let squares = 0
+    for (let at = starts[term]; at < ends[term]; at++) {
+      const weight = weights[at] * rarity[users[ids[at]]]
+      squares += weight * weight
+      if (users[ids[at]] > 1) lengths[term]++
     }
-    found[0] = cosine / (unit * unit)
-    found[1] = ofFocused / (unit * unit)
-    found[2] = ofOther / (unit * unit)
-    return found
+    scales[term] = 1 / Math.sqrt(squares)
   }
+  const vectors = createTable(size, lengths)
+  const numbers = new Int32Array(dimensions).fill(-1)
+  let width = 0
+  for (let term = 0; term < size; term++) {
+    for (let at = starts[term]; at < ends[term]; at++) {
+      const id = ids[at]
+      if (users[id] < 2) continue
+      if (numbers[id] < 0) numbers[id] = width++
+      append(vectors, term, numbers[id], weights[at] * rarity[users[id]] * scales[term])
+    }
+  }
+  return { vectors, dimensions: width }
 }

@@ -1,13 +1,16 @@
 import { noParent } from '../evidence'
 import { mostSuggested, type Field } from '../field'
-import { keptCandidates, logRange, softmax } from '../first-pass'
-import { Accumulator, maxOf, sumOf, transpose, weightOf, type Columns, type Vector } from '../vectors'
-import { logScale, saturate } from './family'
+import { keptCandidates, logRange } from '../first-pass'
+import { logScale, maxOf, saturate } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import { vectorAt } from '../sparse/table'
+import { dot, totalWeight, weightOf } from '../sparse/vector'
+import { checked, pictureOf, type Picture } from './picture'
+import { linkWeight } from './relation'
 import { SignalRows } from './rows'
 
 export const mostEntries = keptCandidates + mostSuggested + 1
 
-const checked = ['labels.contained', 'dictionary.closest', 'patterns.stated', 'coOccurrence.sentence']
 const checkedNames = checked.map((name) => `reliability.${name}`)
 
 const tallies = [
@@ -33,99 +36,32 @@ type Tallies = Record<(typeof tallies)[number], Accumulator>
 
 /**
  * Signals from the shape of the whole draft: where a term's likely siblings went, whether a likelier
- * ancestor lies below the candidate, how many children it draws. A decided link counts as certain.
+ * ancestor lies below the candidate, how many children it draws.
  */
 export class StructureSignals {
   readonly rows = new SignalRows(mostEntries)
-  private readonly beliefs: Vector[]
-  /** By term, its chance of lying below each other term. */
-  private readonly reach: Vector[]
-  private readonly children: Columns
-  /** By term, the parents that the first pass expected and the curator did not confirm. */
-  private readonly refuted: Vector[]
+  private readonly picture: Picture
   private readonly tallies: Tallies
-  private readonly totals: Record<
-    'children' | 'below' | 'above' | 'confirmed' | 'refuted' | 'top',
-    Float32Array
-  >
-  private readonly most: Record<'children' | 'below' | 'above' | 'top', number>
   private readonly unlisted: Uint8Array
-  /** By term, its share of the chance of being the root. */
-  private readonly rootShares: Float32Array
-  /** For some signals of the first pass, how far the draft and the decisions bear them out in this list. */
-  private readonly reliabilities: number[]
 
   constructor(private readonly field: Field) {
-    const { entries, settled, lists } = field
-    const { size, taught, rejected } = settled
-    const sums = new Accumulator(size)
-    this.beliefs = entries.map(({ parents, shares }, term) => {
-      const decided = taught.get(term)
-      if (decided) for (const parent of decided) sums.add(parent, +(parent !== noParent))
-      else
-        for (let at = 0; at < parents.length - 1; at++)
-          if (shares[at] > 0.015) sums.add(parents[at], shares[at])
-      return sums.take(6)
-    })
-    this.reach = this.beliefs
-    for (let round = 0; round < 3; round++) {
-      const { reach } = this
-      this.reach = this.beliefs.map((belief, term) => {
-        sums.addAll(belief)
-        for (let at = 0; at < belief.ids.length; at++) sums.addAll(reach[belief.ids[at]], belief.weights[at])
-        for (let at = 0; at < sums.count; at++)
-          if (sums.values[sums.ids[at]] > 1) sums.values[sums.ids[at]] = 1
-        return sums.take(10, term)
-      })
-    }
-    this.refuted = entries.map(({ expected }, term) => {
-      const decided = taught.get(term)
-      if (decided || rejected.has(term)) {
-        expected.ids.forEach((parent, at) => {
-          if (decided ? !decided.includes(parent) : rejected.get(term)!.includes(parent))
-            sums.add(parent, expected.weights[at])
-        })
-      }
-      return sums.take()
-    })
-    this.children = transpose(this.beliefs, size)
-    const received = (vectors: Vector[]): Float32Array => {
-      const totals = new Float32Array(size)
-      for (const { ids, weights } of vectors)
-        for (let at = 0; at < ids.length; at++) totals[ids[at]] += weights[at]
-      return totals
-    }
-    const totals = (this.totals = {
-      children: received(this.beliefs),
-      below: received(this.reach),
-      above: received(entries.map(({ ancestors }) => ancestors)),
-      confirmed: received(this.beliefs.filter((_, term) => taught.has(term))),
-      refuted: received(this.refuted),
-      top: Float32Array.from(entries, ({ shares }, term) =>
-        taught.has(term) ? +taught.get(term)!.includes(noParent) : shares[shares.length - 1],
-      ),
-    })
-    this.most = {
-      children: maxOf(totals.children),
-      below: maxOf(totals.below),
-      above: maxOf(totals.above),
-      top: sumOf(totals.top),
-    }
-    this.tallies = Object.fromEntries(tallies.map((name) => [name, new Accumulator(size)])) as Tallies
-    this.unlisted = new Uint8Array(lists.signalNames.length)
-    this.rootShares = rootShares(field)
-    this.reliabilities = checked.map((name) => reliability(field, this.beliefs, name))
+    this.picture = pictureOf(field)
+    this.tallies = Object.fromEntries(
+      tallies.map((name) => [name, new Accumulator(field.settled.size)]),
+    ) as Tallies
+    this.unlisted = new Uint8Array(field.lists.signalNames.length)
   }
 
   /** Fills `rows` for the child's candidates. */
   read(child: number): void {
-    const { rows, field, tallies: t, totals, most, beliefs, reach, unlisted } = this
+    const { rows, field, tallies: t, picture, unlisted } = this
+    const { totals, most, beliefs, reach, ancestors, descendants } = picture
     const { lists, entries, siblings, settled } = field
     const entry = entries[child]
     const { size, taught } = settled
     const { company, taughtCompany } = this.tally(child)
     const sureness = maxOf(entry.shares)
-    const depth = sumOf(reach[child].weights)
+    const ancestry = totalWeight(vectorAt(ancestors, child))
     rows.clear()
     rows.family = 'structure'
     for (let at = 0; at < entry.parents.length; at++) {
@@ -136,6 +72,8 @@ export class StructureSignals {
       rows.put('logShare', 1 + Math.log(entry.shares[at]) / logRange)
       rows.put('share', entry.shares[at])
       rows.put('sureness', sureness)
+      rows.put('listSureness', picture.sureness)
+      rows.put('ancestry', ancestry / 5)
       rows.put('taughtShare', Math.sqrt(taught.size / size))
       rows.put('company', saturate(company, 3))
       rows.put('taughtCompany', saturate(taughtCompany, 1))
@@ -144,16 +82,18 @@ export class StructureSignals {
       rows.put('childBelow', Math.sqrt(totals.below[child] / size))
       rows.put('childBelowShare', Math.sqrt(totals.below[child] / (most.below + 1)))
       rows.put('childAboveShare', Math.sqrt(totals.above[child] / (most.above + 1)))
-      rows.put('childDepth', depth / 5)
-      rows.put('otherTops', saturate(most.top - totals.top[child], 2))
+      rows.put('childDepth', totals.depth[child] / 5)
+      rows.put('otherTops', saturate(picture.tops - totals.top[child], 2))
       rows.put('largestBranch', most.below / size)
       rows.put('largestAncestor', most.above / size)
-      rows.put('childRoot', Math.sqrt(this.rootShares[child]))
-      for (let each = 0; each < checked.length; each++) rows.put(checkedNames[each], this.reliabilities[each])
+      rows.put('childRoot', Math.sqrt(totals.root[child]))
+      for (let each = 0; each < checked.length; each++)
+        rows.put(checkedNames[each], picture.reliabilities[each])
 
       const isTop = entry.parents[at] === noParent
       const parent = isTop ? child : entry.parents[at]
       const from = rows.length
+      const above = vectorAt(beliefs, parent)
       const own = t.own.values[parent]
       const children = Math.max(0, totals.children[parent] - own)
       const votes = t.votes.values[parent]
@@ -165,18 +105,21 @@ export class StructureSignals {
       rows.put('aboveShare', Math.sqrt(totals.above[parent] / (most.above + 1)))
       rows.put('directShare', children / (totals.below[parent] + 1))
       rows.put('sizeRatio', 0.5 + Math.log((totals.below[parent] + 1) / (totals.below[child] + 1)) / 12)
-      rows.put('depth', sumOf(reach[parent].weights) / 5)
+      rows.put('depth', totals.depth[parent] / 5)
+      rows.put('parentSureness', totals.sureness[parent])
+      rows.put('childrenSureness', Math.max(0, totals.sureChildren[parent] - own * own) / (children + 0.5))
+      rows.put('grandchildren', saturate(totals.innerChildren[parent] / (children + 1), 0.5))
       rows.put('top', Math.sqrt(totals.top[parent]))
-      rows.put('root', Math.sqrt(this.rootShares[parent]))
+      rows.put('root', Math.sqrt(totals.root[parent]))
       rows.put('isTaught', +taught.has(parent))
       rows.put('isAdded', +(parent >= settled.successors.length))
       rows.put('confirmed', logScale(totals.confirmed[parent], 30))
       rows.put('confirmedShare', Math.sqrt(totals.confirmed[parent] / (taught.size + 2)))
       rows.put('refuted', logScale(totals.refuted[parent], 30))
-      rows.put('reverse', Math.sqrt(weightOf(beliefs[parent], child)))
-      rows.put('reverseReach', Math.sqrt(weightOf(reach[parent], child)))
-      rows.put('reverseAncestor', Math.sqrt(weightOf(entries[parent].ancestors, child)))
-      rows.put('reverseDescendant', Math.sqrt(weightOf(entries[parent].descendants, child)))
+      rows.put('reverse', Math.sqrt(weightOf(above, child)))
+      rows.put('reverseReach', Math.sqrt(linkWeight(reach, parent, child)))
+      rows.put('reverseAncestor', Math.sqrt(linkWeight(ancestors, parent, child)))
+      rows.put('reverseDescendant', Math.sqrt(linkWeight(descendants, parent, child)))
       rows.put('ancestor', t.ancestor.values[parent])
       rows.put('sibling', Math.sqrt(t.sibling.values[parent]))
       rows.put('grandparent', Math.sqrt(t.grandparent.values[parent]))
@@ -200,11 +143,11 @@ export class StructureSignals {
       )
       rows.put('taughtKinVotes', Math.sqrt(t.taughtKinVotes.values[parent] / (taughtCompany + 0.2)))
       rows.put('refutedVotes', Math.sqrt(saturate(t.refutedVotes.values[parent], 1)))
-      rows.put('underAncestor', dot(beliefs[parent], t.ancestor))
-      rows.put('sameParent', Math.sqrt(dot(beliefs[parent], t.own)))
-      rows.put('underKin', Math.sqrt(dot(beliefs[parent], t.kinVotes) / (company + 0.2)))
-      rows.put('underSibling', Math.sqrt(dot(reach[parent], t.sibling)))
-      rows.put('besideAncestors', saturate(dot(siblings[parent], t.ancestor), 0.5))
+      rows.put('underAncestor', dot(above, t.ancestor.values))
+      rows.put('sameParent', Math.sqrt(dot(above, t.own.values)))
+      rows.put('underKin', Math.sqrt(dot(above, t.kinVotes.values) / (company + 0.2)))
+      rows.put('underSibling', Math.sqrt(dot(vectorAt(reach, parent), t.sibling.values)))
+      rows.put('besideAncestors', saturate(dot(vectorAt(siblings, parent), t.ancestor.values), 0.5))
       if (isTop) rows.bytes.fill(0, from, rows.length)
       rows.endRow()
     }
@@ -213,88 +156,39 @@ export class StructureSignals {
 
   /** Sums what the terms around the child say of each other term. Gives the expected number of its siblings. */
   private tally(child: number): { company: number; taughtCompany: number } {
-    const { tallies: t, beliefs, reach, children, field } = this
-    const { entries, siblings, settled } = field
+    const { tallies: t } = this
+    const { beliefs, reach, children, ancestors, refuted } = this.picture
+    const { siblings, settled } = this.field
+    const [own, above, beside] = [beliefs, ancestors, siblings].map((table) => vectorAt(table, child))
     for (const name of tallies) t[name].clear()
-    t.own.addAll(beliefs[child])
-    t.ancestor.addAll(entries[child].ancestors)
-    t.sibling.addAll(siblings[child])
-    each(beliefs[child], (parent, share) => {
-      t.grandparent.addAll(beliefs[parent], share)
-      t.higher.addAll(reach[parent], share)
-    })
-    each(entries[child].ancestors, (ancestor, chance) => {
-      t.aboveAncestor.raiseAll(reach[ancestor], chance)
-      t.overAncestors.addAll(beliefs[ancestor], chance)
-    })
+    t.own.addAll(own)
+    t.ancestor.addAll(above)
+    t.sibling.addAll(beside)
+    t.grandparent.addProduct(own, beliefs)
+    t.higher.addProduct(own, reach)
+    t.overAncestors.addProduct(above, beliefs)
+    for (let at = above.start; at < above.end; at++)
+      t.aboveAncestor.raiseAll(vectorAt(reach, above.ids[at]), above.weights[at])
+    t.votes.addProduct(beside, beliefs)
+    t.kinVotes.addProduct(beside, reach)
+    t.refutedVotes.addProduct(beside, refuted)
+    t.aboveOwnChildren.addProduct(vectorAt(children, child), ancestors)
     let taughtCompany = 0
-    each(siblings[child], (sibling, chance) => {
-      t.votes.addAll(beliefs[sibling], chance)
-      t.sharpVotes.addAll(beliefs[sibling], chance * chance)
-      t.bestVote.raiseAll(beliefs[sibling], chance)
-      t.kinVotes.addAll(reach[sibling], chance)
+    for (let at = beside.start; at < beside.end; at++) {
+      const sibling = beside.ids[at]
+      const chance = beside.weights[at]
+      const parents = vectorAt(beliefs, sibling)
+      t.sharpVotes.addAll(parents, chance * chance)
+      t.bestVote.raiseAll(parents, chance)
       if (chance > 0.08) {
-        t.ancestorVotes.addAll(entries[sibling].ancestors, chance)
-        t.siblingOfSiblings.addAll(siblings[sibling], chance)
+        t.ancestorVotes.addAll(vectorAt(ancestors, sibling), chance)
+        t.siblingOfSiblings.addAll(vectorAt(siblings, sibling), chance)
       }
-      t.refutedVotes.addAll(this.refuted[sibling], chance)
-      if (!settled.taught.has(sibling)) return
+      if (!settled.taught.has(sibling)) continue
       taughtCompany += chance
-      t.taughtVotes.addAll(beliefs[sibling], chance)
-      t.taughtKinVotes.addAll(reach[sibling], chance)
-    })
-    for (let at = children.starts[child]; at < children.starts[child + 1]; at++) {
-      t.aboveOwnChildren.addAll(entries[children.ids[at]].ancestors, children.weights[at])
+      t.taughtVotes.addAll(parents, chance)
+      t.taughtKinVotes.addAll(vectorAt(reach, sibling), chance)
     }
-    return { company: sumOf(siblings[child].weights), taughtCompany }
+    return { company: totalWeight(beside), taughtCompany }
   }
-}
-
-/** Terms compete for the root by the mean of what the first pass says of each as a candidate. */
-function rootShares({ lists: { signals, signalNames }, entries }: Field): Float32Array {
-  const column = signalNames.indexOf('first.root')
-  const [scores, counts] = [new Float32Array(entries.length), new Float32Array(entries.length)]
-  for (const { parents, rows } of entries) {
-    for (let at = 0; at < rows.length - 1; at++) {
-      if (rows[at] < 0) continue
-      scores[parents[at]] += (signals[rows[at] * signalNames.length + column] / 255) * logRange
-      counts[parents[at]]++
-    }
-  }
-  counts.forEach((count, term) => (scores[term] /= count + 0.2))
-  softmax(scores)
-  return scores
-}
-
-/** How likely a term's best candidate by one signal is to be its parent. Decided terms count for more. */
-function reliability(
-  { lists: { signals, signalNames }, entries, settled }: Field,
-  beliefs: Vector[],
-  name: string,
-): number {
-  const column = signalNames.indexOf(name)
-  let [agreed, total] = [1, 3]
-  entries.forEach(({ parents, rows }, term) => {
-    let [best, strength] = [-1, 0.3 * 255]
-    for (let at = 0; at < rows.length - 1; at++) {
-      const value = rows[at] < 0 ? 0 : signals[rows[at] * signalNames.length + column]
-      if (value <= strength) continue
-      best = parents[at]
-      strength = value
-    }
-    const weight = best < 0 ? 0 : settled.taught.has(term) ? 3 : 1
-    agreed += weight * weightOf(beliefs[term], best)
-    total += weight
-  })
-  return agreed / total
-}
-
-function each({ ids, weights }: Vector, visit: (id: number, weight: number) => void): void {
-  for (let at = 0; at < ids.length; at++) visit(ids[at], weights[at])
-}
-
-function dot({ ids, weights }: Vector, { values }: Accumulator): number {
-  let sum = 0
-  for (let at = 0; at < ids.length; at++) sum += weights[at] * values[ids[at]]
-  return sum
 }

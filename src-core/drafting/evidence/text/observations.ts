@@ -1,87 +1,86 @@
 import type { Counts } from '../../../counts/counts'
-import type { Names } from '../lexicon/names'
-import { Accumulator, raiseColumn, sumOf, type Columns, type Vector } from '../vectors'
-import type { Sample } from './sample'
+import { sharedArray } from '../../../jobs/shared-memory'
+import { sumOf } from '../numbers'
+import { Accumulator } from '../sparse/accumulator'
+import { createTable, vectorAt, type Table } from '../sparse/table'
+import { emptyClasses, type Classes } from './classes'
+import { claimsOf, type Claims, type Sample } from './sample'
 import type { TextSamples } from './tally'
-import { UsageReader, type Usage } from './usage'
+import { emptyUsage, type Usage } from './usage'
 import { codeCount, firstContentCode } from './word-codes'
 
 export type CorpusCounts = Omit<Counts, 'tally'> & { tally: TextSamples }
 
 /** The text around each term, by term. */
 export interface Observations {
-  usage: Usage[]
+  usage: Usage
+  classes: Classes
   /** Word codes, weighted by how much commoner they are around the term than elsewhere. */
-  typical: Record<'passage' | 'sentence', Vector[]>
+  typical: Record<'passage' | 'sentence', Table>
   /** Hashes of the tokens on either side, in shares of its mentions. */
-  windows: Vector[]
+  windows: Table
   /** The words of the terms' names, in shares of its passages. */
-  nameWords: Record<'passage' | 'sentence', Vector[]>
-  /** By word code, the words of the terms' names that it stands for. */
-  wordsOfCode: Columns
+  nameWords: Record<'passage' | 'sentence', Table>
   /** By word of the names, about what share of the whole corpus's passages hold it. */
   commonness: Float32Array
 }
 
-const typicalWords = { passage: 160, sentence: 100 }
-/** The share of a passage's words that its sentences about one term hold. */
-const extent = { passage: 1, sentence: 0.2 }
+/** The text to read, and the observations that threads fill in from it. */
+export interface Reading {
+  passages: Sample
+  statements: Sample
+  claims: Record<'passages' | 'statements', Claims>
+  hasSentences: boolean
+  background: Float32Array
+  /** By word code, the words of the terms' names that it stands for. */
+  wordsOfCode: Table
+  seen: Observations
+}
 
-export function observe(
+export function prepareReading(
   { tally, matchedBy }: CorpusCounts,
-  names: Names,
-  wordsOfCode: Columns,
-): Observations {
-  const background = backgroundOf(tally.passages)
-  const { ranks, content } = tally.passages
-  // Words come in bursts, so they reach fewer passages than their count suggests.
-  const reach = (0.65 * content.length) / (ranks.length + 1) / (sumOf(tally.wordCounts) + 1)
-  const commonness = new Float32Array(names.wordCount)
-  const nameWords = new Accumulator(names.wordCount)
-  tally.wordCounts.forEach((count, code) =>
-    raiseColumn(nameWords, wordsOfCode, code, 1 - Math.exp(-count * reach)),
-  )
-  commonness.set(nameWords.values)
-  nameWords.clear()
-  const seen: Observations = {
-    usage: [],
-    typical: { passage: [], sentence: [] },
-    windows: [],
-    nameWords: { passage: [], sentence: [] },
+  wordsOfCode: Table,
+  wordCount: number,
+): Reading {
+  const { passages, statements } = tally
+  const size = passages.termCount
+  const claims = { passages: claimsOf(passages), statements: claimsOf(statements) }
+  const nameWords = Math.min(wordCount, 250)
+  return {
+    passages,
+    statements,
+    claims,
+    hasSentences: matchedBy === 'text',
+    background: backgroundOf(passages),
     wordsOfCode,
-    commonness,
+    seen: {
+      usage: emptyUsage(claims.passages),
+      classes: emptyClasses(size),
+      typical: { passage: createTable(size, 160), sentence: createTable(size, 100) },
+      windows: createTable(size, 80),
+      nameWords: { passage: createTable(size, nameWords), sentence: createTable(size, nameWords) },
+      commonness: commonnessOf(tally, wordsOfCode, wordCount),
+    },
   }
-  const typical = new Accumulator(codeCount)
-  const reader = new UsageReader(tally.passages, matchedBy === 'text')
-  for (let term = 0; term < names.terms.length; term++) {
-    seen.usage[term] = reader.read(term, (context, counts, passages) => {
-      const { codes, length } = counts
-      if (context === 'window') {
-        for (let at = 0; at < length; at++)
-          typical.add(codes[at], Math.sqrt(counts.countOf(codes[at]) / passages))
-        seen.windows[term] = typical.take(80)
-        return
-      }
-      const least = passages > 24 ? 2 : 1
-      const expected = extent[context] * (passages + 2)
-      for (let at = 0; at < length; at++) {
-        const code = codes[at]
-        const found = counts.countOf(code)
-        if (found < least || code < firstContentCode) continue
-        raiseColumn(nameWords, wordsOfCode, code, found / (passages + 1))
-        const lift = found / (expected * background[code] + 0.3)
-        if (lift > 1.2) typical.add(code, Math.sqrt(found / passages) * Math.log(lift))
-      }
-      seen.typical[context][term] = typical.take(typicalWords[context])
-      seen.nameWords[context][term] = nameWords.take(250)
-    })
-  }
-  return seen
+}
+
+function commonnessOf(
+  { passages, wordCounts }: TextSamples,
+  wordsOfCode: Table,
+  wordCount: number,
+): Float32Array {
+  // Words come in bursts, so they reach fewer passages than their count suggests.
+  const reach = (0.65 * passages.content.length) / (passages.ranks.length + 1) / (sumOf(wordCounts) + 1)
+  const words = new Accumulator(wordCount)
+  wordCounts.forEach((count, code) =>
+    words.raiseAll(vectorAt(wordsOfCode, code), 1 - Math.exp(-count * reach)),
+  )
+  return words.values
 }
 
 /** By word code, the share of passages that hold it, from a few thousand. */
 function backgroundOf({ ranks, content, contentStarts }: Sample): Float32Array {
-  const shares = new Float32Array(codeCount)
+  const shares = sharedArray(Float32Array, codeCount)
   const lastSeen = new Int32Array(codeCount).fill(-1)
   const stride = Math.ceil(ranks.length / 3000)
   const share = 1 / Math.ceil(ranks.length / stride)

@@ -1,4 +1,5 @@
 import type { Tokeniser } from '../../../matching/tokeniser'
+import type { Quotes } from '../evidence'
 
 /** In bytes. A longer sentence is no help to a curator. */
 export const longestQuote = 560
@@ -26,11 +27,38 @@ export class QuoteWriter {
   }
 }
 
-/** The UTF-8 of a quote that begins at `content[at]`: the sentence, and then the source. */
-export function readQuote(content: Uint16Array, at: number): { bytes: Uint8Array; textLength: number } {
-  const start = content.byteOffset + 2 * (at + 2)
-  return {
-    bytes: new Uint8Array(content.buffer, start, content[at] + content[at + 1]),
-    textLength: content[at],
+/** Numbers the quotes that are used. The same sentence may be in both samples, and make several statements. */
+export class QuoteTexts {
+  private readonly numbers = new Map<number, number>()
+  private readonly texts: Uint8Array[] = []
+  private readonly offsets = [0]
+
+  /** Of the quote that begins at `content[at]`. */
+  numberOf(content: Uint16Array, at: number): number {
+    const textLength = content[at]
+    // The last byte of an odd length shares its unit with the source.
+    let hash = textLength & 1 ? content[at + 2 + (textLength >> 1)] & 0xff : 0
+    for (let unit = at + 2, end = unit + (textLength >> 1); unit < end; unit++)
+      hash = Math.imul(hash ^ content[unit], 0x01000193) ^ (hash >>> 15)
+    const key = hash * 2 ** 20 + textLength
+    let number = this.numbers.get(key)
+    if (number === undefined) {
+      const bytes = new Uint8Array(
+        content.buffer,
+        content.byteOffset + 2 * (at + 2),
+        textLength + content[at + 1],
+      )
+      const start = this.offsets[this.offsets.length - 1]
+      this.offsets.push(start + textLength, start + bytes.length)
+      this.numbers.set(key, (number = this.texts.push(bytes) - 1))
+    }
+    return number
+  }
+
+  finish(): Pick<Quotes, 'offsets' | 'bytes'> {
+    const { offsets, texts } = this
+    const bytes = new Uint8Array(offsets[offsets.length - 1])
+    texts.forEach((text, at) => bytes.set(text, offsets[2 * at]))
+    return { offsets: new Int32Array(offsets), bytes }
   }
 }

@@ -1,3 +1,4 @@
+import { sharedArray } from '../../../jobs/shared-memory'
 import { withRoom } from '../../../matching/with-room'
 
 /**
@@ -83,28 +84,33 @@ export class Sampler {
   }
 }
 
-export function mergeSamples(a: Sample, b: Sample): Sample {
-  return thin([a, b], new Int32Array(a.termCount))
+export function mergeSamples(parts: Sample[]): Sample {
+  return thin(parts, new Int32Array(parts[0].termCount))
 }
 
-/** By term, the pieces that it claims. */
-export function piecesByTerm({
-  termCount,
-  perTerm,
-  ranks,
-  mentionStarts,
-  terms,
-  places,
-}: Sample): number[][] {
-  const claimed = Array.from({ length: termCount }, (): number[] => [])
+/** Term `i` claims the pieces in `pieces` from `i × perTerm` on, `counts[i]` of them. */
+export interface Claims {
+  counts: Int32Array
+  pieces: Int32Array
+}
+
+export function claimsOf({ termCount, perTerm, ranks, mentionStarts, terms, places }: Sample): Claims {
+  const counts = sharedArray(Int32Array, termCount)
+  const pieces = sharedArray(Int32Array, termCount * perTerm)
+  const lastClaim = new Int32Array(termCount).fill(-1)
   for (let piece = 0; piece < ranks.length; piece++) {
-    for (let mention = mentionStarts[piece]; mention < mentionStarts[piece + 1]; mention++) {
-      const own = claimed[terms[mention]]
-      if (places[mention] < 0 || own.length === perTerm) continue
-      if (own.length === 0 || own[own.length - 1] !== piece) own.push(piece)
+    for (let mention = mentionStarts[piece], end = mentionStarts[piece + 1]; mention < end; mention++) {
+      const term = terms[mention]
+      if (counts[term] === perTerm || places[mention] < 0 || lastClaim[term] === piece) continue
+      pieces[term * perTerm + counts[term]++] = lastClaim[term] = piece
     }
   }
-  return claimed
+  return { counts, pieces }
+}
+
+export function claimedBy({ counts, pieces }: Claims, term: number): Int32Array {
+  const start = (term * pieces.length) / counts.length
+  return pieces.subarray(start, start + counts[term])
 }
 
 export function contentOf({ content, contentStarts }: Sample, piece: number): Uint16Array {
@@ -130,16 +136,17 @@ function emptySample(
   }
 }
 
-/** The claimed pieces of one or two samples, in order and without repeats. A piece is known by 2 × index + part. */
+/** The claimed pieces of some samples, in order and without repeats. A piece is known by index × parts + part. */
 function thin(parts: Sample[], limits: Int32Array): Sample {
   const { termCount, perTerm } = parts[0]
   const claims = new Int32Array(termCount)
   const lastClaim = new Int32Array(termCount).fill(-1)
   const kept: number[] = []
-  let [mentions, units] = [0, 0]
+  let mentions = 0
+  let units = 0
   for (const id of inOrder(parts)) {
-    const { ranks, mentionStarts, terms, places, contentStarts } = parts[id & 1]
-    const piece = id >> 1
+    const { ranks, mentionStarts, terms, places, contentStarts } = parts[id % parts.length]
+    const piece = (id / parts.length) | 0
     let isClaimed = false
     for (let mention = mentionStarts[piece], end = mentionStarts[piece + 1]; mention < end; mention++) {
       const term = terms[mention]
@@ -154,7 +161,7 @@ function thin(parts: Sample[], limits: Int32Array): Sample {
     units += contentStarts[piece + 1] - contentStarts[piece]
   }
   const thinned = emptySample(termCount, perTerm, kept.length, mentions, units)
-  kept.forEach((id, index) => append(thinned, index, parts[id & 1], id >> 1))
+  kept.forEach((id, index) => append(thinned, index, parts[id % parts.length], (id / parts.length) | 0))
   return thinned
 }
 
@@ -172,11 +179,33 @@ function append(target: Sample, index: number, source: Sample, piece: number): v
 }
 
 function inOrder(parts: Sample[]): number[] {
-  const ids = parts.flatMap(({ ranks }, part) => Array.from(ranks, (_, piece) => 2 * piece + part))
+  // A rank and an ID make one integer, which the engine sorts several times faster than by a function.
+  const keys = new BigUint64Array(parts.reduce((count, { ranks }) => count + ranks.length, 0))
+  const halves = new Int32Array(keys.buffer)
+  let filled = 0
+  parts.forEach(({ ranks }, part) => {
+    for (let piece = 0; piece < ranks.length; piece++) {
+      halves[filled++] = piece * parts.length + part
+      halves[filled++] = ranks[piece]
+    }
+  })
+  keys.sort()
+  const { length } = parts
   const compare = (a: number, b: number): number =>
-    parts[a & 1].ranks[a >> 1] - parts[b & 1].ranks[b >> 1] ||
-    comparePieces(parts[a & 1], a >> 1, parts[b & 1], b >> 1)
-  return ids.sort(compare).filter((id, at) => at === 0 || compare(ids[at - 1], id) !== 0)
+    comparePieces(parts[a % length], (a / length) | 0, parts[b % length], (b / length) | 0)
+  const ids: number[] = []
+  for (let at = 0; at < filled; at += 2) {
+    if (halves[at + 3] !== halves[at + 1]) {
+      ids.push(halves[at])
+      continue
+    }
+    const tied = [halves[at]]
+    for (; halves[at + 3] === halves[at + 1]; at += 2) tied.push(halves[at + 2])
+    tied
+      .sort(compare)
+      .forEach((id, place) => (place === 0 || compare(tied[place - 1], id) !== 0) && ids.push(id))
+  }
+  return ids
 }
 
 function comparePieces(a: Sample, pieceA: number, b: Sample, pieceB: number): number {

@@ -40,11 +40,13 @@ const longestEntry = 100
 /** Long lists get fewer pieces a term, to bound the memory. */
 export const tally: Tally<TextSamples> = {
   start: ({ length }, tokeniser) => new TextSampler(length, tokeniser, length > longList ? 48 : 128),
-  merge: (a, b) => ({
-    passages: mergeSamples(a.passages, b.passages),
-    statements: mergeSamples(a.statements, b.statements),
-    sentences: mergeSamples(a.sentences, b.sentences),
-    wordCounts: a.wordCounts.map((count, code) => count + b.wordCounts[code]),
+  merge: (parts) => ({
+    passages: mergeSamples(parts.map(({ passages }) => passages)),
+    statements: mergeSamples(parts.map(({ statements }) => statements)),
+    sentences: mergeSamples(parts.map(({ sentences }) => sentences)),
+    wordCounts: parts
+      .map(({ wordCounts }) => wordCounts)
+      .reduce((sums, counts) => sums.map((sum, code) => sum + counts[code])),
   }),
 }
 

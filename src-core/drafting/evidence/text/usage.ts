@@ -1,7 +1,9 @@
+import { sharedArray } from '../../../jobs/shared-memory'
 import { marks } from '../../../matching/vocabulary'
-import { Accumulator } from '../vectors'
+import { Accumulator } from '../sparse/accumulator'
+import { createTable, type Table } from '../sparse/table'
 import { CodeCounts } from './code-counts'
-import { endOf, flagsOf, piecesByTerm, startOf, type Sample } from './sample'
+import { claimedBy, endOf, flagsOf, startOf, type Claims, type Sample } from './sample'
 import { classOf, firstContentCode, functionWord, mix, spelled } from './word-codes'
 
 /** How a term is used: each is a share of its mentions. */
@@ -45,14 +47,29 @@ const [
   sameWords,
 ] = encounters.keys()
 
-/** What the sampled passages say of one term. */
+/** What the sampled passages say of each term. */
 export interface Usage {
-  passages: number
-  mentions: number
+  passages: Int32Array
+  mentions: Int32Array
+  /** A row of `habits` a term. */
   habits: Float32Array
-  /** The terms that it meets most, and for each a row of `encounters`, in counts of passages. */
-  partners: Int32Array
+  /** The terms that it meets most. */
+  partners: Table
+  /** For each cell of `partners`, a row of `encounters`, in counts of passages. */
   encounters: Uint8Array
+}
+
+const mostPartners = 160
+
+export function emptyUsage({ counts }: Claims): Usage {
+  const partners = createTable(counts.length, Math.min(counts.length, mostPartners))
+  return {
+    passages: counts,
+    mentions: sharedArray(Int32Array, counts.length),
+    habits: sharedArray(Float32Array, counts.length * habits.length),
+    partners,
+    encounters: sharedArray(Uint8Array, partners.ids.length * encounters.length),
+  }
 }
 
 /** Turns the number of a term's passages in which each word stands into what is kept of them. */
@@ -63,11 +80,9 @@ export type ContextReader = (
 ) => void
 
 const [a, an, the, of, such, like] = 'a an the of such like'.split(' ').map(functionWord)
-const mostPartners = 160
 
 /** Reads each term's passages once. */
 export class UsageReader {
-  private readonly byTerm: number[][]
   private readonly words = { passage: new CodeCounts(), sentence: new CodeCounts(), window: new CodeCounts() }
   private readonly window = new Uint16Array(4)
   private round = 0
@@ -78,17 +93,19 @@ export class UsageReader {
 
   constructor(
     private readonly sample: Sample,
+    private readonly claims: Claims,
     private readonly hasSentences: boolean,
+    private readonly usage: Usage,
   ) {
-    this.byTerm = piecesByTerm(sample)
     this.bits = new Int32Array(sample.termCount)
     this.counts = new Uint8Array(sample.termCount * encounters.length)
     this.met = new Accumulator(sample.termCount)
   }
 
-  read(term: number, onContext: ContextReader): Usage {
-    const pieces = this.byTerm[term]
-    const used = new Float32Array(habits.length)
+  read(term: number, onContext: ContextReader): void {
+    const { usage, met, counts } = this
+    const pieces = claimedBy(this.claims, term)
+    const used = usage.habits.subarray(term * habits.length, (term + 1) * habits.length)
     let mentions = 0
     for (this.round = 1; this.round <= pieces.length; this.round++) {
       mentions += this.readPassage(term, pieces[this.round - 1], used)
@@ -97,21 +114,18 @@ export class UsageReader {
       onContext(context, this.words[context], pieces.length)
       this.words[context].clear()
     }
-    const all = this.met.ids.slice(0, this.met.count)
-    const { ids: partners } = this.met.take(mostPartners)
+    usage.mentions[term] = mentions
+    for (let habit = 0; habit < used.length; habit++) used[habit] /= mentions + 1
+    const { count: all } = met
+    const { partners } = usage
+    met.moveTo(partners, term)
     const width = encounters.length
-    const table = new Uint8Array(partners.length * width)
-    for (let at = 0; at < partners.length; at++) {
-      for (let kind = 0; kind < width; kind++)
-        table[at * width + kind] = this.counts[partners[at] * width + kind]
+    for (let at = partners.starts[term]; at < partners.ends[term]; at++) {
+      const row = partners.ids[at] * width
+      for (let kind = 0; kind < width; kind++) usage.encounters[at * width + kind] = counts[row + kind]
     }
-    for (const other of all) for (let kind = 0; kind < width; kind++) this.counts[other * width + kind] = 0
-    return {
-      passages: pieces.length,
-      mentions,
-      habits: used.map((count) => count / (mentions + 1)),
-      partners,
-      encounters: table,
+    for (let at = 0; at < all; at++) {
+      for (let cell = met.ids[at] * width, end = cell + width; cell < end; cell++) counts[cell] = 0
     }
   }
 

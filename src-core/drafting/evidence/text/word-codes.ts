@@ -88,6 +88,11 @@ export class SpellingCodes {
   }
 }
 
+/** The same for a noun's singular and its regular plural, though it may be neither. */
+export function singular(word: string): string {
+  return word.replace(/(ies|es|[sey])$/, '')
+}
+
 export function looksPlural(word: string): boolean {
   return word.length > 3 && word.endsWith('s') && !'siu'.includes(word[word.length - 2])
 }

@@ -4,7 +4,7 @@ import { TextMatcher } from '../../../matching/text-matcher'
 import { loadTokeniser } from '../../../matching/tokeniser'
 import type { Term } from '../../../terms/term'
 import { sharedDocuments, type CorpusCounts } from '../text/observations'
-import { contentOf, piecesByTerm, Sampler, type Sample } from '../text/sample'
+import { claimedBy, claimsOf, contentOf, Sampler, type Sample } from '../text/sample'
 
 export async function countDocuments(
   documents: Document[],
@@ -65,12 +65,14 @@ export async function indexCorpus(
 }
 
 function sampleCutter(sample: Sample): (wanted: number[]) => Sample {
-  const byTerm = piecesByTerm(sample)
+  const claims = claimsOf(sample)
   return (wanted) => {
     const places = new Int32Array(sample.termCount).fill(-1)
     wanted.forEach((term, place) => (places[term] = place))
     const cut = new Sampler(wanted.length, sample.perTerm)
-    for (const piece of Int32Array.from(new Set(wanted.flatMap((term) => byTerm[term]))).sort()) {
+    for (const piece of Int32Array.from(
+      new Set(wanted.flatMap((term) => [...claimedBy(claims, term)])),
+    ).sort()) {
       for (let mention = sample.mentionStarts[piece]; mention < sample.mentionStarts[piece + 1]; mention++) {
         const place = places[sample.terms[mention]]
         if (place >= 0) cut.mention(place, sample.places[mention])

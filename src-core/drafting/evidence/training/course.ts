@@ -17,7 +17,7 @@ export function dealFolds(suites: Suite[], folds: number): Map<string, number> {
 export async function prepareLessons(
   suites: Suite[],
   folds: Map<string, number>,
-  context: Pick<JobContext, 'resource' | 'report'>,
+  context: JobContext,
 ): Promise<Lesson[]> {
   const [wordnet, none] = await Promise.all([
     WordNet.load(context, ['noun', 'adj']),
@@ -33,7 +33,7 @@ export async function prepareLessons(
     for await (const each of casesOf(suite, wordnet, partnerOf)) {
       const share = branches.findIndex(({ name }) => name === each.branch.name) / branches.length
       context.report({ stage: `Reading the signals of ${suite.name}`, share })
-      lessons.push(await lessonOf(each, each.dictionary ? wordnet : none))
+      lessons.push(await lessonOf(each, each.dictionary ? wordnet : none, context))
     }
   }
   return lessons

@@ -9,7 +9,6 @@ export interface Example {
   signals: Uint8Array
   /** By candidate, a bit for each of the `verdicts` that is true of it. */
   truths: Uint8Array
-
   weight: number
 }
 
@@ -18,21 +17,24 @@ export interface FitOptions {
   steps: number
   rate: number
   decay: number
-  /** The weight of the verdicts other than the parent. They are more to learn from, so they curb overfitting too. */
-  sideWeight: number
+  /**
+   * By verdict, the weight of its logistic loss. Those other than the parent are more to learn from, so they curb
+   * overfitting too.
+   */
+  verdictWeights: number[]
+  /** The weight of a softmax over each term's candidates, which judges them against each other. */
+  rivalryWeight: number
   /** The share of the signals that is hidden from each example, so that no few of them are relied on. */
   dropout: number
-  /** Whether each candidate is judged alone, by a logistic loss, and not against the others. */
-  isPointwise?: boolean
 }
 
 const examplesPerStep = 32
 /** Candidates further down the shortlist are drawn at this rate, and weighted up to match. */
 const [alwaysDrawn, drawRate] = [10, 0.25]
 
-/** Fits one network: a softmax over each term's candidates, and a logistic loss for each other verdict. */
+/** Fits one network to the signals that `isUsed` marks. */
 export function fit(examples: Example[], isUsed: boolean[], options: FitOptions, seed: number): Layer[] {
-  const { hidden, steps, rate, decay, sideWeight, dropout, isPointwise } = options
+  const { hidden, steps, rate, decay, verdictWeights, rivalryWeight, dropout } = options
   const width = isUsed.length
   const random = randomLcg(seed)
   const longest = examples.reduce((most, { truths }) => Math.max(most, truths.length), 0)
@@ -62,7 +64,6 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
           inputs[to + column] = (signals[from + column] - centres[column]) * masked[column]
         }
         weights[rows] = isSure ? 1 : 1 / drawRate
-
         truths[rows++] = own[at]
       }
       starts.push(rows)
@@ -77,14 +78,12 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
       let right = 0
       for (let at = 0; at < count; at++) if (truths[first + at] & 1) right += shares[at] + 1e-20
       for (let at = 0, row = first; at < count; at++, row++) {
-        const isRight = truths[row] & 1
-        if (isPointwise) errors[row * outputWidth] = logistic(scores[row * outputWidth]) - isRight
-        else
-          errors[row * outputWidth] = right === 0 ? 0 : shares[at] - (isRight * (shares[at] + 1e-20)) / right
-        for (let verdict = 1; verdict < verdicts.length; verdict++) {
+        for (let verdict = 0; verdict < verdicts.length; verdict++) {
           const error = logistic(scores[row * outputWidth + verdict]) - ((truths[row] >> verdict) & 1)
-          errors[row * outputWidth + verdict] = sideWeight * weights[row] * error
+          errors[row * outputWidth + verdict] = verdictWeights[verdict] * weights[row] * error
         }
+        const deserved = ((truths[row] & 1) * (shares[at] + 1e-20)) / right
+        if (right > 0) errors[row * outputWidth] += rivalryWeight * (shares[at] - deserved)
       }
     }
     learner.learn(rows, rate * Math.min((step + 1) / 50, 1 - step / steps), decay)

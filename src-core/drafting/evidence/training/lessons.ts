@@ -1,5 +1,6 @@
 import type { WordNet } from '../../../dictionary/wordnet'
 import { cosineSimilarities } from '../../../counts/similarity'
+import type { JobContext } from '../../../jobs/context'
 import { loadStemmer, type Stemmer } from '../../../matching/stemmer'
 import { defaultDraftSettings } from '../../defaults'
 import { generalFirst } from '../../heymann/generality'
@@ -8,6 +9,7 @@ import { noParent } from '../evidence'
 import { verdicts } from '../first-pass'
 import { remembering } from '../lexicon/associations'
 import { PairSignals } from '../signals/pairs'
+import { surveyTerms } from '../signals/survey'
 import { ancestorsOf } from './branch'
 import type { Case } from './cases'
 
@@ -31,9 +33,11 @@ async function rememberingStemmer(language: string): Promise<Stemmer> {
 export async function lessonOf(
   { suite, variation, branch, counts, language }: Case,
   wordnet: WordNet,
+  context: JobContext,
 ): Promise<Lesson> {
   const { terms } = branch
-  const pairs = new PairSignals({ terms, counts, stemmer: await rememberingStemmer(language), wordnet })
+  const stemmer = await rememberingStemmer(language)
+  const pairs = new PairSignals(await surveyTerms({ terms, counts, stemmer, wordnet }, context))
   const { rows } = pairs
   const labels = terms.map(({ label }) => label)
   const similarities = {

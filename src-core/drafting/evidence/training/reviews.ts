@@ -1,7 +1,7 @@
 import { shuffler } from 'd3-array'
 import { noParent, type Shortlists } from '../evidence'
 import { Field, nothingSettled, type Settled } from '../field'
-import { descending, maxOf } from '../vectors'
+import { descending, maxOf } from '../numbers'
 
 /** A draft part of the way through its review, with the experts' parents in its numbering. */
 export interface Review {

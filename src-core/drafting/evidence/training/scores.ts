@@ -4,7 +4,7 @@ import { Field, nothingSettled } from '../field'
 import { entropyOf, growForest } from '../forest'
 import { runSecondPass } from '../second-pass'
 import type { Model } from '../model'
-import { descending } from '../vectors'
+import { descending } from '../numbers'
 import type { Lesson } from './lessons'
 
 export interface JudgedLink {

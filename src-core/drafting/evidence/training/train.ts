@@ -1,13 +1,11 @@
 import { range, rollup, sum } from 'd3-array'
 import { randomLcg } from 'd3-random'
 import type { Shortlists } from '../evidence'
-import { ShortlistWriter } from '../first-pass'
-
+import { emptyShortlists, ShortlistWriter } from '../first-pass'
 import type { Model, Pass } from '../model'
-import { ensembleScorer } from '../network/network'
+import { ensembleScorer } from '../network/scorer'
 import { mostCandidates } from '../signals/pairs'
 import { StructureSignals } from '../signals/structure'
-
 import { variations } from './cases'
 import { fit, type Example, type FitOptions } from './fit'
 import { judge, type Lesson } from './lessons'
@@ -22,17 +20,27 @@ export interface Recipe {
   without?: RegExp
 }
 
+const verdictWeights = [1, 0.2, 0.2, 0.05, 0.02, 0.02, 0.2]
+
 export const defaultRecipe: Recipe = {
   folds: 4,
-  first: { hidden: [64, 32], steps: 2500, rate: 0.004, decay: 0.8, sideWeight: 0.2, dropout: 0.12 },
+  first: {
+    hidden: [64, 32],
+    steps: 3000,
+    rate: 0.004,
+    decay: 0.6,
+    dropout: 0.12,
+    verdictWeights,
+    rivalryWeight: 1,
+  },
   second: {
     hidden: [48, 24],
     steps: 1500,
     rate: 0.004,
     decay: 1,
-    sideWeight: 0.2,
     dropout: 0.05,
-    isPointwise: true,
+    verdictWeights,
+    rivalryWeight: 0,
   },
 }
 
@@ -72,7 +80,7 @@ export function train(
   const first = fitPass(lessons[0].signalNames, pairExamples, recipe.first)
   const scorers = first.members.map((member) => ensembleScorer([member], mostCandidates))
   const lists = lessons.map(({ shortlists }, lesson): Shortlists => {
-    const writer = new ShortlistWriter(shortlists.length, first.signals)
+    const writer = new ShortlistWriter(emptyShortlists(shortlists.length), first.signals)
     shortlists.forEach(({ candidates, signals }, child) =>
       writer.add(child, candidates, signals, scorers[folds[lesson]](signals, candidates.length)),
     )
@@ -121,7 +129,6 @@ function examplesOf({ field, parents }: Review, weight: number, names: string[])
     return {
       signals: rows.bytes.slice(0, rows.length),
       truths: truthsOf(term, entry.parents),
-
       weight,
     }
   })

@@ -1,6 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { flagsOf, mergeSamples, piecesByTerm, placeOf, Sampler } from '@core/drafting/evidence/text/sample'
+import {
+  claimedBy,
+  claimsOf,
+  flagsOf,
+  mergeSamples,
+  placeOf,
+  Sampler,
+} from '@core/drafting/evidence/text/sample'
 import { roles, statementKinds } from '@core/drafting/evidence/text/statements'
 import { tally } from '@core/drafting/evidence/text/tally'
 import { countDocuments } from '@core/drafting/evidence/training/corpus-index'
@@ -46,7 +53,7 @@ test('parts of a corpus merge to the same tally, however it was split', async ()
         const parts = await Promise.all(
           [order.slice(0, a), order.slice(a, a + b), order.slice(a + b)].map((part) => tallyOf(part)),
         )
-        const { wordCounts, ...samples } = parts.reduce(tally.merge)
+        const { wordCounts, ...samples } = tally.merge(parts)
         expect({ ...samples, wordCounts: wordCounts.join() }).toEqual({
           ...whole,
           wordCounts: whole.wordCounts.join(),
@@ -72,7 +79,7 @@ test('a sample keeps the first pieces of each term by rank, and no others', () =
       fc.uniqueArray(piece, { selector: ({ rank }) => rank, size: 'medium' }),
       fc.nat(20),
       (pieces, cut) => {
-        const sample = mergeSamples(sampleOf(pieces.slice(cut)), sampleOf(pieces.slice(0, cut + 2)))
+        const sample = mergeSamples([sampleOf(pieces.slice(cut)), sampleOf(pieces.slice(0, cut + 2))])
         const first = [0, 1, 2, 3].map((term) =>
           pieces
             .filter(({ terms }) => terms.includes(term))
@@ -80,7 +87,9 @@ test('a sample keeps the first pieces of each term by rank, and no others', () =
             .sort((a, b) => a - b)
             .slice(0, 3),
         )
-        expect(piecesByTerm(sample).map((own) => own.map((at) => sample.ranks[at]))).toEqual(first)
+        expect(
+          first.map((_, term) => Array.from(claimedBy(claimsOf(sample), term), (at) => sample.ranks[at])),
+        ).toEqual(first)
         expect(sample.ranks.length).toBe(new Set(first.flat()).size)
       },
     ),
@@ -107,7 +116,7 @@ test('any run of cue words, marks and terms is tallied, however long', async () 
         'apple',
         'fruit',
       ])
-      expect(piecesByTerm(passages)[0].length).toBeGreaterThan(0)
+      expect(claimsOf(passages).counts[0]).toBeGreaterThan(0)
     }),
     { seed: 1, numRuns: 40 },
   )

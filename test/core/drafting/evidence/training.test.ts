@@ -4,7 +4,7 @@ import { Network } from '@core/drafting/evidence/network/network'
 import { keeping } from '@core/drafting/evidence/training/branch'
 import { countDocuments, indexCorpus } from '@core/drafting/evidence/training/corpus-index'
 import { dealFolds, prepareLessons } from '@core/drafting/evidence/training/course'
-import { train } from '@core/drafting/evidence/training/train'
+import { defaultRecipe, train } from '@core/drafting/evidence/training/train'
 import { hostContext } from '../../../support/host'
 import { classes, documents, labels } from './orchard'
 
@@ -64,12 +64,16 @@ test('training learns a field, and gives the same model each time', async () => 
   const suites = [{ name: 'orchard', branches: [branch, { ...branch, name: 'again' }], documents }]
   const folds = dealFolds(suites, 2)
   const lessons = await prepareLessons(suites, folds, hostContext())
-  const options = { hidden: [8], steps: 60, rate: 0.03, decay: 0.1, sideWeight: 0.1, dropout: 0.1 }
+  const options = { hidden: [8], steps: 60, rate: 0.03, decay: 0.1, dropout: 0.1 }
   const run = () =>
     train(
       lessons,
       ({ branch }) => folds.get(branch.name),
-      { folds: 2, first: options, second: { ...options, isPointwise: true } },
+      {
+        folds: 2,
+        first: { ...defaultRecipe.first, ...options },
+        second: { ...defaultRecipe.second, ...options },
+      },
       () => {},
     )
   const { model, scores } = run()

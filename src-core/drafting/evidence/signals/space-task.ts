@@ -1,0 +1,4 @@
+import { defineTask } from '../../../jobs/task'
+import { findLikeness } from './space'
+
+export const task = defineTask((_: undefined) => findLikeness)
