@@ -14,17 +14,18 @@ export const verdicts = [
   'grandparent',
 ] as const
 
-/** Beside the verdicts, the signals that the second pass and explanations use. */
-const keptSignals = `setting.noParent setting.terms setting.tags setting.inDictionary
-  coOccurrence.parentGivenChild coOccurrence.lift coOccurrence.frequencyRatio coOccurrence.sentence
-  coOccurrence.coordinated coOccurrence.child.documents coOccurrence.parent.documents
-  context.passages context.sentences context.windows context.parent.passagesCentrality
-  patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending labels.contained labels.sameName
-  labels.wording labels.parent.plural labels.parent.words labels.child.plural labels.child.words
-  dictionary.kindOf dictionary.partOf dictionary.headKindOf dictionary.sameSense dictionary.nearness
-  dictionary.inGloss dictionary.closest dictionary.child.best dictionary.parent.listed
-  composition.described composition.lexicalWeakest composition.lexical composition.anyModifiers
-  composition.anyHead composition.typical siblings.parent.generality siblings.child.generality`.split(/\s+/)
+/** What the second pass is shown of the first. More signals than these teach it nothing. */
+const settings = ['noParent', 'terms', 'tags', 'inDictionary'].map((name) => `setting.${name}`)
+export const passedOn = [...verdicts.map((verdict) => `first.${verdict}`), ...settings]
+
+/** Beside the verdicts. The rest are for explanations, and for telling how reliable a signal is in a list. */
+const keptSignals = [
+  ...settings,
+  ...`coOccurrence.sentence context.passages patterns.stated patterns.reverse labels.head labels.synonymHead
+  labels.ending labels.contained labels.sameName labels.wording dictionary.kindOf dictionary.partOf
+  dictionary.headKindOf dictionary.sameSense dictionary.inGloss dictionary.closest composition.described
+  composition.lexicalWeakest composition.typical siblings.parent.generality`.split(/\s+/),
+]
 
 export const keptCandidates = 16
 const keptSiblings = 20
@@ -44,7 +45,7 @@ export function softmax(scores: Float32Array, count = scores.length): void {
 
 /** Room for the shortlists of so many terms, in shared memory. */
 export function emptyShortlists(size: number): Shortlists {
-  const signalNames = [...verdicts.map((verdict) => `first.${verdict}`), ...keptSignals]
+  const signalNames = [...passedOn.slice(0, verdicts.length), ...keptSignals]
   const [rowsEach, siblingsEach] = [Math.min(size, keptCandidates + 1), Math.min(size - 1, keptSiblings)]
   return {
     starts: new Int32Array(size + 1).map((_, term) => term * rowsEach),

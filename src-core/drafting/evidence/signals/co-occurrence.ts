@@ -106,6 +106,9 @@ export function readCoOccurrence(meetings: Meetings): Reader {
       row.put('childGivenParent', Math.sqrt(shared / (theirs + 1)))
       row.contest('lift', 0.25 + Math.log((shared + 0.5) / ((own * theirs) / (documents + 1) + 0.5)) / 8)
       row.put('frequencyRatio', 0.5 + (logCounts[parent] - logCounts[child]) / 14)
+      // Sanderson and Croft's subsumption: the rarest term that is in nearly all of the child's documents.
+      const inclusion = shared / (own + 0.1)
+      row.contest('tightness', theirs > own ? inclusion * inclusion * Math.sqrt(own / theirs) : 0)
       row.put('isCommoner', +(theirs > own))
       row.put('throughOthers', Math.sqrt(subsuming.throughOthers[parent]))
       const at = rowOf[parent]

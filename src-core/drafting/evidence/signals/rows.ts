@@ -32,13 +32,12 @@ export class SignalRows {
     this.put(this.isNaming ? `${name}/best` : name, 0)
   }
 
-  /** Copies a row of a table whose columns have the given full names. */
-  copy(names: string[], table: Uint8Array, row: number): void {
+  /** Copies the first cells of a row of a table, one for each of the given full names. */
+  copy(names: string[], table: Uint8Array, row: number, width = names.length): void {
     if (this.isNaming) this.names.push(...names)
     const { bytes, length: at } = this
-    const width = names.length
-    for (let column = 0; column < width; column++) bytes[at + column] = table[row * width + column]
-    this.length += width
+    for (let column = 0; column < names.length; column++) bytes[at + column] = table[row * width + column]
+    this.length += names.length
   }
 
   skip(signals: number): void {

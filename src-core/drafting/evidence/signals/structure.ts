@@ -1,6 +1,6 @@
 import { noParent } from '../evidence'
 import { mostSuggested, type Field } from '../field'
-import { keptCandidates, logRange } from '../first-pass'
+import { keptCandidates, logRange, passedOn } from '../first-pass'
 import { logScale, maxOf, saturate } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import { vectorAt } from '../sparse/table'
@@ -12,6 +12,8 @@ import { SignalRows } from './rows'
 export const mostEntries = keptCandidates + mostSuggested + 1
 
 const checkedNames = checked.map((name) => `reliability.${name}`)
+/** Stands for the first pass where only the decisions suggest a candidate. */
+const unlisted = new Uint8Array(passedOn.length)
 
 const tallies = [
   'grandparent',
@@ -42,19 +44,17 @@ export class StructureSignals {
   readonly rows = new SignalRows(mostEntries)
   private readonly picture: Picture
   private readonly tallies: Tallies
-  private readonly unlisted: Uint8Array
 
   constructor(private readonly field: Field) {
     this.picture = pictureOf(field)
     this.tallies = Object.fromEntries(
       tallies.map((name) => [name, new Accumulator(field.settled.size)]),
     ) as Tallies
-    this.unlisted = new Uint8Array(field.lists.signalNames.length)
   }
 
   /** Fills `rows` for the child's candidates. */
   read(child: number): void {
-    const { rows, field, tallies: t, picture, unlisted } = this
+    const { rows, field, tallies: t, picture } = this
     const { totals, most, beliefs, reach, ancestors, descendants } = picture
     const { lists, entries, siblings, settled } = field
     const entry = entries[child]
@@ -66,8 +66,8 @@ export class StructureSignals {
     rows.family = 'structure'
     for (let at = 0; at < entry.parents.length; at++) {
       const row = entry.rows[at]
-      if (row >= 0) rows.copy(lists.signalNames, lists.signals, row)
-      else rows.copy(lists.signalNames, unlisted, 0)
+      if (row >= 0) rows.copy(passedOn, lists.signals, row, lists.signalNames.length)
+      else rows.copy(passedOn, unlisted, 0)
       rows.put('unlisted', +(row < 0))
       rows.put('logShare', 1 + Math.log(entry.shares[at]) / logRange)
       rows.put('share', entry.shares[at])

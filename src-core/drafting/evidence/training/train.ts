@@ -20,6 +20,7 @@ export interface Recipe {
   without?: RegExp
 }
 
+const reviewsOfEach = 3
 const verdictWeights = [1, 0.2, 0.2, 0.05, 0.02, 0.02, 0.2]
 
 export const defaultRecipe: Recipe = {
@@ -92,9 +93,11 @@ export function train(
   const names: string[] = []
   const reviewExamples = lessons.map(({ branch }, lesson) => {
     const fresh = unreviewed(lists[lesson], branch.parents)
-    return [fresh, simulateReview(fresh, random)].flatMap((review) =>
-      examplesOf(review, weights[lesson], names),
-    )
+    const reviews = range(reviewsOfEach).map(() => simulateReview(fresh, random))
+    return [
+      ...examplesOf(fresh, weights[lesson], names),
+      ...reviews.flatMap((review) => examplesOf(review, weights[lesson] / reviewsOfEach, names)),
+    ]
   })
   const second = fitPass(names, reviewExamples, recipe.second)
 
