@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   const tokens = new FileTokens(keys)
   const backups = new Backups(join(profile, 'Backups'), tokens)
   const menu = new AppMenu(window)
-  openGateway(window, createHandlers({ window, pool, tokens, backups, menu, launchFiles }))
+  openGateway(window, createHandlers({ window, profile, pool, tokens, backups, menu, launchFiles }))
   watchForCrashes(window)
 
   // A page that has gone can take neither results nor files.

@@ -50,7 +50,8 @@ export interface Bridge {
   backupTarget(projectId: string): Promise<FileRef>
   /** Newest first. */
   listBackups(): Promise<Backup[]>
-  deleteBackups(projectId: string): Promise<void>
+  /** Deletes the project's backups, and empties the cache, which may quote its documents. */
+  deleteCopies(projectId: string): Promise<void>
   /** The window stays open until the listener is done, for a few seconds at most. */
   onClosing(listener: () => Promise<void>): void
   /** To be called before the database is opened. It keeps an interrupted write from corrupting it. */

@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/document'
 import { hasDocuments } from '../corpus/has-documents'
 import { describeReport } from '../corpus/report'
-import { countCorpus } from '../counts/count-corpus'
+import type { CorpusCounts } from '../counts/count-corpus'
 import type { Counts } from '../counts/counts'
 import { cosineSimilarities } from '../counts/similarity'
 import { tallyFor } from '../counts/tallies'
@@ -22,6 +22,8 @@ export interface CountedConcepts {
   key?: string
   /** What was read, in words. */
   lines: string[]
+  /** Present when the counts are remembered totals, which have no tally. It gives them in full. */
+  recount?(): Promise<CountedConcepts>
 }
 
 export async function countConcepts(
@@ -33,29 +35,30 @@ export async function countConcepts(
   if (concepts.length === 0) throw new InputError('There are no terms to draft a taxonomy of.')
   if (!hasDocuments(corpus)) throw new InputError('There are no documents to draft from.')
   const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
+  const { cache } = context
   const contents = await contentsOf(corpus, context)
-  const { report, ...counts } = await countCorpus(
-    { corpus, terms, match, language, tally: tallyFor(method) },
-    context,
-  )
-  const hasTags = report.some(({ withTags }) => withTags > 0)
-  if (match === 'tags' && !hasTags)
-    throw new InputError('The documents have no tags to match. Match their text instead.')
-  requireOccurrences(
-    counts,
-    hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
-  )
-  // A file may have changed while it was read.
-  const isSteady = contents !== undefined && contents === (await contentsOf(corpus, context))
-  const key = isSteady ? JSON.stringify([contents, terms, match, language]) : undefined
-  return {
-    concepts,
-    counts,
-    language,
-    key,
-    fromWordNet: corpus.sample,
-    lines: corpus.files.length > 0 ? describeReport(report) : [],
+  const key = contents && cache?.digest(JSON.stringify([contents, terms, match, language]))
+  const described = ({ report, ...counts }: CorpusCounts, key?: string): CountedConcepts => {
+    const hasTags = report.some(({ withTags }) => withTags > 0)
+    if (match === 'tags' && !hasTags)
+      throw new InputError('The documents have no tags to match. Match their text instead.')
+    requireOccurrences(
+      counts,
+      hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
+    )
+    const lines = corpus.files.length > 0 ? describeReport(report) : []
+    return { concepts, counts, language, key, fromWordNet: corpus.sample, lines }
   }
+  const count = async (): Promise<CountedConcepts> => {
+    const { countCorpus } = await import('../counts/count-corpus')
+    const counts = await countCorpus({ corpus, terms, match, language, tally: tallyFor(method) }, context)
+    // A file may have changed while it was read.
+    if (!key || contents !== (await contentsOf(corpus, context))) return described(counts)
+    if (!totals) await cache!.put(`totals ${key}`, { ...counts, tally: undefined })
+    return described(counts, key)
+  }
+  const totals = key && ((await cache!.get(`totals ${key}`)) as CorpusCounts | undefined)
+  return totals ? { ...described(totals, key), recount: count } : count()
 }
 
 async function contentsOf({ files, ...reading }: Corpus, { cache }: JobContext): Promise<string | undefined> {

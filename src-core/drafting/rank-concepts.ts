@@ -27,12 +27,16 @@ export async function rankConcepts(
   // Decisions play no part in the evidence, so a redraft after a review finds it in the cache.
   const { cache } = context
   const weights = new TextDecoder('latin1').decode(await context.resource(modelResource))
-  const key = counted.key && cache?.digest(`evidence ${dictionary} ${counted.key} ${weights}`)
-  let evidence = key ? ((await cache!.get(key)) as Evidence | undefined) : undefined
+  const keyOf = ({ key }: CountedConcepts): string | undefined =>
+    key && cache?.digest(`evidence ${dictionary} ${key} ${weights}`)
+  const known = keyOf(counted)
+  let evidence = known ? ((await cache!.get(known)) as Evidence | undefined) : undefined
   if (!evidence) {
     const { gatherEvidence } = await import('./evidence/gather')
-    const counts = counted.counts as Required<Counts<'evidence'>>
+    const full = (await counted.recount?.()) ?? counted
+    const counts = full.counts as Required<Counts<'evidence'>>
     evidence = await gatherEvidence({ concepts, counts, language, dictionary }, model, context)
+    const key = keyOf(full)
     if (key) await cache!.put(key, evidence)
   }
   // The same terms may have had other IDs when it was cached.

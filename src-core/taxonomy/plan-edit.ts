@@ -1,3 +1,4 @@
+import type { ListedTerm } from '../terms/term'
 import { counted, percent } from '../wording'
 import type { Change } from './change'
 import { add, addAbove, describe, merge, remove } from './concept-edits'
@@ -10,6 +11,8 @@ import { rehearse, type Transaction } from './transaction'
 
 /** One undo step. */
 export interface Step {
+  /** The change of the term list that it followed from, which is undone along with it. */
+  terms?: Record<'before' | 'after', ListedTerm[]>
   changes: Change[]
   /** What it does, in the past tense, for the log. */
   summary: string

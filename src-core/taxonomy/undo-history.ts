@@ -38,7 +38,8 @@ export class UndoHistory {
   plan(hierarchy: Hierarchy, direction: Direction): Step | undefined {
     const step = this.next(direction)
     if (!step) return undefined
-    return { ...step, changes: rehearse(hierarchy, (each) => this.replay(each, invert(step.changes))) }
+    const terms = step.terms && { before: step.terms.after, after: step.terms.before }
+    return { ...step, terms, changes: rehearse(hierarchy, (each) => this.replay(each, invert(step.changes))) }
   }
 
   settle(direction: Direction, planned: Step): void {

@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises'
 import { userInfo } from 'node:os'
 import type { BrowserWindow } from 'electron'
 import type { Backups } from '../files/backups'
@@ -6,12 +7,14 @@ import { FileChooser } from '../files/file-chooser'
 import type { FileTokens } from '../files/file-tokens'
 import type { LaunchFiles } from '../files/launch-files'
 import type { JobPool } from '../pool/job-pool'
+import { cacheFolderIn } from '../pool/cache-folder'
 import { Closing } from '../window/closing'
 import type { AppMenu } from '../window/menu'
 import { notify, type Handlers } from './gateway'
 
 interface Services {
   window: BrowserWindow
+  profile: string
   pool: JobPool
   tokens: FileTokens
   backups: Backups
@@ -19,7 +22,15 @@ interface Services {
   launchFiles: LaunchFiles
 }
 
-export function createHandlers({ window, pool, tokens, backups, menu, launchFiles }: Services): Handlers {
+export function createHandlers({
+  window,
+  profile,
+  pool,
+  tokens,
+  backups,
+  menu,
+  launchFiles,
+}: Services): Handlers {
   const chooser = new FileChooser(window, tokens)
   const closing = new Closing(window)
   return {
@@ -32,7 +43,10 @@ export function createHandlers({ window, pool, tokens, backups, menu, launchFile
     awaitFiles: () => launchFiles.deliverTo((path) => notify(window, 'openFile', tokens.grant(path, 'read'))),
     backupTarget: (projectId) => backups.nextTarget(projectId),
     listBackups: () => backups.list(),
-    deleteBackups: (projectId) => backups.delete(projectId),
+    deleteCopies: async (projectId) => {
+      await backups.delete(projectId)
+      await rm(cacheFolderIn(profile), { recursive: true, force: true, maxRetries: 3 })
+    },
     startDatabaseLog,
     setDatabaseAside,
     holdClosing: () => closing.hold(),

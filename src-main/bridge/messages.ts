@@ -26,7 +26,7 @@ export const requestSchemas = {
   awaitFiles: z.tuple([]),
   backupTarget: z.tuple([projectId]),
   listBackups: z.tuple([]),
-  deleteBackups: z.tuple([projectId]),
+  deleteCopies: z.tuple([projectId]),
   startDatabaseLog: z.tuple([]),
   setDatabaseAside: z.tuple([]),
   holdClosing: z.tuple([]),

@@ -43,7 +43,7 @@ const host: Host = {
 
   backupTarget: (projectId) => request('backupTarget', projectId),
   listBackups: () => request('listBackups'),
-  deleteBackups: (projectId) => request('deleteBackups', projectId),
+  deleteCopies: (projectId) => request('deleteCopies', projectId),
   onClosing(listener) {
     onNotice('closing', () => listener().finally(() => request('close')))
     void request('holdClosing')

@@ -1,12 +1,12 @@
 // The entry of a utility process. It runs one job at a time.
 import { constants, setPriority } from 'node:os'
-import { join } from 'node:path'
 import * as z from 'zod'
 import { messageOf } from '@core/input-error'
 import { isJobName, loadJob } from '@core/jobs'
 import type { Progress } from '@core/jobs/context'
 import { FileTokens } from '../files/file-tokens'
 import { createJobContext } from '../host/job-context'
+import { cacheFolderIn } from './cache-folder'
 import type { JobOrder, JobReport } from './messages'
 
 const millisecondsBetweenReports = 80
@@ -44,7 +44,7 @@ async function run(
       appRoot,
       pathOf: (file, access) => tokens.pathOf(file, access),
       onProgress,
-      cacheFolder: join(profile, 'Counts'),
+      cacheFolder: cacheFolderIn(profile),
     }),
   )
 }

@@ -30,7 +30,7 @@
   .count {
     position: absolute;
     min-width: 15px;
-    margin: -7px 0 0 -1px;
+    margin: -11px 0 0 -6px;
     padding: 0 4px;
     border-radius: 8px;
     background: var(--warning-soft);

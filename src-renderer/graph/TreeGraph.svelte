@@ -118,8 +118,8 @@
   function unfoldAll(): void {
     if (!folding.unfoldAll(hierarchy))
       notify(`The first ${grouped(mostUnfolded)} concepts are unfolded. The outline shows them all.`)
- // Fitting it all would leave no label readable.
- afterRedraw = () => canvas.bringIntoView(selected ? [boxKey('concept', selected.concept)] : [])
+    // Fitting it all would leave no label readable.
+    afterRedraw = () => canvas.bringIntoView(selected ? [boxKey('concept', selected.concept)] : [])
     foldings++
   }
 

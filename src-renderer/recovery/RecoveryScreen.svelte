@@ -47,7 +47,7 @@
 
   async function discard(): Promise<void> {
     discarding = false
-    for (const { id } of lost) await window.espalier.deleteBackups(id)
+    for (const { id } of lost) await window.espalier.deleteCopies(id)
   }
 </script>
 

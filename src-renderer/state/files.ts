@@ -29,7 +29,9 @@ export async function openFile(file: FileRef): Promise<void> {
   if (!imported) return
   const { metadata, concepts, links } = imported.taxonomy
   // Of the drafts, only the Heymann family's have entropies without confidences.
-  const isCalibrated = !links.some(({ entropy, confidence }) => entropy !== undefined && confidence === undefined)
+  const isCalibrated = !links.some(
+    ({ entropy, confidence }) => entropy !== undefined && confidence === undefined,
+  )
   const isUntitled = metadata.title === defaultMetadata.title
   const session = await newSession({
     ...metadata,
@@ -39,7 +41,7 @@ export async function openFile(file: FileRef): Promise<void> {
   await session.commit(() => ({
     changes: changesBetween(session.taxonomy(), imported.taxonomy),
     project: { entropyThreshold: defaultEntropyThreshold[isCalibrated ? 'evidence' : 'heymann'] },
- log: { how: 'import', summary },
+    log: { how: 'import', summary },
   }))
   showSession(session, 'curate')
   app.report = { title: summary, lines: imported.notes }

@@ -60,6 +60,6 @@ export async function duplicateProject({ id, metadata }: Project): Promise<void>
 }
 
 export async function deleteProjectForever({ id }: Project): Promise<void> {
-  await window.espalier.deleteBackups(id)
+  await window.espalier.deleteCopies(id)
   await eraseProject(id)
 }

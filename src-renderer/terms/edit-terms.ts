@@ -21,7 +21,10 @@ export function editTerms(session: Session, { change, describe, renamed }: TermE
     const done = describe(before, after)
     const edits = hierarchy.concepts.size > 0 ? editsForTerms(hierarchy, before, after, renamed) : []
     const summary = done?.replace(/\.$/, '') ?? 'Changed the terms'
-    const step = edits.length > 0 ? planEdit(hierarchy, { type: 'batch', summary, edits }) : undefined
+    const step =
+      edits.length > 0
+        ? { ...planEdit(hierarchy, { type: 'batch', summary, edits }), terms: { before, after } }
+        : undefined
     return {
       terms: after,
       changes: step?.changes,
@@ -38,8 +41,9 @@ export function editTerms(session: Session, { change, describe, renamed }: TermE
 
 async function undo(session: Session, before: ListedTerm[], after: ListedTerm[], step?: Step): Promise<void> {
   await session.commit(() => {
-    if (session.terms === after && (!step || session.history.next('undo') === step)) return { terms: before }
-    throw new Error('The project has changed since, so that can no longer be undone.')
+    if (session.terms !== after || (step && session.history.next('undo') !== step))
+      throw new Error('The project has changed since, so that can no longer be undone.')
+    return step ? undefined : { terms: before }
   })
   if (step) await travel(session, 'undo')
 }

@@ -126,6 +126,17 @@ test('a project starts from a taxonomy, whose doubtful links are offered, and wh
   await expect.poll(async () => (await stored(app)).lines).toContain('owl < dog')
   await button(app, 'Undo').click()
   await expect.poll(async () => (await stored(app)).lines).toContain('owl < cat')
+  await expect(terms(app)).toHaveCount(7)
+  for (const [command, line, count] of [
+    ['redo', 'owl < dog', 6],
+    ['undo', 'owl < cat', 7],
+  ] as const) {
+    await app.menu('show-curate')
+    await app.menu(command)
+    await expect.poll(async () => (await stored(app)).lines).toContain(line)
+    await app.menu('show-terms')
+    await expect(terms(app)).toHaveCount(count)
+  }
 
   await term(app, 'owl').click()
   await button(app, 'Exclude').click()

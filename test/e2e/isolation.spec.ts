@@ -78,7 +78,7 @@ test('the bridge refuses malformed requests, unchosen files and other pages', as
     const forged = { token: path, name: 'secret.txt', size: 4 }
     const thrown = (attempt: Promise<unknown>) => attempt.catch((error) => error.message)
     return [
-      await thrown(espalier.deleteBackups('..')),
+      await thrown(espalier.deleteCopies('..')),
       await thrown(espalier.setMenu([{ id: 1 }] as never)),
       await espalier.droppedFiles([
         { path },
@@ -92,7 +92,7 @@ test('the bridge refuses malformed requests, unchosen files and other pages', as
   }, secret)
   const failed = (text: string) => ({ status: 'failed', message: expect.stringContaining(text) })
   expect(answers).toEqual([
-    'The request deleteBackups is malformed.',
+    'The request deleteCopies is malformed.',
     'The request setMenu is malformed.',
     [],
     failed('There is no job named constructor'),

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from '../support/window-test'
 import { question } from '../support/workbench'
 
@@ -27,9 +29,12 @@ test('projects are renamed, duplicated, trashed and put back, and outlast a rest
   await button('Recent').click()
   await button('Move Orchestra to the trash').click()
   await button('Trash').click()
+  const cache = join(app.profile, 'Counts')
+  expect(existsSync(cache)).toBe(true)
   await button('Delete for good…').click()
   await button('Delete for good').click()
   await expect(page.getByText('The trash is empty.')).toBeVisible()
+  expect(existsSync(cache)).toBe(false)
 
   await button('Recent').click()
   await button(/^Orchestra \(copy\)/).click()
