@@ -26,9 +26,9 @@ export async function rankConcepts(
 
   // Decisions play no part in the evidence, so a redraft after a review finds it in the cache.
   const { cache } = context
-  const weights = new TextDecoder('latin1').decode(await context.resource(modelResource))
+  const weights = cache?.digest(await context.resource(modelResource))
   const keyOf = ({ key }: CountedConcepts): string | undefined =>
-    key && cache?.digest(`evidence ${dictionary} ${key} ${weights}`)
+    key && `evidence ${dictionary} ${key} ${weights}`
   const known = keyOf(counted)
   let evidence = known ? ((await cache!.get(known)) as Evidence | undefined) : undefined
   if (!evidence) {

@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import {
   conceptSchema,
   linkSchema,
@@ -11,7 +12,8 @@ import { compareText } from '../order'
 /** One row a line, so that a diff shows whole concepts and links. Numbers keep all their digits. */
 export function writeJson({ metadata, concepts, links, retired }: Taxonomy): Uint8Array {
   // Exporting is what publishes a concept, so writing that down would make the second export differ.
-  const conceptRow = conceptSchema.omit({ published: true })
+  // No edit reorders the fields of candidates, and they are most of a draft.
+  const conceptRow = conceptSchema.omit({ published: true }).extend({ candidates: z.unknown().optional() })
   // A row at a time, since one string of a large draft with its quotes is slow to build.
   const chunks: Uint8Array[] = []
   const write = (text: string): unknown => chunks.push(Buffer.from(text))

@@ -41,7 +41,7 @@ export interface TaskSession {
 /** Keeps results between runs of one build. It may lose any of them, and never fails. */
 export interface Cache {
   /** A short key that stands for a long one. */
-  digest(text: string): string
+  digest(long: string | Uint8Array): string
   /** Stands for the file's content. Absent for what can be read only once, such as a pipe. */
   fingerprint(file: FileRef): Promise<string | undefined>
   get(key: string): Promise<unknown>

@@ -38,8 +38,8 @@ export class FolderCache implements Cache {
     this.maxBytes = options.maxBytes ?? 4 * 2 ** 30
   }
 
-  digest(text: string): string {
-    return createHash('sha256').update(text).digest('hex')
+  digest(long: string | Uint8Array): string {
+    return createHash('sha256').update(long).digest('hex')
   }
 
   /** A hash of the content. It is remembered under the inode's change time, which no program can set back. */

@@ -41,9 +41,9 @@ const chanceOfByte = Float32Array.from({ length: 256 }, (_, byte) => logistic((b
 /** The shortlists as the decisions leave them, and the shares that the second pass revises. */
 export class Field {
   readonly entries: Entry[]
-  readonly siblings: Table
   /** By term, the terms of the shortlists that it stands for, its own first. */
   private readonly sources: number[][]
+  private foundSiblings?: Table
 
   constructor(
     readonly lists: Shortlists,
@@ -53,26 +53,16 @@ export class Field {
     const sources = (this.sources = Array.from({ length: size }, (): number[] => []))
     successors.forEach((now, term) => (now === term ? sources[now].unshift(term) : sources[now]?.push(term)))
     const sums = new Accumulator(size)
-    const oneWay = sums.tabulate(size, mostSiblings, (term) => {
-      for (const source of sources[term]) {
-        for (let at = lists.siblingStarts[source]; at < lists.siblingStarts[source + 1]; at++) {
-          const other = successors[lists.siblings[at]]
-          if (other >= 0) sums.raise(other, lists.siblingChances[at] / 255)
-        }
-      }
-      sums.drop(term)
-    })
-    const back = transpose(oneWay, size)
-    this.siblings = sums.tabulate(size, mostSiblings, (term) => {
-      sums.addAll(vectorAt(oneWay, term), 0.5)
-      sums.addAll(vectorAt(back, term), 0.5)
-    })
-
     const below = descendantFinder(size, taught)
     this.entries = sources.map(([source], term) => {
       const isBanned = taught.has(term) ? () => false : either(below(term), rejected.get(term))
       return this.entryOf(term, source, isBanned, sums)
     })
+  }
+
+  /** By term, the chance that each other term shares a parent with it. */
+  get siblings(): Table {
+    return (this.foundSiblings ??= this.findSiblings())
   }
 
   /** By term, what the first pass said of its candidates, banned ones too: a share for `parent`, else a chance. */
@@ -90,6 +80,26 @@ export class Field {
         if (value >= least && successors[parents[row]] >= 0) sums.raise(successors[parents[row]], value)
       }
       sums.drop(term)
+    })
+  }
+
+  private findSiblings(): Table {
+    const { lists, sources } = this
+    const { size, successors } = this.settled
+    const sums = new Accumulator(size)
+    const oneWay = sums.tabulate(size, mostSiblings, (term) => {
+      for (const source of sources[term]) {
+        for (let at = lists.siblingStarts[source]; at < lists.siblingStarts[source + 1]; at++) {
+          const other = successors[lists.siblings[at]]
+          if (other >= 0) sums.raise(other, lists.siblingChances[at] / 255)
+        }
+      }
+      sums.drop(term)
+    })
+    const back = transpose(oneWay, size)
+    return sums.tabulate(size, mostSiblings, (term) => {
+      sums.addAll(vectorAt(oneWay, term), 0.5)
+      sums.addAll(vectorAt(back, term), 0.5)
     })
   }
 
