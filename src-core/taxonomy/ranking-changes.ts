@@ -33,8 +33,12 @@ export function rankingChanges(
       updateCandidates(transaction, concept, candidatesAt(ranking, index), moved)
       if (isDecided) return
 
-      ranked.add(id)
       const proposal = proposalAt(hierarchy, ranking, index)
+      // A concept that the curator put above another starts in that one's place, which beats a weak guess.
+      const isImplied =
+        concept.edited && links.some((link) => figures.every((figure) => link[figure] === undefined))
+      if (isImplied && (proposal?.confidence ?? 0) < 0.5) return
+      ranked.add(id)
       const same = links.find(({ parent }) => parent === proposal?.parent)
       for (const link of links) if (link !== same) transaction.removeLink(link)
       if (!proposal) return

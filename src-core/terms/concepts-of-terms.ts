@@ -17,6 +17,18 @@ export function lastingConcepts(hierarchy: Hierarchy, terms: Term[]): Concept[] 
   return [...new Set(concepts)].filter((concept) => !isUntouched(hierarchy, concept))
 }
 
+/** Gives what the curator has made of a term's concept, in words, if it no longer stands under that label. */
+export function termFates(hierarchy: Hierarchy): (term: Term) => string | undefined {
+  const owners = labelOwners(hierarchy)
+  return ({ label }) => {
+    const id = owners.get(tidyLabel(label)) ?? ''
+    const retired = hierarchy.retired.get(id)
+    const heir = hierarchy.concepts.get(retired ? (retired.replacedBy ?? '') : id)
+    if (retired) return heir ? `Merged into “${heir.label}”` : 'No longer in the taxonomy'
+    return heir && tidyLabel(heir.label) !== tidyLabel(label) ? `Now “${heir.label}”` : undefined
+  }
+}
+
 /** The edits that make the taxonomy follow its term list. `renamed` leads from old labels to new ones. */
 export function editsForTerms(
   hierarchy: Hierarchy,

@@ -12,7 +12,9 @@
 
   let { session, check, findings }: { session: Session; check: CheckName; findings: Finding[] } = $props()
 
-  const rowHeight = 56
+  /** A choice of fixes gets a line of its own, since their labels differ only at the end. */
+  const stacked = $derived(findings.some(({ fixes }) => fixes.length > 1))
+  const rowHeight = $derived(stacked ? 92 : 56)
   const live = $derived(checksOf(session))
   const { title, why, fixAll } = $derived(checks[check])
   const routine = $derived(findings.filter(({ fixes }) => fixes.some((fix) => fix.routine)).length)
@@ -46,19 +48,19 @@
   <VirtualList items={findings} {rowHeight} role="list" aria-label={title} aria-busy={live.findings.busy}>
     {#snippet row(finding, index)}
       <div
-        class="row finding"
+        class={['row', 'finding', { stacked }]}
         role="listitem"
         aria-posinset={index + 1}
         aria-setsize={findings.length}
         style:height="{rowHeight}px"
       >
         <p class="grow" id="finding-{index}" title={finding.message}>{finding.message}</p>
-        <Button variant="quiet" aria-describedby="finding-{index}" onclick={() => jump(finding)}>Show</Button>
         {#each finding.fixes as fix, at (at)}
           <Button aria-describedby="finding-{index}" title={fix.label} onclick={() => fixing(live.fix(fix))}>
             <span class="truncate">{fix.label}</span>
           </Button>
         {/each}
+        <Button variant="quiet" aria-describedby="finding-{index}" onclick={() => jump(finding)}>Show</Button>
       </div>
     {/snippet}
   </VirtualList>
@@ -89,6 +91,16 @@
   }
 
   span {
-    max-width: 16vw;
+    max-width: 23vw;
+  }
+
+  .stacked {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 6px;
+  }
+
+  .stacked p {
+    flex-basis: 100%;
   }
 </style>

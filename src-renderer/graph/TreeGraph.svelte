@@ -80,7 +80,7 @@
       if (revealed === '') return
       folding.reveal(hierarchy, orderedChildren(hierarchy).slice(0, 1), false)
       revealed = ''
-      afterRedraw = () => canvas.fit()
+      afterRedraw = () => canvas.fitReadably()
       return
     }
     const parent = selected?.parent ?? mainLink(hierarchy, concept)?.parent

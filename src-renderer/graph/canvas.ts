@@ -1,4 +1,5 @@
 import cytoscape, { type Core, type EventObject } from 'cytoscape'
+import { max, min } from 'd3-array'
 import { Appearance } from './appearance'
 import { boxKey, type Box, type Curve, type Drawing } from './drawing'
 import { elementsOf, stylesheet } from './elements'
@@ -10,6 +11,7 @@ export interface CanvasEvents {
 }
 
 const margin = 28
+const smallestReadable = 0.65
 const largestPicture = 16_000
 
 /** Keeps Cytoscape in step with a drawing, touching only what differs. */
@@ -86,11 +88,15 @@ export class Canvas {
     )
   }
 
-  /** Pans to the boxes unless they are in view. If they do not all fit, the first one does. */
+  /** Pans and zooms to the boxes unless they are in view. If they do not all fit, the first one does. */
   bringIntoView(keys: string[]): void {
     const boxes = keys.flatMap((key) => this.boxes.get(key) ?? [])
     if (boxes.every(({ key }) => this.isInView(key))) return
-    const zoom = Math.max(this.cy.zoom(), 0.8)
+    const span = max(boxes, ({ x, width }) => x + width / 2)! - min(boxes, ({ x, width }) => x - width / 2)!
+    const zoom = Math.max(
+      smallestReadable,
+      Math.min(Math.max(this.cy.zoom(), 0.8), (this.cy.width() - 2 * margin - 1) / span),
+    )
     const centre = (axis: 'x' | 'y', size: 'width' | 'height'): number => {
       const low = Math.min(...boxes.map((box) => box[axis] - box[size] / 2))
       const high = Math.max(...boxes.map((box) => box[axis] + box[size] / 2))
@@ -108,6 +114,14 @@ export class Canvas {
   fit(): void {
     this.cy.fit(undefined, margin)
     if (this.cy.zoom() > 1) this.cy.zoom(1).center()
+  }
+
+  /** As `fit`, but it shows only the left of a drawing whose labels would be too small to read. */
+  fitReadably(): void {
+    this.fit()
+    if (this.cy.zoom() >= smallestReadable) return
+    this.cy.zoom(smallestReadable).center()
+    this.panBy(Math.max(0, margin - this.cy.elements().renderedBoundingBox().x1), 0)
   }
 
   zoomBy(factor: number, around = { x: this.cy.width() / 2, y: this.cy.height() / 2 }): void {

@@ -29,6 +29,8 @@ export interface Curve {
   to: Box
   link?: Link
   mark: Mark
+  /** It is not the child's place in the tree, and arrives lower down so as not to hide the link that is. */
+  isSide?: boolean
 }
 
 /** What the canvas and the saved picture both show. */
@@ -44,6 +46,7 @@ export interface Marker {
 
 const rowHeight = 30
 const columnGap = 56
+export const sideDrop = 9
 
 export function boxKey(role: Box['role'], concept?: ConceptId): string {
   return `${role}:${concept ?? ''}`
@@ -72,8 +75,15 @@ export function draw(hierarchy: Hierarchy, shown: Branch, marker: Marker): Drawi
 
   const ofConcept = new Map([...rows].map(([node, boxes]) => [node.data.concept, boxes]))
   const curves: Curve[] = []
-  const connect = (from: Box[], [to]: Box[], mark: Mark, link?: Link): void => {
-    curves.push({ key: JSON.stringify([from.at(-1)!.key, to.key]), from: from.at(-1)!, to, mark, link })
+  const connect = (from: Box[], [to]: Box[], mark: Mark, link?: Link, isSide?: boolean): void => {
+    curves.push({
+      key: JSON.stringify([from.at(-1)!.key, to.key]),
+      from: from.at(-1)!,
+      to,
+      mark,
+      link,
+      isSide,
+    })
   }
   for (const [{ data, parent }, boxes] of rows) {
     const above = rows.get(parent!)
@@ -84,7 +94,8 @@ export function draw(hierarchy: Hierarchy, shown: Branch, marker: Marker): Drawi
     for (const link of hierarchy.parentLinks(data.concept)) {
       const from = ofConcept.get(link.parent)
       const mark = marker.linkMark(link)
-      if (from) connect(from, boxes, from === above ? mark : { ...mark, ...secondParentMark }, link)
+      if (from)
+        connect(from, boxes, from === above ? mark : { ...mark, ...secondParentMark }, link, from !== above)
     }
   }
   return { boxes: [...rows.values()].flat(), curves }
@@ -111,9 +122,13 @@ function rightOf({ x, y, width }: Box): Point {
 }
 
 /** A curve runs level to its `bend`, and turns only in the gap between columns, clear of every box. */
-export function pointsOf({ from, to }: Curve): Record<'start' | 'bend' | 'first' | 'second' | 'end', Point> {
+export function pointsOf({
+  from,
+  to,
+  isSide,
+}: Curve): Record<'start' | 'bend' | 'first' | 'second' | 'end', Point> {
   const start = rightOf(from)
-  const end = { x: to.x - to.width / 2, y: to.y }
+  const end = { x: to.x - to.width / 2, y: to.y + (isSide ? sideDrop : 0) }
   const bend = { x: Math.max(start.x + 1, end.x - columnGap), y: start.y }
   const reach = columnGap / 2
   return {

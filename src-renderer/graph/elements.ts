@@ -1,6 +1,6 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape'
 import { dashes, type Appearance } from './appearance'
-import { pointsOf, type Box, type Curve, type Drawing } from './drawing'
+import { pointsOf, sideDrop, type Box, type Curve, type Drawing } from './drawing'
 import { labelFont } from './labels'
 import type { Selection } from './marks'
 
@@ -34,7 +34,7 @@ export const stylesheet = [
       ...font,
       'curve-style': 'unbundled-bezier',
       'source-endpoint': '50% 0',
-      'target-endpoint': '-50% 0',
+      'target-endpoint': 'data(arrival)',
       'edge-distances': 'endpoints',
       'control-point-weights': 'data(weights)',
       'control-point-distances': 'data(distances)',
@@ -71,8 +71,8 @@ export function radiusOf({ role, height }: Box): number {
 }
 
 /** How far before the child a link's sign stands. */
-export function signOffset(sign: string): number {
-  return 5 + signWidth(sign) / 2
+export function signOffset(sign: string, { isSide }: Curve): number {
+  return (isSide ? 22 : 5) + signWidth(sign) / 2
 }
 
 export function signWidth(sign: string): number {
@@ -108,7 +108,8 @@ export function elementsOf(
         ...controlPoints(curve),
         lineStyle: line === 'solid' ? 'solid' : 'dashed',
         dashes: dashes[line === 'solid' ? 'dashed' : line],
-        signOffset: signOffset(rest.sign),
+        signOffset: signOffset(rest.sign, curve),
+        arrival: `-50% ${curve.isSide ? sideDrop : 0}px`,
       },
     }
   })

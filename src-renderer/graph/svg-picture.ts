@@ -43,7 +43,7 @@ export function svgPicture({ boxes, curves }: Drawing): string {
       }),
     )
     if (!sign) continue
-    const centre = { x: end.x - signOffset(sign), y: end.y }
+    const centre = { x: end.x - signOffset(sign, curve), y: end.y }
     const badge = { x: centre.x - signWidth(sign) / 2, y: centre.y - 6.5, width: signWidth(sign), height: 13 }
     svg.append(
       element('rect', { ...badge, rx: 3, fill: signFill }),

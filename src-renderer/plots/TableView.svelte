@@ -33,7 +33,9 @@
     table.columns
       .map(({ heading, digits }, column) => {
         const lengths = table.rows.slice(0, 100).map((row) => cellText(row[column], digits).length)
-        return `minmax(0, ${Math.min(40, Math.max(heading.length, ...lengths)) + 3}fr)`
+        // A heading wraps between words, and its longest must fit.
+        const longestWord = Math.max(...heading.split(' ').map(({ length }) => length))
+        return `minmax(${7 * longestWord}px, ${Math.min(40, Math.max(heading.length, ...lengths)) + 3}fr)`
       })
       .join(' '),
   )

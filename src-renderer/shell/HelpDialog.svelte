@@ -7,7 +7,9 @@
 
   let { onclose }: { onclose: () => void } = $props()
 
-  const withKeys = commands.filter(({ keys }) => keys)
+  /** Commands that differ only by a number share the first one's line. */
+  const withKeys = commands.filter(({ id, keys }) => keys && !/[2-9]$/.test(id))
+  const candidateLimit = commands.filter(({ id }) => /^rival\d$/.test(id)).length
   const groups = [...new Set(withKeys.map(({ group }) => group))]
 </script>
 
@@ -19,7 +21,9 @@
         <h3 class="eyebrow">{group}</h3>
         {#each withKeys.filter((command) => command.group === group) as { id, label, keys } (id)}
           <p class="row">
-            <span class="grow">{label.replace('…', '')}</span><Key name={keyName(keys![0])} />
+            <span class="grow">{label.replace('…', '').replace(/ candidate 1/, ' a candidate')}</span><Key
+              name={keyName(keys![0]) + (id.endsWith('1') ? `–${candidateLimit}` : '')}
+            />
           </p>
         {/each}
       </section>

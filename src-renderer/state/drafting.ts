@@ -9,6 +9,7 @@ import { runInForeground } from './foreground'
 import { attempt } from './notices.svelte'
 import { newSession, showSession } from './projects'
 import type { Commit, Session } from './session.svelte'
+import { versionBeforeRedraft } from './versions'
 
 /** What a draft may change in the project along with the taxonomy. None of it is stored if the draft fails. */
 export type DraftInputs = Pick<Commit, 'terms'> & Partial<Pick<Project, 'corpus' | 'settings'>>
@@ -45,6 +46,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   app.foreground.progress = { stage: 'Saving the draft' }
   const stored = await attempt(async () => {
     await session.commit(() => ({
+      ...(keep && versionBeforeRedraft(session)),
       changes: changesBetween(session.taxonomy(), taxonomy),
       terms: inputs.terms,
       evidence: evidence ? { [evidenceId!]: evidence } : {},

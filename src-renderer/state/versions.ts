@@ -3,7 +3,7 @@ import { changesBetween } from '@core/taxonomy/changes-between'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { restoredTaxonomy } from '@core/taxonomy/restore'
 import { readLog, readSnapshot } from '../storage/project-store'
-import type { Session } from './session.svelte'
+import type { Commit, Session } from './session.svelte'
 
 function snapshot(session: Session, name: string, note: string): Version & { taxonomy: Taxonomy } {
   const taxonomy = session.taxonomy()
@@ -26,6 +26,18 @@ export function saveVersion(session: Session, name: string, note: string): Promi
     versions: [snapshot(session, name, note)],
     log: { how: 'version', summary: `Saved the version “${name}”` },
   }))
+}
+
+const beforeRedraft = {
+  name: 'Before the last redraft',
+  note: 'Saved automatically. The next redraft replaces it.',
+}
+
+/** For the commit of a redraft, which cannot be undone. */
+export function versionBeforeRedraft(session: Session): Pick<Commit, 'versions' | 'removedVersion'> {
+  const { name, note } = beforeRedraft
+  const earlier = session.versions.find((version) => version.name === name && version.note === note)
+  return { versions: [snapshot(session, name, note)], removedVersion: earlier?.id }
 }
 
 /** The present state is saved as a version in the same transaction, so nothing is lost. */

@@ -3,6 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import Check from '@lucide/svelte/icons/check'
   import type { ListedTerm } from '@core/terms/term'
+  import { termFates } from '@core/terms/concepts-of-terms'
   import { grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
   import VirtualList from '../ui/VirtualList.svelte'
@@ -16,6 +17,7 @@
   const rowHeight = 30
   const view = $derived(termViewOf(session))
   const uses = $derived(termUsesOf(session))
+  const fateOf = $derived(termFates(session.hierarchy))
   const cursor = $derived(view.placeOf(view.cursor))
   const steps: Record<string, number> = {
     ArrowDown: 1,
@@ -83,10 +85,11 @@
   >
     {#snippet row(term, at)}
       {const documents = $derived(uses.of(term)?.documents)}
+      {const fate = $derived(fateOf(term))}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
       <div
         id="{id}-{at}"
-        class={['columns', 'term', !term.included && 'muted']}
+        class={['columns', 'term', 'selectable', !term.included && 'muted']}
         role="option"
         aria-selected={view.isSelected(term)}
         aria-checked={term.included}
@@ -100,7 +103,9 @@
             {#if term.included}<Check size={11} strokeWidth={3.5} aria-hidden="true" />{/if}
           </span>
         </span>
-        <span class="truncate">{term.label}</span>
+        <span class="truncate">
+          {term.label}{#if fate}<span class="fate muted small">{fate}</span>{/if}
+        </span>
         <span class="truncate muted">{term.synonyms.slice(0, 8).join(' · ')}</span>
         <span class={['number', documents === 0 && 'absent']}>
           {documents === undefined ? '' : grouped(documents)}
@@ -146,14 +151,6 @@
     user-select: none;
   }
 
-  .term:hover {
-    background: var(--hover);
-  }
-
-  .term[aria-selected='true'] {
-    background: var(--accent-soft);
-  }
-
   .tick,
   .tick span {
     display: grid;
@@ -173,6 +170,11 @@
   [aria-checked='true'] .tick span {
     border-color: var(--accent);
     background: var(--accent);
+  }
+
+  .fate {
+    margin-left: 8px;
+    font-style: italic;
   }
 
   .absent {

@@ -18,7 +18,7 @@
 
   const rowHeight = 36
   const ways: Record<LogEntry['how'], string> = {
-    single: 'Singly',
+    single: 'One edit',
     bulk: 'In bulk',
     import: 'Import',
     draft: 'Draft',

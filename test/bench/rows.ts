@@ -52,7 +52,14 @@ export const rows: Record<string, Row> = {
     ours: (data) => centrality(data, true),
     peer: { options: [...betweenness, '--rerank'], centralityAlone: true },
   },
-  redraft: { title: 'Redraft from cached counts', ours: redraft },
+  redraft: {
+    title: 'Heymann, from the cache',
+    ours: (data) => redraft(data, 'heymann', ['--tau-s', '0.05']),
+  },
+  'evidence-redraft': {
+    title: 'Evidence drafter, from the cache',
+    ours: (data) => redraft(data, 'evidence', ['--max-entropy', '0.9']),
+  },
 }
 
 export function runPeer(data: Data, { options, centralityAlone }: NonNullable<Row['peer']>): Measurement {
@@ -72,11 +79,11 @@ function draft(data: Data, options: string[], env?: NodeJS.ProcessEnv): Measurem
   )
 }
 
-function redraft(data: Data): Measurement {
+function redraft(data: Data, method: string, changed: string[]): Measurement {
   const env = { XDG_CACHE_HOME: mkdtempSync(join(tmpdir(), 'espalier-bench-')) }
   try {
-    draft(data, ['--method', 'heymann'], env)
-    return draft(data, ['--method', 'heymann', '--tau-s', '0.05'], env)
+    draft(data, ['--method', method], env)
+    return draft(data, ['--method', method, ...changed], env)
   } finally {
     rmSync(env.XDG_CACHE_HOME, { recursive: true })
   }

@@ -31,6 +31,42 @@ test('any number of threads gives the same draft, from one large file or from se
   for (const other of others) expect(other.stdout.replaceAll(/\b[ab]\.jsonl/g, 'both.jsonl')).toBe(one.stdout)
 })
 
+test('a list long enough for every thread to weigh evidence gives the same draft too', async () => {
+  const kinds = 'grey wild small tame old young hill marsh wood'.split(' ')
+  const labels = words.flatMap((word) =>
+    kinds.flatMap((a, at) => kinds.slice(at).map((b) => `${a} ${b} ${word}`)),
+  )
+  const texts = labels.map(
+    (label, at) => `${words[at % 3]}s such as the ${label} and the ${labels[(7 * at) % labels.length]}.`,
+  )
+  const w = workspace({
+    'terms.txt': [
+      ...words,
+      ...kinds.flatMap((kind) => words.map((word) => `${kind} ${word}`)),
+      ...labels,
+    ].join('\n'),
+    'a.jsonl': texts.map((text, id) => JSON.stringify({ id, text })).join('\n'),
+  })
+  const draft = (threads) =>
+    w.espalier('draft', '--terms', 'terms.txt', '--corpus', 'a.jsonl', '--no-cache', '--threads', threads)
+  const [one, three] = await Promise.all([draft('1'), draft('3')])
+  expect(one.stderr).toContain('Drafted 550 concepts')
+  expect(three.stdout === one.stdout).toBe(true)
+})
+
+test('the cache gives the draft of a fresh run, whichever method filled it, and follows a changed file', async () => {
+  const w = workspace({ 'a.jsonl': corpus(0, 60), 'more.jsonl': corpus(100, 60), 'terms.txt': terms })
+  const draft = async (...options) =>
+    (await w.espalier('draft', '--terms', 'terms.txt', '--corpus', 'a.jsonl', ...options)).stdout
+  await draft('--method', 'heymann')
+  const fresh = await draft('--no-cache')
+  expect([await draft(), await draft()]).toEqual([fresh, fresh])
+  await w.shell('cat more.jsonl >> a.jsonl')
+  const changed = await draft()
+  expect(changed).not.toBe(fresh)
+  expect(changed).toBe(await draft('--no-cache'))
+})
+
 const shards = {
   'corpus/a.jsonl': corpus(0, 90),
   'corpus/b.jsonl.gz': gzipSync(corpus(50, 70)),

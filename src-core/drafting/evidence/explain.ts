@@ -89,7 +89,9 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
       ? `No document mentions ${own}.`
       : shared === 0
         ? 'No document mentions both.'
-        : `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
+        : // A label that holds the parent's name brings it into every document.
+          !(shared === documents && signal('labels.contained') > 0) &&
+          `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
   const doubts = [
     firstOf(
       ['labels.sameName', 0.6, 'The two share a name, and may be synonyms.'],

@@ -1,4 +1,5 @@
 import { noParent } from './evidence'
+import { keptCandidates } from './first-pass'
 import { descending } from './numbers'
 
 /** Below this, "no parent" leads only because the doubt is spread over many parents, and the best of them is proposed. */
@@ -38,7 +39,6 @@ export function growForest(choices: Choice[], decided: Map<number, number[]>): I
     for (let at = 0; at < shares.length; at++) {
       links.terms.push(term)
       links.candidates.push(at)
-
       links.shares.push(at < shares.length - 1 || top > leastForTop ? shares[at] : -1)
     }
   })
@@ -59,6 +59,8 @@ export function growForest(choices: Choice[], decided: Map<number, number[]>): I
 
 /** Equation 3 of Henschel et al. over the candidates' probabilities, with their number as the base. */
 export function entropyOf(shares: ArrayLike<number>): number {
+  // Candidates that decisions suggest must not make the rest look surer.
+  const base = Math.min(shares.length, keptCandidates + 1)
   let total = 0
   let weightedLogs = 0
   for (let at = 0; at < shares.length; at++) {
@@ -66,5 +68,5 @@ export function entropyOf(shares: ArrayLike<number>): number {
     if (shares[at] > 0) weightedLogs += shares[at] * Math.log(shares[at])
   }
   if (shares.length < 2 || total === 0) return 0
-  return Math.max(0, Math.min(1, (Math.log(total) - weightedLogs / total) / Math.log(shares.length)))
+  return Math.max(0, Math.min(1, (Math.log(total) - weightedLogs / total) / Math.log(base)))
 }

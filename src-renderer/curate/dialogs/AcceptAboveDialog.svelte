@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { max } from 'd3-array'
+  import { untrack } from 'svelte'
   import { counted, grouped } from '@core/wording'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -9,7 +11,8 @@
   let { bench, onclose }: { bench: Workbench; onclose: () => void } = $props()
 
   const submission = new Submission(() => ({ bench, onclose }))
-  let percentage = $state(90)
+  const best = untrack(() => max(bench.review.queue, ({ link }) => link?.confidence) ?? 0)
+  let percentage = $state(Math.max(50, Math.min(90, 10 * Math.floor(10 * best))))
   const confidence = $derived(percentage / 100)
   const chances = $derived(
     bench.review.queue.map(({ link }) => link?.confidence ?? 0).filter((each) => each >= confidence),
@@ -26,8 +29,9 @@
     <input type="range" min="1" max="99" bind:value={percentage} />
   </Field>
   <p role="status">
-    This accepts {counted(chances.length, 'link')}, of which about {grouped(wrong)}
-    {wrong === 1 ? 'is' : 'are'} expected to be wrong.
+    {#if chances.length === 0}No link is that likely.{:else}
+      This accepts {counted(chances.length, 'link')}, of which about {grouped(wrong)}
+      {wrong === 1 ? 'is' : 'are'} expected to be wrong.{/if}
   </p>
   <p class="small muted">It is one undo step. Links accepted in bulk stand, but do not teach the drafter.</p>
   {#snippet footer()}

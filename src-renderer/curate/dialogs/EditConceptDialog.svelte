@@ -37,7 +37,7 @@
     hint={namesakeHint(bench.session.hierarchy, typed.label, id)}
     error={submission.message}
   >
-    <input bind:value={typed.label} {@attach selectText} />
+    <input bind:value={typed.label} {onkeydown} {@attach selectText} />
   </Field>
   <Field label="Synonyms" hint="One a line.">
     <textarea rows="4" bind:value={typed.synonyms} {onkeydown}></textarea>

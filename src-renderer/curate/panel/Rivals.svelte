@@ -10,7 +10,7 @@
 
 {#if subject.rivals.length > 0}
   <div role="group" aria-labelledby="rivals-title">
-    <h3 class="eyebrow" id="rivals-title">{subject.link ? 'Other candidates' : 'Candidates'}</h3>
+    <h3 class="eyebrow" id="rivals-title">{subject.link ? 'Other candidates' : 'Or put it under'}</h3>
     {#each subject.rivals as { parent, probability }, index (index)}
       {const label = $derived(bench.session.hierarchy.label(parent))}
       <div class="row rival">

@@ -73,7 +73,11 @@ export class Sampler {
     pieces.ranks[this.count++] = rank
     pieces.mentionStarts[this.count] = this.mentionCount
     pieces.contentStarts[this.count] = start + content.length
-    if (this.count >= this.thinAt) this.thinAt = 3 * this.finish().ranks.length + (1 << 11)
+    const { count } = this
+    if (count < this.thinAt) return
+    const kept = this.finish().ranks.length
+    // While most pieces are claimed, thinning only copies them.
+    this.thinAt = Math.max(3 * kept, kept > 0.7 * count ? Math.min(20 * kept, 1 << 16) : 0) + (1 << 11)
   }
 
   finish(): Sample {

@@ -1,6 +1,7 @@
 import { randomLcg } from 'd3-random'
 import { expect, test } from 'vitest'
 import { Network } from '@core/drafting/evidence/network/network'
+import { ensembleScorer } from '@core/drafting/evidence/network/scorer'
 import { keeping } from '@core/drafting/evidence/training/branch'
 import { countDocuments, indexCorpus } from '@core/drafting/evidence/training/corpus-index'
 import { dealFolds, prepareLessons } from '@core/drafting/evidence/training/course'
@@ -43,6 +44,25 @@ test('the kernel scores rows as plain arithmetic does', () => {
       ),
     )
     .forEach((expected, at) => expect(scores[at]).toBeCloseTo(expected, 4))
+})
+
+test('scoring bytes in whole numbers agrees with the mean of the networks', () => {
+  const random = randomLcg(2)
+  const [width, rows] = [13, 7]
+  const layer = (inputs, outputs, scale) => ({
+    inputs,
+    outputs,
+    weights: Float32Array.from({ length: (inputs + 1) * outputs }, () => scale * (random() - 0.5)),
+  })
+  const members = [1, 2].map(() => [layer(width, 16, 0.01), layer(16, 8, 1)])
+  const signals = Uint8Array.from({ length: width * rows }, () => 256 * random())
+  const [a, b] = members.map((layers) => {
+    const network = new Network(layers, rows)
+    network.activations[0].set(signals)
+    return network.forward(rows)
+  })
+  const scores = ensembleScorer(members, rows)(signals, rows)
+  for (let at = 0; at < 8 * rows; at++) expect(scores[at]).toBeCloseTo((a[at] + b[at]) / 2, 3)
 })
 
 test('children of a term that is left out move up', () => {
