@@ -1,4 +1,5 @@
 import { defineTask } from '../../../jobs/task'
-import { findLikeness } from './space'
+import type { Findings } from './family'
+import { findLikeness, type Space } from './space'
 
-export const task = defineTask((_: undefined) => findLikeness)
+export const task = defineTask<undefined, Space, Findings<Space>>(() => findLikeness)
