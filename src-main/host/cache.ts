@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
 import {
+  appendFileSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -91,7 +92,8 @@ export class FolderCache implements Cache {
     try {
       mkdirSync(this.options.folder, { recursive: true, mode: 0o700 })
       try {
-        writeFileSync(partial, Buffer.concat([checksum(name, body), body]), { mode: 0o600, flag: 'wx' })
+        writeFileSync(partial, checksum(name, body), { mode: 0o600, flag: 'wx' })
+        appendFileSync(partial, body)
         renameSync(partial, path)
       } finally {
         rmSync(partial, { force: true })

@@ -93,7 +93,7 @@ test('versions are saved, compared, restored and deleted, and the log tells who 
     await expect(entries).toHaveCount(1)
     const [, row] = (await saved('log.csv', () => button('Save the log as CSV').click())).split('\n')
     const [when, who, how] = row.split(',')
-    expect([who, how]).toEqual([userInfo().username, 'Singly'])
+    expect([who, how]).toEqual([userInfo().username, 'One edit'])
     expect(Date.parse(when)).toBeGreaterThan(Date.now() - 600_000)
   })
 })
