@@ -4,6 +4,7 @@
   import { grouped, percent } from '@core/wording'
   import EmptyState from '../ui/EmptyState.svelte'
   import { takeFocus } from '../ui/take-focus'
+  import { rowAfterKey } from '../ui/list-keys'
   import VirtualList from '../ui/VirtualList.svelte'
   import LinkStatus from './LinkStatus.svelte'
   import type { QueueFilter } from './queue-filter'
@@ -40,19 +41,10 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const last = bench.queue.length - 1
-    const at = bench.position
-    const index = {
-      ArrowDown: at + 1,
-      ArrowUp: at - 1,
-      PageDown: at + 10,
-      PageUp: at - 10,
-      Home: 0,
-      End: last,
-    }[event.key]
+    const index = rowAfterKey(event.key, bench.position, bench.queue.length)
     if (index === undefined) return
     event.preventDefault()
-    bench.goTo(Math.max(0, Math.min(last, index)))
+    bench.goTo(index)
   }
 
   function chooseFilter(select: HTMLSelectElement): void {

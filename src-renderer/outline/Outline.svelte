@@ -5,6 +5,7 @@
   import { attempt } from '../state/notices.svelte'
   import Callout from '../ui/Callout.svelte'
   import { takeFocus } from '../ui/take-focus'
+  import { rowAfterKey } from '../ui/list-keys'
   import VirtualList from '../ui/VirtualList.svelte'
   import { dropOf, zoneAt, type Drop, type DropZone } from './drop'
   import type { OutlineRow } from './outline-rows'
@@ -48,19 +49,15 @@
     const isBranch = row !== undefined && bench.session.hierarchy.hasChildren(row.concept)
     const isUnfolded = isBranch && row.level.has(row.concept)
     const actions: Record<string, () => unknown> = {
-      ArrowDown: () => choose(active + 1),
-      ArrowUp: () => choose(active - 1),
-      PageDown: () => choose(active + 15),
-      PageUp: () => choose(active - 15),
-      Home: () => choose(0),
-      End: () => choose(Infinity),
       ArrowRight: () => (isUnfolded ? choose(active + 1) : isBranch && toggle(active)),
       ArrowLeft: () => (isUnfolded ? toggle(active) : row?.above && choose(outline.rows.indexOf(row.above))),
       Enter: () => runCommand('editConcept'),
     }
-    if (!actions[event.key]) return
+    const next = rowAfterKey(event.key, active, outline.rows.length)
+    if (next !== undefined) choose(next)
+    else if (actions[event.key]) actions[event.key]()
+    else return
     event.preventDefault()
-    actions[event.key]()
   }
 
   let dragged: OutlineRow | undefined

@@ -6,6 +6,7 @@
   import { termFates } from '@core/terms/concepts-of-terms'
   import { grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
+  import { rowAfterKey } from '../ui/list-keys'
   import VirtualList from '../ui/VirtualList.svelte'
   import { removeTerms, setIncluded } from './term-actions'
   import { termUsesOf } from './term-uses.svelte'
@@ -19,14 +20,6 @@
   const uses = $derived(termUsesOf(session))
   const fateOf = $derived(termFates(session.hierarchy))
   const cursor = $derived(view.placeOf(view.cursor))
-  const steps: Record<string, number> = {
-    ArrowDown: 1,
-    ArrowUp: -1,
-    PageDown: 12,
-    PageUp: -12,
-    End: Infinity,
-    Home: -Infinity,
-  }
 
   function cycle(...orders: TermOrder[]): void {
     view.order = orders[orders.indexOf(view.order) + 1] ?? 'listed'
@@ -41,8 +34,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { selected, shown } = view
-    if (event.key in steps) {
-      const next = shown[Math.max(0, Math.min(shown.length - 1, cursor + steps[event.key]))]
+    const row = rowAfterKey(event.key, cursor, shown.length)
+    if (row !== undefined) {
+      const next = shown[row]
       if (next) view.select(next.label, event.shiftKey ? 'range' : 'only')
     } else if (event.key === 'a' && (event.ctrlKey || event.metaKey)) view.selectAll()
     else if (selected.length === 0) return
