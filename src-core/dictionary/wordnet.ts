@@ -35,8 +35,9 @@ export class WordNet {
   /** The meanings of a word or phrase in its base form, in any case, commonest first. */
   senses(word: string, partOfSpeech: PartOfSpeech): Synset[] {
     const part = this.parts.get(partOfSpeech)
-    const start = part ? (part.lines ??= new LineIndex(part.index)).find(word.toLowerCase()) : -1
-    if (!part || start < 0) return []
+    if (!part) return []
+    const start = (part.lines ??= new LineIndex(part.index)).find(word.toLowerCase())
+    if (start < 0) return []
     const fields = lineAt(part.index, start).trimEnd().split(' ')
     return fields.slice(-Number(fields[2])).map((offset) => synsetAt(part, Number(offset)))
   }

@@ -94,8 +94,8 @@ export function draw(hierarchy: Hierarchy, shown: Branch, marker: Marker): Drawi
     for (const link of hierarchy.parentLinks(data.concept)) {
       const from = ofConcept.get(link.parent)
       const mark = marker.linkMark(link)
-      if (from)
-        connect(from, boxes, from === above ? mark : { ...mark, ...secondParentMark }, link, from !== above)
+      const isSide = from !== above
+      if (from) connect(from, boxes, isSide ? { ...mark, ...secondParentMark } : mark, link, isSide)
     }
   }
   return { boxes: [...rows.values()].flat(), curves }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { commands } from '../commands'
   import { keyName } from '../commands/keys'
+  import { rivalCount } from '../curate/workbench.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Key from '../ui/Key.svelte'
@@ -9,7 +10,6 @@
 
   /** Commands that differ only by a number share the first one's line. */
   const withKeys = commands.filter(({ id, keys }) => keys && !/[2-9]$/.test(id))
-  const candidateLimit = commands.filter(({ id }) => /^rival\d$/.test(id)).length
   const groups = [...new Set(withKeys.map(({ group }) => group))]
 </script>
 
@@ -22,7 +22,7 @@
         {#each withKeys.filter((command) => command.group === group) as { id, label, keys } (id)}
           <p class="row">
             <span class="grow">{label.replace('…', '').replace(/ candidate 1/, ' a candidate')}</span><Key
-              name={keyName(keys![0]) + (id.endsWith('1') ? `–${candidateLimit}` : '')}
+              name={keyName(keys![0]) + (id.endsWith('1') ? `–${rivalCount}` : '')}
             />
           </p>
         {/each}

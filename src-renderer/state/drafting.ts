@@ -45,21 +45,24 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
 
   app.foreground.progress = { stage: 'Saving the draft' }
   const stored = await attempt(async () => {
-    await session.commit(() => ({
-      ...(keep && versionBeforeRedraft(session)),
-      changes: changesBetween(session.taxonomy(), taxonomy),
-      terms: inputs.terms,
-      evidence: evidence ? { [evidenceId!]: evidence } : {},
-      project: {
-        corpus,
-        settings,
-        evidenceId,
-        redrafted,
-        entropyThreshold: keepsThreshold ? session.project.entropyThreshold : result.entropyThreshold,
-      },
-      log: { how: 'draft', summary: `${summary} (${methodNames[settings.method]})` },
-      onStored: () => session.history.clear(),
-    }))
+    await session.commit(() => {
+      const present = session.taxonomy()
+      return {
+        ...(keep && versionBeforeRedraft(session, present)),
+        changes: changesBetween(present, taxonomy),
+        terms: inputs.terms,
+        evidence: evidence ? { [evidenceId!]: evidence } : {},
+        project: {
+          corpus,
+          settings,
+          evidenceId,
+          redrafted,
+          entropyThreshold: keepsThreshold ? session.project.entropyThreshold : result.entropyThreshold,
+        },
+        log: { how: 'draft', summary: `${summary} (${methodNames[settings.method]})` },
+        onStored: () => session.history.clear(),
+      }
+    })
     return true
   })
   app.foreground.progress = undefined

@@ -5,8 +5,12 @@ import { restoredTaxonomy } from '@core/taxonomy/restore'
 import { readLog, readSnapshot } from '../storage/project-store'
 import type { Commit, Session } from './session.svelte'
 
-function snapshot(session: Session, name: string, note: string): Version & { taxonomy: Taxonomy } {
-  const taxonomy = session.taxonomy()
+function snapshot(
+  session: Session,
+  name: string,
+  note: string,
+  taxonomy = session.taxonomy(),
+): Version & { taxonomy: Taxonomy } {
   const { settings, evidenceId } = session.project
   return {
     id: crypto.randomUUID(),
@@ -34,10 +38,13 @@ const beforeRedraft = {
 }
 
 /** For the commit of a redraft, which cannot be undone. */
-export function versionBeforeRedraft(session: Session): Pick<Commit, 'versions' | 'removedVersion'> {
+export function versionBeforeRedraft(
+  session: Session,
+  present: Taxonomy,
+): Pick<Commit, 'versions' | 'removedVersion'> {
   const { name, note } = beforeRedraft
   const earlier = session.versions.find((version) => version.name === name && version.note === note)
-  return { versions: [snapshot(session, name, note)], removedVersion: earlier?.id }
+  return { versions: [snapshot(session, name, note, present)], removedVersion: earlier?.id }
 }
 
 /** The present state is saved as a version in the same transaction, so nothing is lost. */

@@ -83,7 +83,7 @@
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
       <div
         id="{id}-{at}"
-        class={['columns', 'term', 'selectable', !term.included && 'muted']}
+        class={['columns', 'selectable', !term.included && 'muted']}
         role="option"
         aria-selected={view.isSelected(term)}
         aria-checked={term.included}
@@ -138,11 +138,6 @@
 
   .last {
     justify-content: end;
-  }
-
-  .term {
-    cursor: default;
-    user-select: none;
   }
 
   .tick,

@@ -14,11 +14,13 @@ export const verdicts = [
   'grandparent',
 ] as const
 
-/** What the second pass is shown of the first. More signals than these teach it nothing. */
 const settings = ['noParent', 'terms', 'tags', 'inDictionary'].map((name) => `setting.${name}`)
-export const passedOn = [...verdicts.map((verdict) => `first.${verdict}`), ...settings]
+const verdictNames = verdicts.map((verdict) => `first.${verdict}`)
 
-/** Beside the verdicts. The rest are for explanations, and for telling how reliable a signal is in a list. */
+/** What the second pass is shown of the first, with which each stored row begins. More signals teach it nothing. */
+export const passedOn = [...verdictNames, ...settings]
+
+/** Stored after the verdicts. Those after the settings serve explanations, and tell how reliable a signal is in a list. */
 const keptSignals = [
   ...settings,
   ...`coOccurrence.sentence context.passages patterns.stated patterns.reverse labels.head labels.synonymHead
@@ -45,7 +47,7 @@ export function softmax(scores: Float32Array, count = scores.length): void {
 
 /** Room for the shortlists of so many terms, in shared memory. */
 export function emptyShortlists(size: number): Shortlists {
-  const signalNames = [...passedOn.slice(0, verdicts.length), ...keptSignals]
+  const signalNames = [...verdictNames, ...keptSignals]
   const [rowsEach, siblingsEach] = [Math.min(size, keptCandidates + 1), Math.min(size - 1, keptSiblings)]
   return {
     starts: new Int32Array(size + 1).map((_, term) => term * rowsEach),

@@ -37,8 +37,9 @@ export function isNegated(word: string, start: number): boolean {
   return negations.has(word.slice(0, start))
 }
 
-export function headSpelling({ spellings, head }: Name): string {
-  return spellings.filter((spelling) => !isFunctionWord(spelling))[head] ?? ''
+/** The spellings of its `words`. */
+export function contentSpellings({ spellings }: Name): string[] {
+  return spellings.filter((spelling) => !isFunctionWord(spelling))
 }
 
 /** The terms' names as words. The tokeniser must be new, so that the first stem IDs are those of the names. */
@@ -61,11 +62,9 @@ export class Names {
     this.wordCount = tokeniser.vocabulary.stems.length
     const users = new Float32Array(this.wordCount)
     this.byTerm.forEach((names, term) => {
-      for (const { words, spellings, isAcronym } of names.slice(0, leadingNames)) {
-        if (!isAcronym)
-          spellings
-            .filter((each) => !isFunctionWord(each))
-            .forEach((each, at) => (this.spellingOf[words[at]] ??= each))
+      for (const name of names.slice(0, leadingNames)) {
+        if (!name.isAcronym)
+          contentSpellings(name).forEach((each, at) => (this.spellingOf[name.words[at]] ??= each))
       }
       for (const word of new Set(names.flatMap(({ words }) => words))) users[word]++
       for (const name of names) {

@@ -3,7 +3,7 @@ import { Accumulator } from '../sparse/accumulator'
 import { vectorAt, type Table } from '../sparse/table'
 import { codeCount, stemCode } from '../text/word-codes'
 import type { Meaning, Meanings, Sense } from './meanings'
-import { isFunctionWord, type Name, type Names } from './names'
+import { contentSpellings, type Name, type Names } from './names'
 
 /** What a term means in WordNet. The likeliest sense of each list has the weight 1, or less if it is doubtful. */
 export interface TermSenses {
@@ -158,9 +158,10 @@ function ownSenses(names: Name[], meanings: Meanings): Sense[] {
   return Array.from(weights, ([meaning, weight]) => ({ meaning, weight }))
 }
 
-function headSenses({ spellings, head }: Name, meanings: Meanings): Sense[] {
+function headSenses(name: Name, meanings: Meanings): Sense[] {
+  const { spellings, head } = name
   if (head < 0) return []
-  const words = spellings.filter((spelling) => !isFunctionWord(spelling))
+  const words = contentSpellings(name)
   for (let start = Math.max(head + 1 === spellings.length ? 1 : 0, head - 2); start <= head; start++) {
     const found = meanings.nouns(words.slice(start, head + 1).join(' '))
     if (found.length > 0) return ranked(found, 1)

@@ -1,5 +1,5 @@
 import type { Meaning, Meanings, Sense } from '../lexicon/meanings'
-import { headSpelling, type Names } from '../lexicon/names'
+import { contentSpellings, type Names } from '../lexicon/names'
 import type { ChosenSenses, TermSenses } from '../lexicon/senses'
 import { logScale, shareOfMax } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
@@ -63,7 +63,7 @@ export function findEntries(
       listed: senses.map(({ own, labelIsListed }) => (labelIsListed ? 1 : own.length > 0 ? 0.5 : 0)),
       senses: senses.map(({ own }) => own.length / 5),
       fit: senses.map(({ fit }) => fit),
-      plural: names.byTerm.map(([label]) => +meanings.isPlural(headSpelling(label))),
+      plural: names.byTerm.map(([label]) => +meanings.isPlural(contentSpellings(label)[label.head] ?? '')),
       depth: likeliest.map(depthOf),
       headDepth: senses.map(({ own, head }) => depthOf(head[0] ?? own[0])),
       headHyponyms: senses.map(({ own, head }) => breadthOf(head[0] ?? own[0])),

@@ -52,7 +52,7 @@ export const tally: Tally<TextSamples> = {
 
 const spellingCodes = new WeakMap<Tokeniser, SpellingCodes>()
 
-export class TextSampler {
+class TextSampler {
   private readonly passages: Sampler
   private readonly statements: Sampler
   private readonly sentences: Sampler
