@@ -4,6 +4,7 @@ import { columnKey } from './column-key'
 import { delimitedRows, firstRows, type Dialect, type Row } from './delimited'
 import type { ByteSource } from './file'
 import { headText } from './text'
+import { withoutTotalRow } from './total-row'
 
 export type { Row }
 
@@ -22,7 +23,7 @@ export interface TableHead {
 }
 
 export interface Table extends TableHead {
-  /** Those below the header, without the empty ones. */
+  /** Those below the header, without the empty ones and a row of totals. */
   rows: Row[]
 }
 
@@ -52,7 +53,7 @@ export async function readTable(source: ByteSource, isHeader: HeaderTest): Promi
   if (!stream) return undefined
   const { batches, ...head } = stream
   const rows: Row[] = []
-  for await (const batch of batches) {
+  for await (const batch of withoutTotalRow(batches)) {
     for (const row of batch) {
       requireSoundRow(head, row)
       rows.push(row)

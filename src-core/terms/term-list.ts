@@ -15,6 +15,7 @@ import {
   type TableStream,
 } from '../io/table'
 import { headText, lineBatches } from '../io/text'
+import { withoutTotalRow } from '../io/total-row'
 import { tidyLabel } from '../taxonomy/concept-edits'
 import { grouped } from '../wording'
 import type { Term } from './term'
@@ -107,7 +108,7 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
   const replacement = keys.indexOf('replaceby')
   list.isThesaurus = replacement >= 0
   const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
-  for await (const rows of table.batches) {
+  for await (const rows of withoutTotalRow(table.batches)) {
     for (const row of rows) {
       requireSoundRow(table, row)
       const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')

@@ -13,6 +13,7 @@ test.each([
   'id,child,parent\n1,Plasma,Blood\n2,Plasma,Blood',
   'Term,Broader\nPlasma,Blood',
   'child,parent,confidence\nPlasma,Blood,NA\nBlood,NA,NA',
+  'child,parent,confidence\nPlasma,Blood,0.4\nTotal,,0.40',
   'id,label,parent id\n7,Plasma,8\n8,Blood,',
   'id,name,parent\n7,Plasma,8\n8,Blood,',
 ])('%j holds one link', async (content) => {

@@ -90,3 +90,11 @@ test('semicolons separate synonyms, unless bars do or brackets hold them', async
     ['e; f', 'g'],
   ])
 })
+
+test('a spreadsheet’s row of totals is no term, but a term called “Total” is', async () => {
+  const list = (last) => labelsIn(`label;count;share\napple;1,200;0,25\npear;34;0,5\n${last}`)
+  for (const total of ['Total;1234;0,75', 'Grand total:;1,234;', 'TOTAL;;0.75\n;;'])
+    expect(await list(total)).toEqual(['apple', 'pear'])
+  for (const own of ['Total;7;0,75', 'Total;;']) expect(await list(own)).toEqual(['apple', 'pear', 'Total'])
+  expect(await list('Total;1234;0,75\nplum;1;0')).toEqual(['apple', 'pear', 'Total', 'plum'])
+})
