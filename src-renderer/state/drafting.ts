@@ -6,7 +6,7 @@ import type { Taxonomy } from '@core/taxonomy/model'
 import { counted } from '@core/wording'
 import { app } from './app.svelte'
 import { runInForeground } from './foreground'
-import { attempt } from './notices.svelte'
+import { attempt, notices } from './notices.svelte'
 import { newSession, showSession } from './projects'
 import type { Commit, Session } from './session.svelte'
 import { versionBeforeRedraft } from './versions'
@@ -69,6 +69,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   if (!stored) return false
   showSession(session, 'curate')
   app.selection = undefined
+  notices.show()
   app.report = {
     title: redrafted ? summary : 'The draft is ready. Start with the question on the right.',
     lines: report.lines,
