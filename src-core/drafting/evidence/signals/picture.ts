@@ -4,7 +4,7 @@ import { logRange, softmax } from '../first-pass'
 import { maxOf, sumOf } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import { byRow, transpose, vectorAt, type Table } from '../sparse/table'
-import { bestWeight, forEachCell, totalWeight, weightOf } from '../sparse/vector'
+import { bestWeight, dot, forEachCell, totalWeight, weightOf } from '../sparse/vector'
 import { received } from './relation'
 
 /** The signals whose reliability in the list at hand is measured. */
@@ -22,6 +22,8 @@ export interface Picture {
   descendants: Table
   /** By term, the parents that the first pass expected and the curator did not confirm. */
   refuted: Table
+  /** By term, where the curator put the terms that the first pass expected under it, in shares of them. */
+  corrections: Table
   /** By term. */
   totals: Record<
     | 'children'
@@ -60,7 +62,8 @@ export function pictureOf(field: Field): Picture {
   const children = transpose(beliefs, size)
   const reach = reachOf(beliefs)
   const ancestors = field.verdictsOn('ancestor')
-  const refuted = refutedOf(field)
+  const expected = field.verdictsOn('parent')
+  const refuted = refutedOf(field, expected)
   const childCounts = received(beliefs)
   const overChildren = (worth: (child: number, share: number) => number): Float32Array =>
     byRow(children, ({ ids, weights, start, end }) => {
@@ -90,6 +93,7 @@ export function pictureOf(field: Field): Picture {
     ancestors,
     descendants: field.verdictsOn('descendant'),
     refuted,
+    corrections: correctionsOf(field, expected, beliefs),
     totals,
     most: { children: maxOf(totals.children), below: maxOf(totals.below), above: maxOf(totals.above) },
     tops: sumOf(totals.top),
@@ -114,15 +118,27 @@ function reachOf(beliefs: Table): Table {
   return reach
 }
 
-function refutedOf(field: Field): Table {
+function refutedOf(field: Field, expected: Table): Table {
   const { size, taught, rejected } = field.settled
-  const expected = field.verdictsOn('parent')
   const sums = new Accumulator(size)
   return sums.tabulate(size, 8, (term) => {
     const decided = taught.get(term)
     if (!decided && !rejected.has(term)) return
     forEachCell(vectorAt(expected, term), (parent, share) => {
       if (decided ? !decided.includes(parent) : rejected.get(term)!.includes(parent)) sums.add(parent, share)
+    })
+  })
+}
+
+function correctionsOf({ settled: { size, taught } }: Field, expected: Table, beliefs: Table): Table {
+  const drawn = transpose(expected, size)
+  const isTaught = new Float32Array(size).map((_, term) => +taught.has(term))
+  const sums = new Accumulator(size)
+  return sums.tabulate(size, 12, (term) => {
+    const children = vectorAt(drawn, term)
+    const total = 0.5 + dot(children, isTaught)
+    forEachCell(children, (child, share) => {
+      if (isTaught[child]) sums.addAll(vectorAt(beliefs, child), share / total)
     })
   })
 }

@@ -28,6 +28,7 @@ const tallies = [
   'taughtVotes',
   'taughtKinVotes',
   'refutedVotes',
+  'corrected',
   'siblingOfSiblings',
   'aboveOwnChildren',
   'ancestor',
@@ -55,7 +56,7 @@ export class StructureSignals {
   /** Fills `rows` for the child's candidates. */
   read(child: number): void {
     const { rows, field, tallies: t, picture } = this
-    const { totals, most, beliefs, reach, ancestors, descendants } = picture
+    const { totals, most, beliefs, reach, ancestors, descendants, corrections } = picture
     const { lists, entries, siblings, settled } = field
     const entry = entries[child]
     const { size, taught } = settled
@@ -143,6 +144,10 @@ export class StructureSignals {
       )
       rows.put('taughtKinVotes', Math.sqrt(t.taughtKinVotes.values[parent] / (taughtCompany + 0.2)))
       rows.put('refutedVotes', Math.sqrt(saturate(t.refutedVotes.values[parent], 1)))
+      rows.contest('corrected', Math.sqrt(t.corrected.values[parent]))
+      rows.put('upheld', Math.sqrt(linkWeight(corrections, parent, parent)))
+      rows.put('correctedFromChild', Math.sqrt(linkWeight(corrections, child, parent)))
+      rows.put('correctedToChild', Math.sqrt(linkWeight(corrections, parent, child)))
       rows.put('underAncestor', dot(above, t.ancestor.values))
       rows.put('sameParent', Math.sqrt(dot(above, t.own.values)))
       rows.put('underKin', Math.sqrt(dot(above, t.kinVotes.values) / (company + 0.2)))
@@ -157,7 +162,7 @@ export class StructureSignals {
   /** Sums what the terms around the child say of each other term. Gives the expected number of its siblings. */
   private tally(child: number): { company: number; taughtCompany: number } {
     const { tallies: t } = this
-    const { beliefs, reach, children, ancestors, refuted } = this.picture
+    const { beliefs, reach, children, ancestors, refuted, corrections } = this.picture
     const { siblings, settled } = this.field
     const [own, above, beside] = [beliefs, ancestors, siblings].map((table) => vectorAt(table, child))
     for (const name of tallies) t[name].clear()
@@ -172,6 +177,7 @@ export class StructureSignals {
     t.votes.addProduct(beside, beliefs)
     t.kinVotes.addProduct(beside, reach)
     t.refutedVotes.addProduct(beside, refuted)
+    t.corrected.addProduct(own, corrections)
     t.aboveOwnChildren.addProduct(vectorAt(children, child), ancestors)
     let taughtCompany = 0
     for (let at = beside.start; at < beside.end; at++) {

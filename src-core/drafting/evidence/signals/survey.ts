@@ -11,9 +11,9 @@ import { Meanings } from '../lexicon/meanings'
 import { Names } from '../lexicon/names'
 import { ownWords } from '../lexicon/own-words'
 import { chooseSenses, lookUpSenses, type TermSenses } from '../lexicon/senses'
-import { logScale, sumOf } from '../numbers'
+import { logScale } from '../numbers'
 import { prepareReading, type CorpusCounts } from '../text/observations'
-import { habits, type Usage } from '../text/usage'
+import { agreements } from './agreement'
 import { findCoOccurrence, type Meetings } from './co-occurrence'
 import { findComposition, prepareComposition, type Composed } from './composition'
 import { contextSpaces } from './context'
@@ -98,7 +98,7 @@ export async function surveyTerms(
   const findings = [labels, ...Object.values(found), ...likenesses]
   const kinship = findSiblings(findings, size)
   return {
-    setting: settingOf(counts, seen.usage, chosen.senses),
+    setting: settingOf(counts, chosen.senses, findings),
     traits: traitsOf([...findings, kinship], size),
     meetings: found.meetings.pairs,
     stated: found.stated.pairs,
@@ -126,14 +126,19 @@ function traitsOf(findings: Findings[], size: number): SignalTable {
   return { names: traits.map(({ name }) => name), bytes: new Uint8Array(cells.buffer) }
 }
 
-function settingOf({ matchedBy }: CorpusCounts, usage: Usage, senses: TermSenses[]): SignalTable {
-  const share = (holds: (own: TermSenses, term: number) => boolean): number =>
-    sumOf(senses.map((own, term) => +holds(own, term))) / senses.length
-  const traits = {
-    terms: [logScale(senses.length, 600)],
-    tags: [+(matchedBy === 'tags')],
-    english: [3 * share((_, term) => usage.habits[term * habits.length + habits.indexOf('definite')] > 0)],
-    inDictionary: [4 * share(({ own, head }) => own.length + head.length > 0)],
+function settingOf({ matchedBy }: CorpusCounts, senses: TermSenses[], findings: Findings[]): SignalTable {
+  const size = senses.length
+  const listed = senses.filter(({ own, head }) => own.length + head.length > 0)
+  const figures = {
+    terms: logScale(size, 2000),
+    tags: +(matchedBy === 'tags'),
+    inDictionary: (4 * listed.length) / size,
+    // Composition draws on both the corpus and the names, so neither can check it.
+    ...agreements(
+      findings.filter(({ family }) => family !== 'composition'),
+      size,
+    ),
   }
+  const traits = Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, [figure]]))
   return traitsOf([{ family: 'setting', traits, pairs: undefined }], 1)
 }

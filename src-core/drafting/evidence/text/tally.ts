@@ -6,20 +6,11 @@ import { marks } from '../../../matching/vocabulary'
 import { longestQuote, QuoteWriter } from './quotes'
 import { mergeSamples, placeOf, Sampler, type Sample } from './sample'
 import { findStatements, roleIn, roles, type Statement } from './statements'
-import {
-  classOf,
-  codeCount,
-  defines,
-  firstContentCode,
-  innerStop,
-  mix,
-  SpellingCodes,
-  spelled,
-} from './word-codes'
+import { classOf, codeCount, defines, firstContentCode, innerStop, mix, SpellingCodes } from './word-codes'
 
 /** What the evidence drafter keeps of the text. */
 export interface TextSamples {
-  /** Abstracts, stretches of longer documents, or sets of tags, as word codes. Flags are `spelled`. */
+  /** Abstracts, stretches of longer documents, or sets of tags, as word codes. A mention's flag is the `pluralFlag`. */
   passages: Sample
   /**
    * Statements that a term belongs to a class: the kind; how many words describe the class, and how many of
@@ -151,9 +142,7 @@ class TextSampler {
     for (let mention = first; mention < last; mention++) {
       const start = text.mentionStarts[mention]
       const end = Math.min(text.mentionEnds[mention], to)
-      const flags =
-        ((table[spellings[end - 1]] >> 16) & spelled.plural) |
-        ((table[spellings[start]] >> 16) & spelled.capital)
+      const flags = table[spellings[end - 1]] >> 16
       this.passages.mention(text.mentionTerms[mention], placeOf(start - from, end - from, flags))
     }
     this.passages.add(rank, this.codes.subarray(from, to))

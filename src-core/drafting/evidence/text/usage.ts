@@ -4,24 +4,10 @@ import { Accumulator } from '../sparse/accumulator'
 import { createTable, type Table } from '../sparse/table'
 import { CodeCounts } from './code-counts'
 import { claimedBy, endOf, flagsOf, startOf, type Claims, type Sample } from './sample'
-import { classOf, firstContentCode, functionWord, mix, spelled } from './word-codes'
+import { classOf, firstContentCode, functionWord, mix, pluralFlag } from './word-codes'
 
-/** How a term is used: each is a share of its mentions. */
-export const habits = [
-  'plural',
-  'capital',
-  'nested',
-  'opensPhrase',
-  'closesPhrase',
-  'quantified',
-  'indefinite',
-  'definite',
-  'introduces',
-  'listed',
-  'abbreviated',
-  'beforeOf',
-  'early',
-] as const
+/** How a term is used: each is a share of its mentions. Habits that differ with the genre, such as articles, mislead. */
+export const habits = ['plural', 'nested', 'quantified', 'introduces', 'abbreviated'] as const
 
 /** How another term stands to a term: each is a share of the term's passages. */
 export const encounters = [
@@ -79,7 +65,7 @@ export type ContextReader = (
   passages: number,
 ) => void
 
-const [a, an, the, of, such, like] = 'a an the of such like'.split(' ').map(functionWord)
+const [of, such, like] = 'of such like'.split(' ').map(functionWord)
 
 /** Reads each term's passages once. */
 export class UsageReader {
@@ -202,22 +188,13 @@ export class UsageReader {
     window[3] = mix(((twoAfter << 8) + (after < firstContentCode ? after : 0)) * 8 + 4)
     this.words.window.addAll(window, 0, window.length, round)
 
-    const flags = flagsOf(places[mention])
     const next = after === marks.comma ? twoAfter : after
     let habit = 0
-    used[habit++] += flags & spelled.plural ? 1 : 0
-    used[habit++] += flags & spelled.capital && start > opening ? 1 : 0
+    used[habit++] += flagsOf(places[mention]) & pluralFlag
     used[habit++] += +isNested
-    used[habit++] += +(before < firstContentCode)
-    used[habit++] += +(after < firstContentCode)
     used[habit++] += +(classOf(before) === 'quantifier' || (before === of && classOf(twoBefore) === 'sort'))
-    used[habit++] += +(before === a || before === an || twoBefore === a || twoBefore === an)
-    used[habit++] += +(before === the)
     used[habit++] += +(next === such || next === like || classOf(next) === 'introducer')
-    used[habit++] += +(joins(before) && (joins(after) || after === marks.stop))
-    used[habit++] += +(after === marks.open)
-    used[habit++] += +(after === of)
-    used[habit] += +(start - from < 30)
+    used[habit] += +(after === marks.open)
   }
 }
 

@@ -64,9 +64,9 @@ export function stemCode(stem: string): number {
   return firstContentCode + (hashText(stem) % (codeCount - firstContentCode))
 }
 
-export const spelled = { plural: 1, capital: 2 } as const
+export const pluralFlag = 1
 
-/** By spelling ID: the code, and above it the `spelled` flags. It follows the vocabulary as that grows. */
+/** By spelling ID: the code, and above it the `pluralFlag`. It follows the vocabulary as that grows. */
 export class SpellingCodes {
   private table: Int32Array = new Int32Array(0)
   private length = 0
@@ -79,9 +79,7 @@ export class SpellingCodes {
     for (let id = this.length; id < spellings.length; id++) {
       const lower = spellings[id].toLowerCase()
       const code = isMark(id) ? id : (codesByWord.get(lower) ?? stemCode(stems[stemOf[id]]))
-      const flags =
-        (looksPlural(lower) ? spelled.plural : 0) | (lower === spellings[id] ? 0 : spelled.capital)
-      this.table[id] = code | (flags << 16)
+      this.table[id] = code | ((looksPlural(lower) ? pluralFlag : 0) << 16)
     }
     this.length = spellings.length
     return this.table

@@ -8,6 +8,7 @@ import type { CorpusCounts } from '../text/observations'
 import { Sampler } from '../text/sample'
 import { hashText } from '../text/word-codes'
 import { ancestorsOf, joined, keeping, type Branch, type Suite } from './branch'
+import { catalogueOf } from './catalogue'
 import { countDocuments, distinct, indexCorpus, outermostLabels } from './corpus-index'
 
 /** The shapes in which users bring their material, each made from a branch, and its share of the training. */
@@ -25,8 +26,10 @@ export const variations = {
   'unmentioned terms': 0.3,
   'tags only': 0.3,
   'indexed tags': 0.15,
-
   'other language': 0.3,
+  'titles only': 0.3,
+  catalogue: 1,
+  'many roots': 0.5,
 }
 export type Variation = keyof typeof variations
 
@@ -41,16 +44,20 @@ export interface Case {
 
 const fewestTerms = 12
 
-/** `partnerOf` gives a branch that is held out along with the given one. */
+/** `partnersOf` gives the later branches that are held out along with the given one. */
 export async function* casesOf(
   { name: suite, branches, documents }: Suite,
   wordnet: WordNet,
-  partnerOf: (branch: Branch) => Branch | undefined,
+  partnersOf: (branch: Branch) => Branch[],
 ): AsyncGenerator<Case> {
   const allTerms = distinct(branches.flatMap(({ terms }) => terms))
   const countsOf = await indexCorpus(documents, allTerms)
   const plainCountsOf = await indexCorpus(documents, allTerms.map(plain))
   const labels = await outermostLabels(documents, allTerms)
+  const isListed = ({ label }: Term): boolean =>
+    [label, label.replace(/s$/, ''), label.replace(/ies$/, 'y')].some(
+      (form) => wordnet.senses(form, 'noun').length > 0,
+    )
 
   for (const given of branches) {
     const random = randomLcg(hashText(given.name))
@@ -64,6 +71,11 @@ export async function* casesOf(
     const some = (count: number): Document[] => onTopic.slice(0, count).map((at) => documents[at])
     const either = (): [Branch, typeof countsOf] =>
       random() < 0.5 ? [given, countsOf] : [bare, plainCountsOf]
+    const everyday = (branch: Branch): Branch =>
+      keeping(
+        branch,
+        (term) => branch.parents[term].length === 0 || isListed(branch.terms[term]) || random() < 0.15,
+      )
     const whole = (branch: Branch, count = countsOf): Draft => ({ branch, counts: count(branch.terms) })
     const within = async (branch: Branch, chosen: Document[], language = 'en'): Promise<Draft> => {
       const { documentCounts } = await countDocuments(chosen, branch.terms, language)
@@ -109,21 +121,17 @@ export async function* casesOf(
       },
       // Terms that a dictionary has, in a corpus that uses them without ever saying what they are.
       'everyday words': () => {
-        const isListed = ({ label }: Term): boolean =>
-          [label, label.replace(/s$/, ''), label.replace(/ies$/, 'y')].some(
-            (form) => wordnet.senses(form, 'noun').length > 0,
-          )
-        const branch = keeping(
-          bare,
-          (term) => bare.parents[term].length === 0 || isListed(bare.terms[term]) || random() < 0.15,
-        )
+        const branch = everyday(bare)
         const counts = plainCountsOf(branch.terms)
         if (random() < 0.6) counts.tally.statements = new Sampler(branch.terms.length, 0).finish()
         return [{ branch, counts }]
       },
       'no dictionary': () => [{ ...whole(...either()), dictionary: false }],
       'no root': () => [whole(keeping(given, (term) => given.parents[term].length > 0))],
-      'two roots': () => [partnerOf(given) ?? []].flat().map((partner) => whole(joined(given, partner))),
+      'two roots': () =>
+        partnersOf(given)
+          .slice(0, 1)
+          .map((partner) => whole(joined(given, partner))),
       '3,000 documents': async () => [await within(either()[0], some(3000))],
       '300 documents': async () => [await within(either()[0], some(300))],
       'unmentioned terms': async () => {
@@ -144,6 +152,24 @@ export async function* casesOf(
           text: translate(each.text),
         }))
         return [await within(branch, translated, 'und')]
+      },
+      'titles only': async () => [
+        await within(
+          either()[0],
+          some(10000).map((each) => ({ ...each, text: '' })),
+        ),
+      ],
+      catalogue: async () => {
+        const branch = random() < 0.5 ? everyday(bare) : either()[0]
+        return [await within(branch, await catalogueOf(branch, some(4000), random))]
+      },
+      'many roots': () => {
+        const partners = partnersOf(given)
+        if (partners.length < 4) return []
+        const branch = partners.reduce(joined, given)
+        const typed = withTerms(branch, plain)
+        if (partners.length % 2 === 1) return [whole(everyday(typed), plainCountsOf)]
+        return [random() < 0.5 ? whole(branch) : whole(typed, plainCountsOf)]
       },
     }
     for (const [turn, variation] of (Object.keys(variations) as Variation[]).entries()) {

@@ -26,11 +26,11 @@ export async function prepareLessons(
   const lessons: Lesson[] = []
   for (const suite of suites) {
     const { branches } = suite
-    const partnerOf = (branch: Branch): Branch | undefined =>
+    const partnersOf = (branch: Branch): Branch[] =>
       branches
         .slice(branches.indexOf(branch) + 1)
-        .find(({ name }) => folds.get(name) === folds.get(branch.name))
-    for await (const each of casesOf(suite, wordnet, partnerOf)) {
+        .filter(({ name }) => folds.get(name) === folds.get(branch.name))
+    for await (const each of casesOf(suite, wordnet, partnersOf)) {
       const share = branches.findIndex(({ name }) => name === each.branch.name) / branches.length
       context.report({ stage: `Reading the signals of ${suite.name}`, share })
       lessons.push(await lessonOf(each, each.dictionary ? wordnet : none, context))

@@ -30,6 +30,8 @@ export function simulateReview({ field, parents: given }: Review, random: () => 
 
   const isDoubtFirst = random() < 0.6
   const share = isDoubtFirst ? 0.05 + 0.4 * random() : 0.9 * random()
+  // Every review begins with a handful of decisions, however long the list.
+  const decisions = random() < 0.25 ? Math.min(30 ** random(), given.length / 2) : share * given.length
   const order = isDoubtFirst
     ? descending(entries.map(({ shares }) => 0.3 * random() - maxOf(shares)))
     : shuffler(random)([...given.keys()])
@@ -37,12 +39,24 @@ export function simulateReview({ field, parents: given }: Review, random: () => 
     const own = parents[numbers[term]]
     const { parents: offered, shares } = entries[term]
     const proposed = offered[descending(shares)[0]]
-    if (turn < share * order.length) {
+    if (turn < decisions) {
       if (own.length > 0) settled.taught.set(numbers[term], [own[Math.floor(random() * own.length)]])
       else if (random() < 0.3) settled.taught.set(numbers[term], [noParent])
-    } else if (random() < 0.05 && proposed !== noParent && !given[term].includes(proposed)) {
+    } else if (
+      random() < (0.2 * decisions) / given.length &&
+      proposed !== noParent &&
+      !given[term].includes(proposed)
+    ) {
       settled.rejected.set(numbers[term], [numbers[proposed]])
     }
   })
+  // A curator may also put a parent of their own above a term, which then holds no other.
+  for (const [term, [parent]] of [...settled.taught]) {
+    if (random() >= 1 / (decisions + 3)) continue
+    settled.taught.set(term, [settled.size])
+    if (random() < 0.5) settled.taught.set(settled.size, [parent])
+    parents[settled.size] = parents[term]
+    parents[term] = [settled.size++]
+  }
   return { field: new Field(lists, settled), parents }
 }

@@ -20,7 +20,9 @@ export interface Recipe {
   without?: RegExp
 }
 
-const reviewsOfEach = 3
+const reviewsOfEach = 4
+/** Beside a weight of 1 for the fresh draft. */
+const reviewWeight = 0.375
 const verdictWeights = [1, 0.2, 0.2, 0.05, 0.02, 0.02, 0.2]
 
 export const defaultRecipe: Recipe = {
@@ -96,7 +98,7 @@ export function train(
     const reviews = range(reviewsOfEach).map(() => simulateReview(fresh, random))
     return [
       ...examplesOf(fresh, weights[lesson], names),
-      ...reviews.flatMap((review) => examplesOf(review, weights[lesson] / reviewsOfEach, names)),
+      ...reviews.flatMap((review) => examplesOf(review, weights[lesson] * reviewWeight, names)),
     ]
   })
   const second = fitPass(names, reviewExamples, recipe.second)

@@ -92,6 +92,13 @@ test('a concept that the curator added is offered to the siblings of its childre
   expect([...candidatesOf(ranking, 'pear').keys()].slice(0, 2)).toContain('tree fruit')
 })
 
+test('one decision for a new parent does not draw the rest of the draft under it', () => {
+  for (const child of ['food', 'fruit', 'apple']) {
+    const proposed = parentsOf(rank({ accepted: [{ child, parent: 'added one', teach: true }] }))
+    expect(Object.values(proposed).filter((parent) => parent === 'added one').length).toBeLessThan(2)
+  }
+})
+
 test('the concept that another was merged into takes its children', () => {
   expect(parentsOf(rank({ retired: [{ id: 'cheese', replacedBy: 'dairy' }] })).cheddar).toBe('dairy')
 })

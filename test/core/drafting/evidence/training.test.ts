@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { Network } from '@core/drafting/evidence/network/network'
 import { ensembleScorer } from '@core/drafting/evidence/network/scorer'
 import { keeping } from '@core/drafting/evidence/training/branch'
+import { catalogueOf } from '@core/drafting/evidence/training/catalogue'
 import { countDocuments, indexCorpus } from '@core/drafting/evidence/training/corpus-index'
 import { dealFolds, prepareLessons } from '@core/drafting/evidence/training/course'
 import { defaultRecipe, train } from '@core/drafting/evidence/training/train'
@@ -78,6 +79,14 @@ test('counts cut out of a larger list are those of the list itself', async () =>
     own.pairs,
     own.tally.passages,
   ])
+})
+
+test('a catalogue mentions the terms, but no longer says what they are', async () => {
+  const catalogue = await catalogueOf(branch, documents, randomLcg(1))
+  const counts = await countDocuments(catalogue, terms)
+  expect(counts.documentCounts.filter((count) => count > 0).length).toBeGreaterThan(0.8 * terms.length)
+  const says = ({ text }) => /cheddar is a cheese/.test(text)
+  expect([documents.some(says), catalogue.some(says)]).toEqual([true, false])
 })
 
 test('training learns a field, and gives the same model each time', async () => {
