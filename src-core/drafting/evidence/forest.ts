@@ -1,6 +1,6 @@
 import { noParent } from './evidence'
 import { keptCandidates } from './first-pass'
-import { descending } from './numbers'
+import { descending, sumOf } from './numbers'
 
 /** Below this, "no parent" leads only because the doubt is spread over many parents, and the best of them is proposed. */
 const leastForTop = 0.35
@@ -57,16 +57,19 @@ export function growForest(choices: Choice[], decided: Map<number, number[]>): I
   return chosen
 }
 
-/** Equation 3 of Henschel et al. over the candidates' probabilities, with their number as the base. */
+/**
+ * Equation 3 of Henschel et al. over the candidates' probabilities, with their number as the base. The chance that
+ * none is right is shared out evenly, or the best of some hopeless candidates would look sure.
+ */
 export function entropyOf(shares: ArrayLike<number>): number {
+  if (shares.length < 2) return 0
   // Candidates that decisions suggest must not make the rest look surer.
   const base = Math.min(shares.length, keptCandidates + 1)
-  let total = 0
-  let weightedLogs = 0
+  const unclaimed = Math.max(0, 1 - sumOf(shares)) / shares.length
+  let entropy = 0
   for (let at = 0; at < shares.length; at++) {
-    total += shares[at]
-    if (shares[at] > 0) weightedLogs += shares[at] * Math.log(shares[at])
+    const share = shares[at] + unclaimed
+    if (share > 0) entropy -= share * Math.log(share)
   }
-  if (shares.length < 2 || total === 0) return 0
-  return Math.max(0, Math.min(1, (Math.log(total) - weightedLogs / total) / Math.log(base)))
+  return Math.max(0, Math.min(1, entropy / Math.log(base)))
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { defaultEntropyThreshold } from '@core/drafting/defaults'
 import { entropyOf, growForest } from '@core/drafting/evidence/forest'
 import { rankEvidence } from '@core/drafting/evidence/rank'
 import { candidatesOf, evidenceOf, labels, model, noDecisions, parentsOf } from './orchard'
@@ -124,7 +125,11 @@ test('the weakest link of a would-be cycle gives way, however long the chain', (
 })
 
 test('entropy runs from 0 for a certainty to 1 for equal shares', () => {
-  expect(entropyOf([0.9, 0, 0])).toBeCloseTo(0)
+  expect(entropyOf([1, 0, 0])).toBeCloseTo(0)
   expect(entropyOf([0.2, 0.2, 0.2])).toBeCloseTo(1)
   expect(entropyOf([0.5, 0.25, 0.25, 0])).toBeCloseTo(0.75)
+})
+
+test('the best of some hopeless candidates is flagged', () => {
+  expect(entropyOf([0.05, ...Array(16).fill(0.001)])).toBeGreaterThan(defaultEntropyThreshold.evidence)
 })
