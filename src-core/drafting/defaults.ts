@@ -13,7 +13,7 @@ export const defaultDraftSettings: DraftSettings = {
 
 /** Links above this entropy are flagged until the curator moves the threshold. */
 export const defaultEntropyThreshold: Record<DraftSettings['method'], number> = {
-  evidence: 0.8,
+  evidence: 0.75,
   heymann: 0.7,
   consensus: 0.7,
 }

@@ -91,7 +91,7 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
         ? 'No document mentions both.'
         : // A label that holds the parent's name brings it into every document.
           !(shared === documents && signal('labels.contained') > 0) &&
-          `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
+          `${theirs} occurs in ${documents === 1 ? 'its only document' : `${grouped(shared)} of its ${counted(documents, 'document')}`}.`
   const doubts = [
     firstOf(
       ['labels.sameName', 0.6, 'The two share a name, and may be synonyms.'],
