@@ -84,14 +84,14 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
   }
 
   const [shared, documents] = [evidence.shared[row], documentCounts[child]]
-  const together =
-    documents === 0
-      ? `No document mentions ${own}.`
-      : shared === 0
-        ? 'No document mentions both.'
-        : // A label that holds the parent's name brings it into every document.
-          !(shared === documents && signal('labels.contained') > 0) &&
-          `${theirs} occurs in ${documents === 1 ? 'its only document' : `${grouped(shared)} of its ${counted(documents, 'document')}`}.`
+  const together = (): string | undefined => {
+    if (documents === 0) return `No document mentions ${own}.`
+    if (shared === 0) return 'No document mentions both.'
+    // A label that holds the parent's name brings it into every document.
+    if (shared === documents && signal('labels.contained') > 0) return undefined
+    if (documents === 1) return `${theirs} occurs in its only document.`
+    return `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
+  }
   const doubts = [
     firstOf(
       ['labels.sameName', 0.6, 'The two share a name, and may be synonyms.'],
@@ -100,7 +100,7 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
     signal('patterns.reverse') > Math.max(0.5, signal('patterns.stated')) &&
       `The documents rather name ${theirs} as a case of ${own}.`,
   ]
-  return [...support, together, ...doubts].filter((reason): reason is string => !!reason)
+  return [...support, together(), ...doubts].filter((reason): reason is string => !!reason)
 }
 
 /** Up to two likely siblings for which the parent is more likely than not. */
