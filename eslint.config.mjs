@@ -11,6 +11,33 @@ const renderer = ['@renderer/*', '**/src-renderer/**']
 const platform = ['electron', 'node:*']
 const forbid = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] })
 
+// The floors of src-core, from the ground up. A folder imports only from the floors below its own.
+const floors = [
+  ['io'],
+  ['runtime'],
+  ['graph'],
+  ['taxonomy', 'matching', 'dictionary'],
+  ['corpus', 'meaning'],
+  ['terms', 'counts', 'formats'],
+  ['drafting', 'tagging', 'review'],
+  ['project', 'evaluation', 'sample'],
+  ['jobs'],
+  ['bridge'],
+]
+const zones = floors.flatMap((floor, level) =>
+  floor.flatMap((folder) =>
+    floors
+      .slice(level)
+      .flat()
+      .filter((other) => other !== folder)
+      .map((other) => ({
+        target: `src-core/${folder}`,
+        from: `src-core/${other}`,
+        message: `${folder} may import only from the floors below it.`,
+      })),
+  ),
+)
+
 export default defineConfig(
   globalIgnores(['out', 'release', 'test-results', 'demo-output']),
   js.configs.recommended,
@@ -28,6 +55,7 @@ export default defineConfig(
     },
     rules: {
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'max-lines': ['error', 320],

@@ -1,6 +1,6 @@
 import type { FileRef } from '../io/file'
 import type { JobInput, JobName, JobResult } from '../jobs'
-import type { Progress } from '../jobs/context'
+import type { Progress } from '../runtime/context'
 
 /** Errors lose their class between processes, so failure travels as data. */
 export type Outcome<Value> =

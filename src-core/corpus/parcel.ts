@@ -1,4 +1,4 @@
-import type { Cache } from '../jobs/context'
+import type { Cache } from '../runtime/context'
 import type { ColumnChoice, CorpusFile, Document } from './document'
 
 export interface ReadOptions extends Omit<CorpusFile, 'file'> {

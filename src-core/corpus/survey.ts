@@ -1,5 +1,5 @@
-import type { JobContext } from '../jobs/context'
-import { readingProgress } from '../jobs/reading-progress'
+import type { JobContext } from '../runtime/context'
+import { readingProgress } from '../runtime/reading-progress'
 import type { Corpus, CorpusFile, Document } from './document'
 import { duplicateKeys, findDuplicates } from './duplicates'
 import { readParcels, unpackParcel } from './parcels'
@@ -139,7 +139,7 @@ export async function sampleCorpus(corpus: Corpus, context: JobContext, most: nu
   const copies = dropped.map((positions) => (positions.length > 0 ? new Set(positions) : undefined))
   const documents = held.flatMap((entry) => (copies[entry.batch]?.has(entry.position) ? [] : entry.document))
   if (!corpus.sample) return { documents, report }
-  const { sampleDocuments } = await import('../sample/instruments')
+  const { sampleDocuments } = await import('./sample-documents')
   return { documents: documents.concat(await sampleDocuments(context)), report }
 }
 

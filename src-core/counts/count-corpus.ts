@@ -2,7 +2,7 @@ import type { Corpus } from '../corpus/document'
 import { findDuplicates } from '../corpus/duplicates'
 import { totalOf, type ReadingReport } from '../corpus/report'
 import { InputError } from '../input-error'
-import type { Cache, JobContext } from '../jobs/context'
+import type { Cache, JobContext } from '../runtime/context'
 import { countLots } from './count-lots'
 import { Counter, type CountSettings } from './counter'
 import type { Counts } from './counts'
@@ -105,7 +105,7 @@ async function keyOf({ files, dropped }: Lot, setupKey: string, cache: Cache): P
 async function countSample(corpus: Corpus, settings: CountSettings, context: JobContext): Promise<Counts> {
   const counter = await Counter.create(settings)
   if (corpus.sample) {
-    const { sampleDocuments } = await import('../sample/instruments')
+    const { sampleDocuments } = await import('../corpus/sample-documents')
     for (const document of await sampleDocuments(context)) counter.add(document, 'WordNet')
   }
   return counter.finish()

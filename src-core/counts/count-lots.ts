@@ -1,6 +1,6 @@
-import type { JobContext } from '../jobs/context'
-import { withCrew, type Helper } from '../jobs/threads'
-import type { CountMethods, CountSetup } from './count-task'
+import type { JobContext } from '../runtime/context'
+import { withThreads, type Helper } from '../runtime/threads'
+import { countTask, type CountMethods, type CountSetup } from './count-task'
 import { mergeCounts } from './counts'
 import { sharedLotCount, storedBytes, type CountedLot, type Lot } from './lot'
 import { readLot } from './read-lot'
@@ -31,7 +31,7 @@ export async function countLots(
   }
   const stopReporting = reportProgress(context, stage, () => Number(Atomics.load(setup.bytesRead, 0)) / total)
   try {
-    await withCrew(context, 'count', setup, crew, async (own, helpers) => {
+    await withThreads(context, countTask, setup, crew, async (own, helpers) => {
       for (const lot of piped.concat(queue.splice(0, sharedLotCount(sizes, helpers.length + 1)))) {
         await onCounted(lot, await countTogether(lot, setup, context, own, helpers))
       }

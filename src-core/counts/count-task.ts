@@ -1,7 +1,7 @@
 import { duplicateKeys } from '../corpus/duplicates'
 import { unpackParcel } from '../corpus/parcels'
 import { reportOnBatch } from '../corpus/report'
-import type { Task } from '../jobs/task'
+import type { Task } from '../runtime/task'
 import { Counter, type CountSettings } from './counter'
 import { mergeCounts, type Counts } from './counts'
 import type { CountedLot, Lot } from './lot'
@@ -24,7 +24,8 @@ export interface CountMethods {
 /** A large corpus never runs out of new words. Past this many, a thread forgets them and starts again. */
 const spellingLimit = 1_000_000
 
-export const task: Task<CountSetup, CountMethods> = {
+export const countTask: Task<CountSetup, CountMethods> = {
+  name: 'count',
   async open({ settings, findsDuplicates, bytesRead }, context) {
     let counter = await Counter.create(settings)
     let earlier: Counts[] = []

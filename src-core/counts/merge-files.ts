@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 import type { FileRef } from '../io/file'
-import type { JobContext } from '../jobs/context'
+import type { JobContext } from '../runtime/context'
 import type { CountSettings } from './counter'
 import { readCounts, type SavedCounts } from './counts-file'
 import { RunningTotal } from './running-total'

@@ -1,7 +1,7 @@
 import type { Parcel } from '../corpus/parcel'
 import { readParcels } from '../corpus/parcels'
 import { joinReports, type FileReport } from '../corpus/report'
-import type { JobContext } from '../jobs/context'
+import type { JobContext } from '../runtime/context'
 import type { CountedLot, Lot } from './lot'
 
 export interface ParcelOrder {

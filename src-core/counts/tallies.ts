@@ -3,7 +3,7 @@ import type { Tally } from './tally'
 /** Tally name → `() => import(module that exports tally)`. A name can cross to another thread; code cannot. */
 const loaders = {
   examples: () => import('./examples'),
-  evidence: () => import('../drafting/evidence/text/tally'),
+  evidence: () => import('./passages/tally'),
 }
 
 export type TallyName = keyof typeof loaders

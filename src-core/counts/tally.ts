@@ -2,7 +2,7 @@ import type { Document } from '../corpus/document'
 import type { FoundTerms } from '../matching/found-terms'
 import type { TextMatcher } from '../matching/text-matcher'
 import type { Tokeniser } from '../matching/tokeniser'
-import type { Term } from '../terms/term'
+import type { Term } from '../matching/term'
 
 /** One document as the counter sees it. The arrays are overwritten by the next. */
 export interface ScannedDocument {

@@ -21,11 +21,12 @@ export function decisionsOf(hierarchy: Hierarchy): Decisions {
     if (status === 'accepted') decisions.accepted.push({ child, parent, teach: decided !== 'bulk' })
     if (status === 'rejected') decisions.rejected.push({ child, parent })
   }
-  for (const { id, top, related = [] } of hierarchy.concepts.values()) {
+  for (const { id, top, related = [], formerParents = [] } of hierarchy.concepts.values()) {
     if (top) decisions.tops.push(id)
     // "Related" says that neither is a kind or a part of the other.
-    for (const parent of related)
-      if (!hierarchy.link(id, parent)) decisions.rejected.push({ child: id, parent })
+    for (const parent of [...related, ...formerParents])
+      if (hierarchy.concepts.has(parent) && !hierarchy.link(id, parent))
+        decisions.rejected.push({ child: id, parent })
   }
   for (const { id, replacedBy } of hierarchy.retired.values()) decisions.retired.push({ id, replacedBy })
   return decisions

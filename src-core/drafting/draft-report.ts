@@ -1,5 +1,5 @@
-import type { AddedTerms } from '../taxonomy/add-terms'
-import type { Taxonomy } from '../taxonomy/model'
+import type { AddedTerms } from '../taxonomy/term-edits'
+import type { Hierarchy } from '../taxonomy/hierarchy'
 import { isContradicted, isFlagged } from '../taxonomy/review-queue'
 import { counted, firstOf, grouped } from '../wording'
 
@@ -9,11 +9,12 @@ export interface DraftReport {
 }
 
 export function reportOnDraft(
-  { concepts, links }: Taxonomy,
-  { retired }: AddedTerms,
+  hierarchy: Hierarchy,
+  { deleted }: AddedTerms,
   reading: string[],
   entropyThreshold: number,
 ): DraftReport {
+  const { concepts, links } = hierarchy.toTaxonomy()
   const standing = links.filter(({ status }) => status !== 'rejected')
   const children = new Set(standing.map(({ child }) => child))
   const parents = new Set(standing.map(({ parent }) => parent))
@@ -34,14 +35,16 @@ export function reportOnDraft(
   }
   const labels = new Map(concepts.map(({ id, label }) => [id, label]))
   const unplacedLabels = (occurs: boolean): string[] =>
-    unplaced.filter(({ documentCount }) => Boolean(documentCount) === occurs).map(({ label }) => label)
+    unplaced
+      .filter(({ id }) => Boolean(hierarchy.estimates.get(id)?.documentCount) === occurs)
+      .map(({ label }) => label)
   list('Found in no document, and left unplaced', unplacedLabels(false))
   list('Found in the documents, but left unplaced for want of a likely parent', unplacedLabels(true))
-  list('Deleted or merged earlier, and left out', retired)
+  list('Deleted earlier, and left out', deleted)
   list(
     'Imported links that the documents speak against',
     standing
-      .filter(isContradicted)
+      .filter((link) => isContradicted(hierarchy, link))
       .map(({ child, parent }) => `${labels.get(child)} → ${labels.get(parent)}`),
   )
   return { lines }

@@ -1,4 +1,4 @@
-import type { Ranking } from './ranking'
+import type { Ranking } from '../taxonomy/ranking'
 
 /** Leaves out the links above an entropy. Their terms keep their candidates. */
 export function withEntropyAtMost(ranking: Ranking, limit = Infinity): Ranking {

@@ -1,9 +1,9 @@
 import type { Counts } from '../counts/counts'
-import type { JobContext } from '../jobs/context'
+import type { JobContext } from '../runtime/context'
 import { similaritiesOf, type CountedConcepts } from './counted-concepts'
 import type { Decisions } from './decisions'
 import type { Evidence } from './evidence/evidence'
-import type { Ranking } from './ranking'
+import type { Ranking } from '../taxonomy/ranking'
 import type { DraftSettings } from './settings'
 
 /** Runs the drafter that the settings name, and loads no other. */

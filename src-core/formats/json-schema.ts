@@ -1,15 +1,26 @@
 import * as z from 'zod'
-import { conceptSchema, linkSchema, metadataSchema, retiredConceptSchema } from '../taxonomy/model'
+import {
+  conceptSchema,
+  estimateSchema,
+  linkSchema,
+  metadataSchema,
+  retiredConceptSchema,
+} from '../taxonomy/model'
 
-export const formatVersion = 1
+export const formatVersion = 2
+
+/** Exporting is what publishes a concept, so writing that down would make the second export differ. */
+export const conceptRowSchema = conceptSchema
+  .omit({ published: true })
+  .extend(estimateSchema.omit({ id: true, scores: true }).shape)
 
 /** Our JSON, as it may be read. `resources/espalier.schema.json` is generated from it. */
 export const taxonomyFileSchema = z
   .object({
     format: z.literal('espalier'),
-    formatVersion: z.literal(formatVersion),
+    formatVersion: z.literal([1, formatVersion]),
     metadata: metadataSchema.partial().optional(),
-    concepts: z.array(conceptSchema.omit({ published: true }).partial({ synonyms: true })).optional(),
+    concepts: z.array(conceptRowSchema.partial({ synonyms: true })).optional(),
     links: z.array(linkSchema).optional(),
     retired: z.array(retiredConceptSchema).optional(),
   })

@@ -1,11 +1,11 @@
 import { isRecord } from '../io/json'
 import { emptyTaxonomy } from '../taxonomy/defaults'
-import type { Taxonomy } from '../taxonomy/model'
+import type { InlineTaxonomy } from '../taxonomy/estimates'
 import { checked, fileFault } from './import/fault'
 import { formatVersion, taxonomyFileSchema } from './json-schema'
 import type { Notes } from './notes'
 
-export function readJson(content: Record<string, unknown>, file: string, notes: Notes): Taxonomy {
+export function readJson(content: Record<string, unknown>, file: string, notes: Notes): InlineTaxonomy {
   if (typeof content.formatVersion === 'number' && content.formatVersion > formatVersion) {
     throw fileFault(
       file,
@@ -39,11 +39,17 @@ export function readJson(content: Record<string, unknown>, file: string, notes: 
   }
 }
 
-/** Scripts write null for what is absent, and add fields of their own. */
+/** Scripts write null for what is absent, and add fields of their own. Format 1 had a mark, `edited`, that means nothing now. */
 function tidy(row: Record<string, unknown>, fields: object, notes: Notes): Record<string, unknown> {
   const kept: Record<string, unknown> = {}
   for (const name in row) {
-    if (row[name] === null || name === '$schema' || (name === 'published' && !(name in fields))) continue
+    if (
+      row[name] === null ||
+      name === '$schema' ||
+      name === 'edited' ||
+      (name === 'published' && !(name in fields))
+    )
+      continue
     if (Object.hasOwn(fields, name)) kept[name] = row[name]
     else notes.skip(`field “${name}”`)
   }

@@ -10,11 +10,14 @@ import { Outline } from './import/outline'
 import { repair } from './import/repair'
 import { syntaxOf } from './import/syntax'
 import { Notes } from './notes'
+import { withEstimatesInline } from '../taxonomy/estimates'
 
 export interface ReadOptions {
   /** The language whose labels become the concepts' own. By default, the one that has the most. */
   language?: string
   onRead?: (storedBytes: number) => void
+  /** Takes the taxonomy out of a project file, which is no format of this floor. */
+  readProject?: (source: ByteSource) => Promise<Taxonomy>
 }
 
 export interface ImportedTaxonomy {
@@ -31,7 +34,7 @@ export interface ImportedTaxonomy {
 export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}): Promise<ImportedTaxonomy> {
   const peeked = await peek(source, options.onRead)
   const ownNotes = new Notes()
-  const found = await read(peeked, ownNotes).catch((error: unknown) => {
+  const found = await read(peeked, ownNotes, options).catch((error: unknown) => {
     throw error instanceof LimitError ? fileFault(source.name, error.message) : error
   })
   if (!(found instanceof Outline))
@@ -43,10 +46,15 @@ export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}
   return { ...repair(taxonomy, found.notes), notes: found.notes.sentences(), unlabelled }
 }
 
-async function read(source: PeekedSource, notes: Notes): Promise<Outline | Taxonomy> {
+async function read(
+  source: PeekedSource,
+  notes: Notes,
+  { readProject }: ReadOptions,
+): Promise<Outline | Taxonomy> {
   switch (syntaxOf(source)) {
     case 'project':
-      return (await (await import('../project/project-file')).readProjectFile(source)).taxonomy
+      if (!readProject) throw new InputError(`${source.name} is a project file, and not a taxonomy.`)
+      return withEstimatesInline(await readProject(source))
     case 'json':
       return readAnyJson(source, notes)
     case 'xml':

@@ -1,19 +1,13 @@
 import * as z from 'zod'
-import {
-  conceptSchema,
-  linkSchema,
-  metadataSchema,
-  retiredConceptSchema,
-  type Taxonomy,
-} from '../taxonomy/model'
-import { formatVersion } from './json-schema'
+import { linkSchema, metadataSchema, retiredConceptSchema } from '../taxonomy/model'
+import { conceptRowSchema, formatVersion } from './json-schema'
 import { compareText } from '../order'
+import type { InlineTaxonomy } from '../taxonomy/estimates'
 
 /** One row a line, so that a diff shows whole concepts and links. Numbers keep all their digits. */
-export function writeJson({ metadata, concepts, links, retired }: Taxonomy): Uint8Array {
-  // Exporting is what publishes a concept, so writing that down would make the second export differ.
+export function writeJson({ metadata, concepts, links, retired }: InlineTaxonomy): Uint8Array {
   // No edit reorders the fields of candidates, and they are most of a draft.
-  const conceptRow = conceptSchema.omit({ published: true }).extend({ candidates: z.unknown().optional() })
+  const conceptRow = conceptRowSchema.extend({ candidates: z.unknown().optional() })
   // A row at a time, since one string of a large draft with its quotes is slow to build.
   const chunks: Uint8Array[] = []
   const write = (text: string): unknown => chunks.push(Buffer.from(text))

@@ -5,6 +5,7 @@ import { Publication } from './export/publication'
 import { metadataProblems } from './metadata'
 import { Notes } from './notes'
 import { compareIds, compareLinks } from '../order'
+import { withEstimatesInline, type InlineTaxonomy } from '../taxonomy/estimates'
 
 export interface WriteOptions {
   /** Leaves out every link that is not accepted. */
@@ -27,12 +28,13 @@ export async function writeTaxonomy(
 ): Promise<WrittenTaxonomy> {
   const [problem] = Object.values(metadataProblems(taxonomy.metadata, taxonomy.concepts))
   if (problem) throw new InputError(problem)
-  const sorted: Taxonomy = {
+  const { concepts, links } = withEstimatesInline(taxonomy)
+  const sorted: InlineTaxonomy = {
     metadata: taxonomy.metadata,
-    concepts: taxonomy.concepts
+    concepts: concepts
       .map((concept) => (concept.related ? { ...concept, related: [...concept.related].sort() } : concept))
       .sort(compareIds),
-    links: taxonomy.links.filter(({ status }) => !acceptedOnly || status === 'accepted').sort(compareLinks),
+    links: links.filter(({ status }) => !acceptedOnly || status === 'accepted').sort(compareLinks),
     retired: [...taxonomy.retired].sort(compareIds),
   }
   const notes = new Notes()
@@ -44,7 +46,7 @@ export async function writeTaxonomy(
 }
 
 async function contentOf(
-  taxonomy: Taxonomy,
+  taxonomy: InlineTaxonomy,
   format: ExportFormat,
   notes: Notes,
 ): Promise<string | Uint8Array> {

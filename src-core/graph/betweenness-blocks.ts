@@ -1,4 +1,4 @@
-import { defineTask } from '../jobs/task'
+import { defineTask } from '../runtime/task'
 import { betweenness } from './betweenness'
 import type { Graph } from './graph'
 import { weightedBetweenness } from './weighted-betweenness'
@@ -23,7 +23,7 @@ const partOf =
   (range: SourceRange): Float64Array =>
     (weighted ? weightedBetweenness : betweenness)(graph, ...range)
 
-export const task = defineTask(partOf)
+export const betweennessTask = defineTask('betweenness', partOf)
 
 /** The blocks follow from the graph alone and are added in order, so any number of threads gives the same bits. */
 export async function betweennessInBlocks(work: BetweennessWork, spread?: Spread): Promise<Float64Array> {

@@ -1,5 +1,5 @@
 import { checkJobs } from './checks'
-import type { JobContext } from './context'
+import type { JobContext } from '../runtime/context'
 import { corpusJobs } from './corpus'
 import { draftingJobs } from './drafting'
 import { evaluationJobs } from './evaluation'
@@ -8,6 +8,11 @@ import type { Job } from './job'
 import { projectJobs } from './project'
 import { studyJobs } from './study'
 import { versionJobs } from './versions'
+import { adviceJobs } from './advice'
+import { meaningJobs } from './meaning'
+import { taggingJobs } from './tagging'
+import { reviewJobs } from './review'
+import { groupJobs } from './groups'
 
 /** Job name → `() => import(module that exports job)`. Loading on demand keeps start-up short. */
 const loaders = {
@@ -18,6 +23,11 @@ const loaders = {
   ...checkJobs,
   ...versionJobs,
   ...studyJobs,
+  ...groupJobs,
+  ...adviceJobs,
+  ...meaningJobs,
+  ...taggingJobs,
+  ...reviewJobs,
   ...projectJobs,
 }
 

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod'
-import type { JobContext } from './context'
+import type { JobContext } from '../runtime/context'
 
 export interface Job<Input, Result> {
   /** Checks input that came from another process. */

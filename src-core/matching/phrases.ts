@@ -1,4 +1,4 @@
-import type { Term } from '../terms/term'
+import type { Term } from './term'
 import type { Tokeniser } from './tokeniser'
 import { isMark, marks } from './vocabulary'
 

@@ -1,4 +1,4 @@
-import type { Term } from '../terms/term'
+import type { Term } from './term'
 import { FoundTerms } from './found-terms'
 import { foldCase } from './stemmer'
 

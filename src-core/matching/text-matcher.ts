@@ -1,4 +1,4 @@
-import type { Term } from '../terms/term'
+import type { Term } from './term'
 import { FoundTerms } from './found-terms'
 import { absent, KeyTable } from './key-table'
 import { forEachPhrase, type Phrase } from './phrases'

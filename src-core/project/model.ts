@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { corpusSchema } from '../corpus/document'
 import { draftSettingsSchema } from '../drafting/settings'
 import { metadataSchema, taxonomySchema } from '../taxonomy/model'
-import { listedTermSchema } from '../terms/term'
+import { termSchema } from '../matching/term'
 
 /** Times are milliseconds since 1970. */
 const projectSchema = z.object({
@@ -43,6 +43,9 @@ const logEntrySchema = z.object({
   concept: z.string().optional(),
 })
 export type LogEntry = z.infer<typeof logEntrySchema>
+
+const listedTermSchema = termSchema.extend({ included: z.boolean() })
+export type ListedTerm = z.infer<typeof listedTermSchema>
 
 /** Everything of one project, as a project file or a backup holds it. */
 export const projectArchiveSchema = z.object({

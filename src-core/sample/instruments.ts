@@ -1,36 +1,19 @@
-import type { Document } from '../corpus/document'
+import { openSampleBranch } from '../corpus/sample-documents'
 import { definitionOf, relations, type Synset } from '../dictionary/synset'
-import { WordNet } from '../dictionary/wordnet'
-import type { JobContext } from '../jobs/context'
+import type { JobContext } from '../runtime/context'
 import { newConceptId } from '../taxonomy/concept-id'
 import { emptyTaxonomy } from '../taxonomy/defaults'
 import type { Concept, Link, Taxonomy } from '../taxonomy/model'
-import type { Term } from '../terms/term'
+import type { Term } from '../matching/term'
 
 export const sampleTitle = 'Musical instruments'
 export const sampleCredit = 'The sample is built from WordNet 3.1, © 2011 Princeton University.'
 
-type Host = Pick<JobContext, 'resource'>
-
-async function openBranch(host: Host): Promise<{ wordnet: WordNet; root: Synset }> {
-  const wordnet = await WordNet.load(host, ['noun'])
-  return { wordnet, root: wordnet.senses('musical instrument', 'noun')[0] }
-}
-
-/** WordNet's entries for made things, a document each: its words as the title, its gloss as the text. */
-export async function sampleDocuments(host: Host): Promise<Document[]> {
-  const { wordnet, root } = await openBranch(host)
-  const documents: Document[] = []
-  for (const { category, offset, words, gloss } of wordnet.synsets('noun')) {
-    if (category !== root.category) continue
-    documents.push({ id: `wordnet:${offset}`, title: words.join(', '), text: gloss, tags: [] })
-  }
-  return documents
-}
-
 /** The kinds of musical instrument as terms, and the way WordNet arranges them as their gold standard. */
-export async function sampleBranch(host: Host): Promise<{ terms: Term[]; gold: Taxonomy }> {
-  const { wordnet, root } = await openBranch(host)
+export async function sampleBranch(
+  host: Pick<JobContext, 'resource'>,
+): Promise<{ terms: Term[]; gold: Taxonomy }> {
+  const { wordnet, root } = await openSampleBranch(host)
   const branch = new Set([root])
   for (const synset of branch) for (const kind of wordnet.follow(synset, relations.hyponym)) branch.add(kind)
 

@@ -3,10 +3,12 @@ import type { Candidate, ConceptId } from './model'
 
 /** Whether a drafter may still propose the link. A related concept is by definition not a parent. */
 export function isOpenParent(hierarchy: Hierarchy, child: ConceptId, parent: ConceptId): boolean {
+  const { related, formerParents } = hierarchy.concepts.get(child) ?? {}
   return (
     hierarchy.concepts.has(parent) &&
     hierarchy.link(child, parent)?.status !== 'rejected' &&
-    !hierarchy.concepts.get(child)?.related?.includes(parent)
+    !related?.includes(parent) &&
+    !formerParents?.includes(parent)
   )
 }
 
@@ -14,7 +16,7 @@ export function isOpenParent(hierarchy: Hierarchy, child: ConceptId, parent: Con
 export function openCandidates(hierarchy: Hierarchy, id: ConceptId): Candidate[] {
   const open: Candidate[] = []
   let ruledOut = 0
-  for (const candidate of hierarchy.concepts.get(id)?.candidates ?? []) {
+  for (const candidate of hierarchy.estimates.get(id)?.candidates ?? []) {
     const isBelow = hierarchy.pathUp(candidate.parent, id, ({ status }) => status === 'accepted')
     if (!isBelow && isOpenParent(hierarchy, id, candidate.parent)) open.push(candidate)
     else ruledOut += candidate.probability

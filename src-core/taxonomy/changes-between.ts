@@ -1,19 +1,15 @@
-import type { Change } from './change'
+import { keyedTables, type Change, type TableName } from './change'
 import type { Link, Taxonomy } from './model'
 
 /** The row changes that turn one taxonomy into another. */
 export function changesBetween(before: Taxonomy, after: Taxonomy): Change[] {
   const byId = ({ id }: { id: string }): string => id
   const byEnds = ({ child, parent }: Link): string => JSON.stringify([child, parent])
-  return [
-    ...rowChanges(before.concepts, after.concepts, byId).map(
-      (rows) => ({ table: 'concepts', ...rows }) as Change,
-    ),
-    ...rowChanges(before.links, after.links, byEnds).map((rows) => ({ table: 'links', ...rows }) as Change),
-    ...rowChanges(before.retired, after.retired, byId).map(
-      (rows) => ({ table: 'retired', ...rows }) as Change,
-    ),
-  ]
+  const changesIn = <Row>(table: TableName, keyOf: (row: Row) => string): Change[] =>
+    rowChanges((before[table] ?? []) as Row[], (after[table] ?? []) as Row[], keyOf).map(
+      (rows) => ({ table, ...rows }) as Change,
+    )
+  return [...keyedTables.flatMap((table) => changesIn(table, byId)), ...changesIn('links', byEnds)]
 }
 
 function rowChanges<Row>(

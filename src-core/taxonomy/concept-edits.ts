@@ -1,37 +1,37 @@
 import { InputError } from '../input-error'
 import { newConceptId } from './concept-id'
-import type { ConceptText, Edit } from './edit'
-import { accept, attach, makeTop, propose, setRelated } from './link-edits'
-import type { Concept, ConceptId, Link, RetiredConcept, Translation } from './model'
-import { existingConcept, standingLink } from './refusal'
+import type { Edit } from './edit'
+import type { Hierarchy } from './hierarchy'
+import { accept, adopt, makeTop, propose, setRelated } from './link-edits'
+import type { Concept, ConceptId, Link, Relation, RetiredConcept } from './model'
+import { existingConcept, existingTerm, standingLink } from './refusal'
+import { putTerm, requiredLabel, withTextsOf } from './text-edits'
 import type { Transaction } from './transaction'
 
-export function tidyLabel(label: string): string {
-  return label.normalize('NFC').replace(/\s+/g, ' ').trim()
-}
+const isAccepted = ({ status }: Link): boolean => status === 'accepted'
 
-function requiredLabel(label: string): string {
-  if (!tidyLabel(label)) throw new InputError('A concept needs a label.')
-  return tidyLabel(label)
-}
-
-function distinctNames(names: string[], ownLabel?: string): string[] {
-  return [...new Set(names.map(tidyLabel))].filter((name) => name && name !== ownLabel)
-}
-
-function unlessEmpty(names: string[]): string[] | undefined {
-  return names.length > 0 ? names : undefined
-}
-
-function create(transaction: Transaction, typedLabel: string): ConceptId {
+/** A concept with no place yet. A suggestion of that very label is included in place of a twin. */
+export function create(transaction: Transaction, typedLabel: string, heading?: boolean): ConceptId {
+  const { hierarchy } = transaction
   const label = requiredLabel(typedLabel)
-  const id = newConceptId(label, (each) => transaction.hierarchy.hasUsed(each))
-  transaction.putConcept({ id, label, synonyms: [], edited: true })
+  const suggestion = [...hierarchy.suggestions.values()].find((each) => each.label === label)
+  const id = suggestion?.id ?? newConceptId(label, (each) => hierarchy.hasUsed(each))
+  if (suggestion) include(transaction, id)
+  transaction.putConcept({
+    id,
+    label,
+    synonyms: [],
+    ...hierarchy.concepts.get(id),
+    ...(heading && { heading }),
+  })
   return id
 }
 
-export function add(transaction: Transaction, label: string, parent?: ConceptId): ConceptId {
-  const id = create(transaction, label)
+export function add(
+  transaction: Transaction,
+  { label, parent, heading }: Omit<Extract<Edit, { type: 'add' }>, 'type'>,
+): ConceptId {
+  const id = create(transaction, label, heading)
   if (parent === undefined) makeTop(transaction, id)
   else accept(transaction, id, parent)
   return id
@@ -41,112 +41,138 @@ export function addAbove(transaction: Transaction, edit: Extract<Edit, { type: '
   const id = create(transaction, edit.label)
   if (edit.from !== undefined) {
     transaction.removeLink(standingLink(transaction.hierarchy, edit.child, edit.from))
-    propose(transaction, { child: id, parent: edit.from })
+    propose(transaction, { child: id, parent: edit.from, pinned: true })
   }
   accept(transaction, edit.child, id, { relation: edit.relation })
   return id
 }
 
-export function describe(transaction: Transaction, id: ConceptId, text: ConceptText): void {
-  const before = existingConcept(transaction.hierarchy, id)
-  const label = text.label === undefined ? before.label : requiredLabel(text.label)
-  const synonyms = distinctNames(text.synonyms ?? before.synonyms, label)
-  const removed = distinctNames([...(before.removedSynonyms ?? []), ...before.synonyms])
-  transaction.putConcept({
-    ...before,
-    label,
-    synonyms,
-    definition: (text.definition ?? before.definition)?.trim() || undefined,
-    note: (text.note ?? before.note)?.trim() || undefined,
-    formerLabels: unlessEmpty(distinctNames([...(before.formerLabels ?? []), before.label], label)),
-    removedSynonyms: unlessEmpty(removed.filter((name) => !synonyms.includes(name))),
-    edited: true,
-  })
+export function include(transaction: Transaction, id: ConceptId): void {
+  const suggestion = transaction.hierarchy.suggestions.get(id)
+  if (!suggestion) return
+  const { excluded, ...concept } = suggestion
+  transaction.remove('suggestions', id)
+  transaction.putConcept(concept)
+}
+
+/** Others may refer to a published concept, so that one stays on record as deleted. */
+export function exclude(transaction: Transaction, id: ConceptId): void {
+  const concept = transaction.hierarchy.concepts.get(id)
+  if (!concept) return
+  if (concept.published || concept.status) return remove(transaction, id)
+  takeOut(transaction, id)
+  transaction.put('suggestions', { ...concept, related: undefined, top: undefined, excluded: true })
 }
 
 export function remove(transaction: Transaction, id: ConceptId): void {
+  const term = existingTerm(transaction.hierarchy, id)
+  if (transaction.hierarchy.concepts.has(id)) takeOut(transaction, id)
+  retire(transaction, term)
+}
+
+/** Takes a concept out of the hierarchy. Its children move up, and those that were accepted are so there. */
+function takeOut(transaction: Transaction, id: ConceptId): void {
   const { hierarchy } = transaction
-  const above = hierarchy.parentLinks(id)
+  const { top } = existingConcept(hierarchy, id)
+  const links = hierarchy.parentLinks(id)
+  const above = links.some(isAccepted) ? links.filter(isAccepted) : links
   const below = hierarchy.childLinks(id)
-  retire(transaction, existingConcept(hierarchy, id))
+  detach(transaction, id)
   for (const lower of below) {
+    const { child } = lower
     for (const upper of above) {
-      const relation = lower.relation === 'part' || upper.relation === 'part' ? 'part' : undefined
-      const link = { child: lower.child, parent: upper.parent, relation } as const
-      if (hierarchy.link(link.child, link.parent)) continue
-      // The two links formed no cycle, so their shortcut forms none.
-      if (lower.status === 'accepted' && upper.status === 'accepted') {
-        transaction.putLink({ ...link, status: 'accepted', decided: 'bulk' })
-      } else transaction.putLink({ ...link, status: 'proposed' })
+      const relation = combined(lower.relation, upper.relation)
+      if (!isAccepted(lower))
+        propose(transaction, { child, parent: upper.parent, relation, pinned: lower.pinned })
+      else if (hierarchy.link(child, upper.parent)?.status !== 'accepted')
+        accept(transaction, child, upper.parent, { relation: relation ?? 'kind', decided: 'bulk' })
     }
+    if (top && isAccepted(lower) && hierarchy.parentLinks(child).length === 0) makeTop(transaction, child)
   }
+}
+
+/** Two links in a row amount to the looser of their relations. */
+function combined(...relations: (Relation | undefined)[]): Relation | undefined {
+  return (['topic', 'part'] as const).find((relation) => relations.includes(relation))
+}
+
+function detach(transaction: Transaction, id: ConceptId): void {
+  for (const other of transaction.hierarchy.concepts.get(id)?.related ?? [])
+    setRelated(transaction, id, other, false)
+  transaction.removeConcept(id)
 }
 
 export function merge(transaction: Transaction, id: ConceptId, intoId: ConceptId): void {
   const { hierarchy } = transaction
   if (id === intoId) throw new InputError('A concept cannot be merged with itself.')
-  const concept = existingConcept(hierarchy, id)
-  const into = existingConcept(hierarchy, intoId)
+  const term = existingTerm(hierarchy, id)
+  const isIncluded = hierarchy.concepts.has(id)
+  if (isIncluded) include(transaction, intoId)
+  putTerm(transaction, withTextsOf(existingTerm(hierarchy, intoId), term, hierarchy.metadata.language))
+  if (isIncluded) handOverLinks(transaction, term, intoId)
+  retire(transaction, term, intoId)
+}
+
+/** The heir stays where it is, but for a guess that one of the concept's decisions takes the place of. */
+function handOverLinks(transaction: Transaction, { id, top, related = [] }: Concept, heir: ConceptId): void {
+  const { hierarchy } = transaction
   const links = hierarchy.linksTouching(id)
-
-  const translations = { ...into.translations }
-  for (const [language, text] of Object.entries(concept.translations ?? {})) {
-    translations[language] = mergedText(translations[language] ?? {}, text)
-  }
-  transaction.putConcept({
-    ...into,
-    ...mergedText(into, concept),
-    label: into.label,
-    translations: Object.keys(translations).length > 0 ? translations : undefined,
-    edited: true,
-  })
-  retire(transaction, concept, intoId)
-  for (const other of concept.related ?? [])
-    if (other !== intoId) setRelated(transaction, intoId, other, true)
-
-  const heir = (each: ConceptId): ConceptId => (each === id ? intoId : each)
+  detach(transaction, id)
   const inherited = links
-    .map((link): Link => ({ ...link, child: heir(link.child), parent: heir(link.parent) }))
+    .map((link) => (link.child === id ? { ...link, child: heir } : { ...link, parent: heir }))
     .filter(({ child, parent }) => child !== parent)
-  for (const link of inherited) if (link.status !== 'proposed') inheritDecision(transaction, link)
+  const staysOnTop = existingConcept(hierarchy, heir).top
+  for (const { child, parent, relation = 'kind', decided } of inherited.filter(isAccepted)) {
+    // A concept that merges into its ancestor gives up the place that it had below that.
+    if (child === heir && (staysOnTop || hierarchy.pathUp(parent, heir))) continue
+    if (hierarchy.link(child, parent)?.status === 'accepted') continue
+    if (child === heir) dropProposals(transaction, heir)
+    accept(transaction, child, parent, { relation, decided, overrule: true })
+  }
   for (const link of inherited) {
-    if (link.status === 'proposed' && hierarchy.parentLinks(link.child).length === 0)
+    if (hierarchy.link(link.child, link.parent)) continue
+    if (link.status === 'rejected') transaction.putLink(link)
+    else if (link.status === 'proposed' && hierarchy.parentLinks(link.child).length === 0)
       propose(transaction, link)
   }
-  if (concept.top && hierarchy.parentLinks(intoId).length === 0) {
-    transaction.putConcept({ ...existingConcept(hierarchy, intoId), top: true })
-  }
+  for (const other of related)
+    if (other !== heir && !areLinked(hierarchy, heir, other)) setRelated(transaction, heir, other, true)
+  if (top && hierarchy.parentLinks(heir).length === 0) makeTop(transaction, heir)
+  adopt(transaction, heir)
 }
 
-/** The remaining concept's own decision on the same pair wins. */
-function inheritDecision(transaction: Transaction, link: Link): void {
-  const own = transaction.hierarchy.link(link.child, link.parent)
-  if (own && own.status !== 'proposed') return
-  if (link.status === 'rejected') transaction.putLink(link)
-  else attach(transaction, link, true)
+function dropProposals(transaction: Transaction, id: ConceptId): void {
+  for (const link of transaction.hierarchy.parentLinks(id))
+    if (!isAccepted(link)) transaction.removeLink(link)
 }
 
-function mergedText(kept: Translation, other: Translation): Translation & { synonyms: string[] } {
-  const label = kept.label ?? other.label
-  const joined = (...texts: (string | undefined)[]): string | undefined =>
-    [...new Set(texts.filter(Boolean))].join('\n\n') || undefined
+function areLinked(hierarchy: Hierarchy, first: ConceptId, second: ConceptId): boolean {
+  return [hierarchy.link(first, second), hierarchy.link(second, first)].some(
+    (link) => link && link.status !== 'rejected',
+  )
+}
+
+export function asRetired({
+  id,
+  label,
+  synonyms,
+  iri,
+  published,
+  formerLabels,
+  heading,
+}: Concept): RetiredConcept {
   return {
+    id,
     label,
-    synonyms: distinctNames([...(kept.synonyms ?? []), other.label ?? '', ...(other.synonyms ?? [])], label),
-    definition: joined(kept.definition, other.definition),
-    note: joined(kept.note, other.note),
+    iri,
+    published,
+    formerLabels,
+    heading,
+    synonyms: synonyms.length > 0 ? synonyms : undefined,
   }
 }
 
-export function asRetired({ id, label, iri, published, formerLabels }: Concept): RetiredConcept {
-  return { id, label, iri, published, formerLabels }
-}
-
-function retire(transaction: Transaction, concept: Concept, replacedBy?: ConceptId): void {
-  for (const other of concept.related ?? []) setRelated(transaction, concept.id, other, false)
-  transaction.removeConcept(concept.id)
-  for (const earlier of [...transaction.hierarchy.retired.values()]) {
-    if (earlier.replacedBy === concept.id) transaction.putRetired({ ...earlier, replacedBy })
-  }
-  transaction.putRetired({ ...asRetired(concept), replacedBy })
+function retire(transaction: Transaction, term: Concept, replacedBy?: ConceptId): void {
+  transaction.remove('suggestions', term.id)
+  transaction.put('retired', { ...asRetired(term), replacedBy })
 }

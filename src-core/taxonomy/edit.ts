@@ -1,17 +1,51 @@
+import type { Advice } from './advice'
 import type { Concept, ConceptId, Relation } from './model'
+import type { Verdict } from './verdict'
 
-export type ConceptText = Partial<Pick<Concept, 'label' | 'synonyms' | 'definition' | 'note'>>
+/** The fields that are named are replaced whole. An empty text or list clears its field. */
+export type ConceptText = Partial<
+  Pick<
+    Concept,
+    | 'label'
+    | 'synonyms'
+    | 'synonymScopes'
+    | 'definition'
+    | 'note'
+    | 'translations'
+    | 'notation'
+    | 'iri'
+    | 'mappings'
+  >
+>
 
-/** What a curator can do to a taxonomy. Each is one undo step. */
-export type Edit =
+export type IncomingTerm = Pick<Concept, 'label' | 'synonyms'> & {
+  /** It is only offered, and is not put in the taxonomy. */
+  suggested?: boolean
+}
+
+/** A concept at one of its places. Without `parent`, its main link is meant. */
+export interface Placement {
+  concept: ConceptId
+  parent?: ConceptId
+}
+
+export interface OutlineNode {
+  label: string
+  children: OutlineNode[]
+}
+
+/**
+ * What a curator can do. Each is one undo step, and changes only what it names. Where an edit gives no relation,
+ * a link keeps the one that it has, and a new one gets `defaultRelation`.
+ */
+export type Edit = LinkEdit | ConceptEdit | BulkEdit | TermEdit | RecordEdit
+
+type LinkEdit =
   /** Accepts the link, which becomes a further parent if the child has an accepted one. */
   | { type: 'accept'; child: ConceptId; parent: ConceptId; relation?: Relation }
   /** Bans the link, and proposes the next best parent if none is left. */
   | { type: 'reject'; child: ConceptId; parent: ConceptId }
-  /**
-   * Rejects the link to `from`, if there is one, and accepts the link to `to`. With `overrule`, a proposed
-   * link that would close a cycle gives way.
-   */
+  /** Leaves `from` and accepts the link to `to`. With `overrule`, a proposed link that would close a cycle gives way. */
   | {
       type: 'move'
       child: ConceptId
@@ -27,16 +61,59 @@ export type Edit =
   /** Rejects any link between the two, and records them as related. */
   | { type: 'relate'; concept: ConceptId; other: ConceptId }
   | { type: 'unrelate'; concept: ConceptId; other: ConceptId }
-  | { type: 'makeTop'; concept: ConceptId }
-  /** The concept's names become synonyms of `into`, which also takes its links. */
+  /** Leaves every parent, or only `from`. A concept that keeps another parent does not become a top concept. */
+  | { type: 'makeTop'; concept: ConceptId; from?: ConceptId }
+
+type ConceptEdit =
+  /** The concept's names become synonyms of `into`, which stays where it is and takes its links. */
   | { type: 'merge'; concept: ConceptId; into: ConceptId }
-  /** The concept's children move up to its parents. */
+  /** The concept's children move up to its parents, and the accepted ones stay accepted. */
   | { type: 'delete'; concept: ConceptId }
-  | { type: 'add'; label: string; parent?: ConceptId }
+  | { type: 'add'; label: string; parent?: ConceptId; heading?: boolean }
   /** Adds a concept as the child's parent, proposed in the place that the child had under `from`. */
   | { type: 'addAbove'; label: string; child: ConceptId; from?: ConceptId; relation?: Relation }
   | { type: 'describe'; concept: ConceptId; text: ConceptText }
+  /** Gives siblings this order. */
+  | { type: 'reorder'; concepts: ConceptId[] }
+
+export type BulkEdit =
   | { type: 'acceptSubtree'; concept: ConceptId }
-  | { type: 'acceptAbove'; confidence: number }
+  /** Goes by confidences as they are shown, in whole per cent. `among` limits it to the links of these children. */
+  | { type: 'acceptAbove'; confidence: number; among?: ConceptId[] }
+  /** Accepts each concept where it stands: its proposed links, and itself if it is a proposed group. */
+  | { type: 'acceptAll'; concepts: ConceptId[] }
+  /** Without `to`, to the top. A concept that moves along with its parent stays under that. */
+  | { type: 'moveAll'; placements: Placement[]; to?: ConceptId; relation?: Relation }
+  | { type: 'mergeAll'; concepts: ConceptId[]; into: ConceptId }
+  | { type: 'deleteAll'; concepts: ConceptId[] }
+  /** Puts the concepts under a new heading, which goes under `parent`, or to the top. */
+  | { type: 'group'; label: string; placements: Placement[]; parent?: ConceptId }
+  /** The accepted children leave the parents that were proposed for them; the rejected get their next best. */
+  | { type: 'decideFamily'; parent: ConceptId; accepted: ConceptId[]; rejected: ConceptId[] }
+  /** Deletes a group, and leaves its undecided members to be sorted again. */
+  | { type: 'dissolve'; concept: ConceptId }
+  /** Puts new headings in a group's place. A member that no part names goes to the first. */
+  | { type: 'split'; concept: ConceptId; parts: { label: string; members: ConceptId[] }[] }
+  /** Labels that are concepts already are moved. With `headings`, the new ones with children or at its top are headings. */
+  | { type: 'addOutline'; outline: OutlineNode[]; parent?: ConceptId; headings?: boolean }
+  /** Puts the top level under one concept, new or not. */
+  | { type: 'nameRoot'; label: string }
   /** Several edits as one undo step. */
   | { type: 'batch'; summary: string; edits: Edit[] }
+
+export type TermEdit =
+  /**
+   * Lets terms in through the gate. `found` terms come from documents, and change no concept that is there.
+   * With `revive`, deleted ones return.
+   */
+  | { type: 'addTerms'; terms: IncomingTerm[]; found?: boolean; revive?: boolean }
+  /** Each term absorbs the concepts that its synonyms name; the `ignored` are excluded. */
+  | { type: 'applyThesaurus'; terms: IncomingTerm[]; ignored: string[] }
+  | { type: 'include'; concepts: ConceptId[] }
+  /** The concepts leave the taxonomy as deleted ones do, and stay as suggestions. */
+  | { type: 'exclude'; concepts: ConceptId[] }
+
+type RecordEdit =
+  | { type: 'advise'; answers: Advice[] }
+  | { type: 'withdrawAdvice'; ids: string[] }
+  | { type: 'recordVerdicts'; verdicts: Verdict[] }

@@ -1,42 +1,84 @@
-import type { Change } from './change'
-import type { Concept, ConceptId, Link, Metadata, RetiredConcept, Taxonomy } from './model'
+import type { Advice } from './advice'
+import { keyedTables, type Change, type KeyedTable, type RowOf } from './change'
+import type {
+  Concept,
+  ConceptId,
+  Estimate,
+  Link,
+  Metadata,
+  RetiredConcept,
+  Scores,
+  Suggestion,
+  Taxonomy,
+} from './model'
+import type { Verdict } from './verdict'
 
 type LinkIndex = Map<ConceptId, Map<ConceptId, Link>>
 
 /** A taxonomy indexed for look-up and change. Rows are replaced, never mutated. No walk recurses. */
 export class Hierarchy {
   metadata: Metadata
+  /** The language of `label`, for the concepts that have one in it. It changes no text. */
+  displayLanguage?: string
   readonly concepts = new Map<ConceptId, Concept>()
   readonly retired = new Map<ConceptId, RetiredConcept>()
+  readonly suggestions = new Map<ConceptId, Suggestion>()
+  readonly estimates = new Map<ConceptId, Estimate>()
+  readonly advice = new Map<string, Advice>()
+  readonly verdicts = new Map<string, Verdict>()
   private readonly byChild: LinkIndex = new Map()
   private readonly byParent: LinkIndex = new Map()
 
   constructor(taxonomy: Taxonomy) {
     this.metadata = taxonomy.metadata
-    for (const concept of taxonomy.concepts) this.concepts.set(concept.id, concept)
-    for (const concept of taxonomy.retired) this.retired.set(concept.id, concept)
+    for (const table of keyedTables)
+      for (const row of taxonomy[table] ?? []) this.rows(table).set(row.id, row)
     for (const link of taxonomy.links) this.index(link)
   }
 
   toTaxonomy(): Taxonomy {
     return {
       metadata: this.metadata,
-      concepts: Array.from(this.concepts.values(), (concept) => this.withLiveCandidates(concept)),
+      concepts: [...this.concepts.values()],
       links: [...this.links()],
       retired: [...this.retired.values()],
+      suggestions: [...this.suggestions.values()],
+      estimates: [...this.estimates.values()],
+      advice: [...this.advice.values()],
+      verdicts: [...this.verdicts.values()],
     }
   }
 
+  rows<Table extends KeyedTable>(table: Table): Map<string, RowOf<Table>> {
+    return this[table] as Map<string, RowOf<Table>>
+  }
+
+  /** Whether it is more than a list of terms: it has been drafted, or has a link. */
+  get isArranged(): boolean {
+    return this.estimates.size > 0 || !this.links().next().done
+  }
+
   hasUsed(id: ConceptId): boolean {
-    return this.concepts.has(id) || this.retired.has(id)
+    return this.concepts.has(id) || this.retired.has(id) || this.suggestions.has(id)
   }
 
   label(id: ConceptId): string {
-    return (this.concepts.get(id) ?? this.retired.get(id))?.label ?? id
+    const translated =
+      this.displayLanguage && this.concepts.get(id)?.translations?.[this.displayLanguage]?.label
+    return translated || this.ownLabel(id)
+  }
+
+  ownLabel(id: ConceptId): string {
+    return (this.concepts.get(id) ?? this.retired.get(id) ?? this.suggestions.get(id))?.label ?? id
   }
 
   link(child: ConceptId, parent: ConceptId): Link | undefined {
     return this.byChild.get(child)?.get(parent)
+  }
+
+  /** What the drafter makes of a link, be it proposed or decided. */
+  scores(link: Link): Scores {
+    return link.status === 'proposed' ? link : (this.estimates.get(link.child)?.scores?.[link.parent] ?? {})
   }
 
   /** Every link, rejected ones too. */
@@ -94,20 +136,15 @@ export class Hierarchy {
 
   apply(changes: Change[]): void {
     for (const { table, before, after } of changes) {
-      if (table === 'concepts') replaceRow(this.concepts, before, after)
-      else if (table === 'retired') replaceRow(this.retired, before, after)
-      else if (after) this.index(after)
+      if (table !== 'links') {
+        if (after) this.rows(table).set(after.id, after)
+        else if (before) this.rows(table).delete(before.id)
+      } else if (after) this.index(after)
       else if (before) {
         this.byChild.get(before.child)?.delete(before.parent)
         this.byParent.get(before.parent)?.delete(before.child)
       }
     }
-  }
-
-  /** Deleting a concept does not rewrite all the rows that name it as a candidate. */
-  private withLiveCandidates(concept: Concept): Concept {
-    const candidates = concept.candidates?.filter(({ parent }) => this.concepts.has(parent))
-    return candidates?.length === concept.candidates?.length ? concept : { ...concept, candidates }
   }
 
   private index(link: Link): void {
@@ -124,13 +161,4 @@ function standing(links: Map<ConceptId, Link> | undefined): Link[] {
   const found: Link[] = []
   if (links) for (const link of links.values()) if (link.status !== 'rejected') found.push(link)
   return found
-}
-
-function replaceRow<Row extends { id: ConceptId }>(
-  rows: Map<ConceptId, Row>,
-  before?: Row,
-  after?: Row,
-): void {
-  if (after) rows.set(after.id, after)
-  else if (before) rows.delete(before.id)
 }

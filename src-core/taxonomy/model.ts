@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { adviceSchema } from './advice'
+import { verdictSchema } from './verdict'
 
 export type ConceptId = string
 
@@ -16,24 +18,57 @@ const candidateSchema = z.object({
 })
 export type Candidate = z.infer<typeof candidateSchema>
 
+/** The language tag of a text that has no language. Exports write it without a tag. */
+export const noLanguage = 'und'
+
+const synonymScopeSchema = z.enum(['broad', 'narrow', 'related', 'hidden'])
+export type SynonymScope = z.infer<typeof synonymScopeSchema>
+
 const translationSchema = z.object({
   label: z.string().optional(),
   synonyms: z.array(z.string()).optional(),
+  /** By synonym. One that is not named here is exact. */
+  synonymScopes: z.record(z.string(), synonymScopeSchema).optional(),
   definition: z.string().optional(),
   note: z.string().optional(),
 })
 export type Translation = z.infer<typeof translationSchema>
 
+/** A match with a concept of another vocabulary. */
+const mappingSchema = z.object({
+  relation: z.enum(['exact', 'close', 'broad', 'narrow', 'related']),
+  iri: z.string(),
+})
+export type Mapping = z.infer<typeof mappingSchema>
+
+/** What a person wrote or a file held. The drafter's figures are in `Estimate`. */
 export const conceptSchema = z.object({
   id: z.string(),
+  ...translationSchema.shape,
   label: z.string(),
   synonyms: z.array(z.string()),
-  definition: z.string().optional(),
-  note: z.string().optional(),
-  /** The texts in languages other than the taxonomy's, by language tag. */
+  /** The language of the texts above, where it is not the taxonomy's. */
+  language: z.string().optional(),
+  /** Those of the texts above that are in another language than the label. */
+  textLanguages: z
+    .object({
+      definition: z.string().optional(),
+      note: z.string().optional(),
+      synonyms: z.record(z.string(), z.string()).optional(),
+    })
+    .optional(),
+  /** The texts in other languages, by language tag. */
   translations: z.record(z.string(), translationSchema).optional(),
+  notation: z.string().optional(),
   /** An imported IRI. Without one, the IRI is the base IRI and the ID. */
   iri: z.string().optional(),
+  mappings: z.array(mappingSchema).optional(),
+  /** Its place among its siblings. Those without one follow, by label. */
+  order: z.number().optional(),
+  /** A group of the drafter's. It is the curator's once they accept or rename it, or accept a link of it. */
+  status: z.literal('proposed').optional(),
+  /** It sorts terms, and is not one of them: a group, or a heading of the curator's. Links to it are topics. */
+  heading: z.boolean().optional(),
   /** Symmetric: each of a related pair lists the other. */
   related: z.array(z.string()).optional(),
   /** The curator said that it has no parent. */
@@ -42,36 +77,61 @@ export const conceptSchema = z.object({
   published: z.boolean().optional(),
   /** Its source marks it as no longer to be used, but keeps it in the hierarchy. The replacement is an IRI. */
   deprecated: z.object({ replacedBy: z.string().optional() }).optional(),
-  /** Labels that it had before, so that a redraft does not take them for new terms. */
+  /** Labels that it had before, under which it is still found. */
   formerLabels: z.array(z.string()).optional(),
   /** Synonyms that the curator took off it, which a term list must not bring back. */
   removedSynonyms: z.array(z.string()).optional(),
-  /** The curator added or described it, so it stays when its term leaves the list. */
-  edited: z.boolean().optional(),
-  documentCount: z.number().optional(),
-  /** The likeliest parents, best first. */
-  candidates: z.array(candidateSchema).optional(),
+  /** Parents that the curator moved it away from. They teach the drafter, and bind no later edit. */
+  formerParents: z.array(z.string()).optional(),
 })
 export type Concept = z.infer<typeof conceptSchema>
 
-/** A deleted, merged or obsolete concept. It holds on to its ID, and keeps its term out of later drafts. */
+/** A deleted, merged or obsolete concept. It holds on to its ID, and keeps its names from coming back as terms. */
 export const retiredConceptSchema = conceptSchema
-  .pick({ id: true, label: true, iri: true, published: true, formerLabels: true })
-  .extend({ replacedBy: z.string().optional() })
+  .pick({ id: true, label: true, iri: true, published: true, formerLabels: true, heading: true })
+  .extend({ synonyms: z.array(z.string()).optional(), replacedBy: z.string().optional() })
 export type RetiredConcept = z.infer<typeof retiredConceptSchema>
 
-export const linkSchema = z.object({
-  child: z.string(),
-  parent: z.string(),
-  status: z.enum(['proposed', 'accepted', 'rejected']),
-  /** `kind` when absent. */
-  relation: z.enum(['kind', 'part']).optional(),
-  /** How it was decided; `single` when absent. Bulk decisions stand, but do not teach the drafter. */
-  decided: z.enum(['single', 'bulk', 'import']).optional(),
+/** A term that is not in the taxonomy. Including it makes a concept of the same row. */
+const suggestionSchema = conceptSchema.extend({
+  /** The curator took it out, so a list that names it again does not put it back. */
+  excluded: z.boolean().optional(),
+})
+export type Suggestion = z.infer<typeof suggestionSchema>
+
+const scoresSchema = z.object({
   /** A calibrated probability; absent where the method has none. */
   confidence: z.number().optional(),
   entropy: z.number().optional(),
   similarity: z.number().optional(),
+})
+export type Scores = z.infer<typeof scoresSchema>
+
+/** What the drafter makes of one concept. Any draft or re-ranking may replace it. */
+export const estimateSchema = z.object({
+  id: z.string(),
+  documentCount: z.number().optional(),
+  /** The likeliest parents, best first. */
+  candidates: z.array(candidateSchema).optional(),
+  /** Other names that would suit a proposed group, best first. */
+  otherNames: z.array(z.string()).optional(),
+  /** By parent, the scores of links that are decided, such as imported ones that were audited. */
+  scores: z.record(z.string(), scoresSchema).optional(),
+})
+export type Estimate = z.infer<typeof estimateSchema>
+
+/** A proposed link is the drafter's and has its scores. A decided one is a person's, and has none. */
+export const linkSchema = z.object({
+  child: z.string(),
+  parent: z.string(),
+  status: z.enum(['proposed', 'accepted', 'rejected']),
+  /** `kind` when absent. A `topic` belongs under its parent, but is no kind or part of it. */
+  relation: z.enum(['kind', 'part', 'topic']).optional(),
+  /** How it was decided; `single` when absent. Bulk decisions stand, but do not teach the drafter. */
+  decided: z.enum(['single', 'bulk', 'import']).optional(),
+  /** A proposal that follows from an edit, and that re-ranking therefore leaves in place. */
+  pinned: z.boolean().optional(),
+  ...scoresSchema.shape,
 })
 export type Link = z.infer<typeof linkSchema>
 export type Relation = NonNullable<Link['relation']>
@@ -79,7 +139,7 @@ export type Relation = NonNullable<Link['relation']>
 export const metadataSchema = z.object({
   title: z.string(),
   baseIri: z.string(),
-  /** A BCP 47 tag: the language of the labels, and of stemming. */
+  /** A BCP 47 tag: the language of the concepts' own texts. */
   language: z.string(),
   licence: z.string().optional(),
   /** The imported ontology's or scheme's own IRI. */
@@ -96,5 +156,9 @@ export const taxonomySchema = z.object({
   concepts: z.array(conceptSchema),
   links: z.array(linkSchema),
   retired: z.array(retiredConceptSchema),
+  suggestions: z.array(suggestionSchema).optional(),
+  estimates: z.array(estimateSchema).optional(),
+  advice: z.array(adviceSchema).optional(),
+  verdicts: z.array(verdictSchema).optional(),
 })
 export type Taxonomy = z.infer<typeof taxonomySchema>

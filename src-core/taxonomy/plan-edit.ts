@@ -1,18 +1,18 @@
-import type { ListedTerm } from '../terms/term'
 import { counted, percent } from '../wording'
+import * as bulk from './bulk-edits'
 import type { Change } from './change'
-import { add, addAbove, describe, merge, remove } from './concept-edits'
+import { add, addAbove, exclude, include, merge, remove } from './concept-edits'
 import type { ConceptText, Edit } from './edit'
 import type { Hierarchy } from './hierarchy'
-import { accept, acceptInBulk, ban, makeTop, reject, relate, setRelated, swap } from './link-edits'
+import { accept, makeTop, move, reject, relate, setRelated, swap } from './link-edits'
 import type { ConceptId } from './model'
-import { standingLink } from './refusal'
+import { existingConcept, standingLink } from './refusal'
+import { addTerms, applyThesaurus, describeAdded } from './term-edits'
+import { describe } from './text-edits'
 import { rehearse, type Transaction } from './transaction'
 
 /** One undo step. */
 export interface Step {
-  /** The change of the term list that it followed from, which is undone along with it. */
-  terms?: Record<'before' | 'after', ListedTerm[]>
   changes: Change[]
   /** What it does, in the past tense, for the log. */
   summary: string
@@ -20,37 +20,52 @@ export interface Step {
   concept?: ConceptId
 }
 
+type Description = Omit<Step, 'changes'>
+
 /** Works out an edit without applying it. One that cannot be made throws an `InputError` with the reason. */
 export function planEdit(hierarchy: Hierarchy, edit: Edit): Step {
-  let description!: Omit<Step, 'changes'>
+  let description!: Description
   const changes = rehearse(hierarchy, (transaction) => (description = perform(transaction, edit)))
   return { ...description, changes }
 }
 
+const bulkTypes: Edit['type'][] = [
+  'acceptSubtree',
+  'acceptAbove',
+  'acceptAll',
+  'moveAll',
+  'mergeAll',
+  'deleteAll',
+  'addOutline',
+  'addTerms',
+  'applyThesaurus',
+  'batch',
+]
+
 export function isBulk(edit: Edit): boolean {
-  return edit.type === 'acceptSubtree' || edit.type === 'acceptAbove' || edit.type === 'batch'
+  return bulkTypes.includes(edit.type)
 }
 
-function perform(transaction: Transaction, edit: Edit): Omit<Step, 'changes'> {
+function perform(transaction: Transaction, edit: Edit): Description {
   const { hierarchy } = transaction
   const name = (id: ConceptId): string => `“${hierarchy.label(id)}”`
-  const about = (concept: ConceptId, summary: string): Omit<Step, 'changes'> => ({ concept, summary })
-  const changedBefore = transaction.changes.length
-  const changedLinks = (): string => counted(transaction.changes.length - changedBefore, 'link')
+  const names = (ids: ConceptId[]): string =>
+    ids.length === 1 ? name(ids[0]) : counted(ids.length, 'concept')
+  const about = (concept: ConceptId | undefined, summary: string): Description => ({ concept, summary })
 
   switch (edit.type) {
     case 'accept': {
-      accept(transaction, edit.child, edit.parent, edit)
+      accept(transaction, edit.child, edit.parent, { relation: edit.relation })
       const relation = hierarchy.link(edit.child, edit.parent)?.relation ?? 'kind'
-      return about(edit.child, `Accepted ${name(edit.child)} as a ${relation} of ${name(edit.parent)}`)
+      const how = relation === 'topic' ? 'under' : `as a ${relation} of`
+      return about(edit.child, `Accepted ${name(edit.child)} ${how} ${name(edit.parent)}`)
     }
     case 'reject':
       reject(transaction, edit.child, edit.parent)
       return about(edit.child, `Rejected ${name(edit.child)} under ${name(edit.parent)}`)
     case 'move': {
       const { child, from, to } = edit
-      if (from !== undefined && from !== to) ban(transaction, child, from)
-      accept(transaction, child, to, edit)
+      move(transaction, edit)
       if (from === undefined || from === to) return about(child, `Placed ${name(child)} under ${name(to)}`)
       return about(child, `Moved ${name(child)} from ${name(from)} to ${name(to)}`)
     }
@@ -67,7 +82,9 @@ function perform(transaction: Transaction, edit: Edit): Omit<Step, 'changes'> {
       setRelated(transaction, edit.concept, edit.other, false)
       return about(edit.concept, `Marked ${name(edit.concept)} as not related to ${name(edit.other)}`)
     case 'makeTop':
-      makeTop(transaction, edit.concept)
+      makeTop(transaction, edit.concept, edit.from)
+      if (edit.from !== undefined && !hierarchy.concepts.get(edit.concept)!.top)
+        return about(edit.concept, `Took ${name(edit.concept)} out of ${name(edit.from)}`)
       return about(edit.concept, `Made ${name(edit.concept)} a top concept`)
     case 'merge':
       merge(transaction, edit.concept, edit.into)
@@ -76,13 +93,11 @@ function perform(transaction: Transaction, edit: Edit): Omit<Step, 'changes'> {
       remove(transaction, edit.concept)
       return about(edit.concept, `Deleted ${name(edit.concept)}`)
     case 'add': {
-      const id = add(transaction, edit.label, edit.parent)
+      const id = add(transaction, edit)
       return about(id, `Added ${name(id)} ${edit.parent ? `under ${name(edit.parent)}` : 'as a top concept'}`)
     }
-    case 'addAbove': {
-      const id = addAbove(transaction, edit)
-      return about(edit.child, `Added ${name(id)} above ${name(edit.child)}`)
-    }
+    case 'addAbove':
+      return about(edit.child, `Added ${name(addAbove(transaction, edit))} above ${name(edit.child)}`)
     case 'describe': {
       const former = name(edit.concept)
       describe(transaction, edit.concept, edit.text)
@@ -90,22 +105,101 @@ function perform(transaction: Transaction, edit: Edit): Omit<Step, 'changes'> {
       if (former !== present) return about(edit.concept, `Renamed ${former} to ${present}`)
       return about(edit.concept, `Edited the ${fieldNames(edit.text)} of ${present}`)
     }
+    case 'reorder':
+      edit.concepts.forEach((id, order) => {
+        const concept = existingConcept(hierarchy, id)
+        if (concept.order !== order) transaction.putConcept({ ...concept, order })
+      })
+      return { summary: `Put ${names(edit.concepts)} in order` }
+
     case 'acceptSubtree': {
-      const subtree = hierarchy.subtree(edit.concept)
-      acceptInBulk(transaction, ({ parent }) => subtree.has(parent))
-      return about(edit.concept, `Accepted ${changedLinks()} below ${name(edit.concept)}`)
+      const below = [...hierarchy.subtree(edit.concept)].flatMap((id) => hierarchy.childLinks(id))
+      const count = bulk.acceptProposals(transaction, below)
+      return about(edit.concept, `Accepted ${counted(count, 'link')} below ${name(edit.concept)}`)
     }
-    case 'acceptAbove':
-      acceptInBulk(transaction, ({ confidence }) => confidence !== undefined && confidence >= edit.confidence)
+    case 'acceptAbove': {
+      const count = bulk.acceptProposals(transaction, bulk.linksAbove(hierarchy, edit))
       return {
-        summary: `Accepted ${changedLinks()} with a confidence of ${percent(edit.confidence)} or more`,
+        summary: `Accepted ${counted(count, 'link')} with a confidence of ${percent(edit.confidence)} or more`,
       }
+    }
+    case 'acceptAll':
+      bulk.acceptAll(transaction, edit.concepts)
+      return about(edit.concepts[0], `Accepted ${names(edit.concepts)}`)
+    case 'moveAll': {
+      const moved = bulk.moveAll(transaction, edit)
+      return about(moved[0], `Moved ${names(moved)} to ${edit.to === undefined ? 'the top' : name(edit.to)}`)
+    }
+    case 'mergeAll': {
+      const others = [...new Set(edit.concepts)].filter((id) => id !== edit.into)
+      for (const id of others) merge(transaction, id, edit.into)
+      return about(edit.into, `Merged ${names(others)} into ${name(edit.into)}`)
+    }
+    case 'deleteAll': {
+      const ids = [...new Set(edit.concepts)]
+      for (const id of ids) remove(transaction, id)
+      return about(ids[0], `Deleted ${names(ids)}`)
+    }
+    case 'group': {
+      const id = bulk.group(transaction, edit)
+      return about(id, `Grouped ${names(edit.placements.map(({ concept }) => concept))} under ${name(id)}`)
+    }
+    case 'decideFamily': {
+      bulk.decideFamily(transaction, edit)
+      const verdicts = [
+        edit.accepted.length > 0 && `accepted ${names(edit.accepted)}`,
+        edit.rejected.length > 0 && `rejected ${names(edit.rejected)}`,
+      ]
+      return about(edit.parent, `Under ${name(edit.parent)}, ${verdicts.filter(Boolean).join(' and ')}`)
+    }
+    case 'dissolve':
+      bulk.dissolve(transaction, edit.concept)
+      return about(edit.concept, `Dissolved ${name(edit.concept)}`)
+    case 'split': {
+      const parts = bulk.split(transaction, edit)
+      return about(parts[0], `Split ${name(edit.concept)} into ${parts.map(name).join(' and ')}`)
+    }
+    case 'addOutline': {
+      const ids = bulk.addOutline(transaction, edit)
+      if (edit.headings) return about(ids[0], `Added ${counted(edit.outline.length, 'heading')}`)
+      return about(ids[0], `Placed ${names(ids)} from an outline`)
+    }
+    case 'nameRoot': {
+      const id = bulk.nameRoot(transaction, edit.label)
+      return about(id, `Made ${name(id)} the root`)
+    }
     case 'batch':
       for (const each of edit.edits) perform(transaction, each)
       return { summary: edit.summary }
+
+    case 'addTerms':
+      return { summary: describeAdded(addTerms(transaction, edit)) }
+    case 'applyThesaurus':
+      return {
+        summary: `${describeAdded(applyThesaurus(transaction, edit.terms, edit.ignored))} from a thesaurus`,
+      }
+    case 'include':
+      for (const id of edit.concepts) include(transaction, id)
+      return about(edit.concepts[0], `Included ${names(edit.concepts)}`)
+    case 'exclude':
+      for (const id of edit.concepts) exclude(transaction, id)
+      return about(edit.concepts[0], `Excluded ${names(edit.concepts)}`)
+
+    case 'advise':
+      for (const answer of edit.answers) transaction.put('advice', answer)
+      return {
+        summary: `Took advice from ${[...new Set(edit.answers.map(({ adviser }) => adviser))].join(' and ')}`,
+      }
+    case 'withdrawAdvice':
+      for (const id of edit.ids) transaction.remove('advice', id)
+      return { summary: `Withdrew ${counted(edit.ids.length, 'answer')} of an adviser` }
+    case 'recordVerdicts':
+      for (const verdict of edit.verdicts) transaction.put('verdicts', verdict)
+      return { summary: `Recorded ${counted(edit.verdicts.length, 'verdict')}` }
   }
 }
 
 function fieldNames(text: ConceptText): string {
-  return Object.keys(text).join(' and ')
+  const words: Partial<Record<string, string>> = { synonymScopes: 'synonyms', iri: 'IRI' }
+  return [...new Set(Object.keys(text).map((field) => words[field] ?? field))].join(' and ')
 }

@@ -1,8 +1,8 @@
-import type { Ranking } from '../drafting/ranking'
+import type { Ranking } from './ranking'
 import { isOpenParent } from './candidates'
 import type { Change } from './change'
 import type { Hierarchy } from './hierarchy'
-import type { Candidate, Concept, ConceptId, Link } from './model'
+import type { Candidate, ConceptId, Link } from './model'
 import { rehearse, type Transaction } from './transaction'
 
 export interface RankingOptions {
@@ -29,15 +29,11 @@ export function rankingChanges(
       const concept = hierarchy.concepts.get(id)
       if (!concept || id === frozen) return
       const links = hierarchy.parentLinks(id)
-      const isDecided = concept.top || links.some(({ status }) => status === 'accepted')
-      updateCandidates(transaction, concept, candidatesAt(ranking, index), moved)
+      const isDecided = concept.top || links.some(({ status, pinned }) => status === 'accepted' || pinned)
+      updateCandidates(transaction, id, candidatesAt(ranking, index), moved)
       if (isDecided) return
 
       const proposal = proposalAt(hierarchy, ranking, index)
-      // A concept that the curator put above another starts in that one's place, which beats a weak guess.
-      const isImplied =
-        concept.edited && links.some((link) => figures.every((figure) => link[figure] === undefined))
-      if (isImplied && (proposal?.confidence ?? 0) < 0.5) return
       ranked.add(id)
       const same = links.find(({ parent }) => parent === proposal?.parent)
       for (const link of links) if (link !== same) transaction.removeLink(link)
@@ -59,7 +55,10 @@ export function rankingChanges(
     for (const { child, parent, confidence, entropy } of ranking.acceptedScores ?? []) {
       const link = hierarchy.link(ranking.conceptIds[child], ranking.conceptIds[parent])
       if (link?.status !== 'accepted' || link.decided !== 'import' || link.child === frozen) continue
-      if (moved(link.confidence, confidence)) transaction.putLink({ ...link, confidence, entropy })
+      if (!moved(hierarchy.scores(link).confidence, confidence)) continue
+      const estimate = hierarchy.estimates.get(link.child)
+      const scores = { ...estimate?.scores, [link.parent]: { confidence, entropy } }
+      transaction.put('estimates', { ...estimate, id: link.child, scores })
     }
   })
 }
@@ -88,16 +87,21 @@ function candidatesAt(ranking: Ranking, index: number): Candidate[] {
 
 function updateCandidates(
   transaction: Transaction,
-  concept: Concept,
+  id: ConceptId,
   candidates: Candidate[],
   moved: (before?: number, after?: number) => boolean,
 ): void {
-  const before = concept.candidates ?? []
+  const estimate = transaction.hierarchy.estimates.get(id)
+  const before = estimate?.candidates ?? []
   const share = (list: Candidate[], parent: ConceptId): number =>
     list.find((each) => each.parent === parent)?.probability ?? 0
   const differs =
     before.length !== candidates.length ||
     candidates.some(({ parent, probability }) => moved(share(before, parent), probability))
   if (differs)
-    transaction.putConcept({ ...concept, candidates: candidates.length > 0 ? candidates : undefined })
+    transaction.put('estimates', {
+      ...estimate,
+      id,
+      candidates: candidates.length > 0 ? candidates : undefined,
+    })
 }

@@ -28,6 +28,11 @@ export function existingConcept(hierarchy: Hierarchy, id: ConceptId): Concept {
   return concept
 }
 
+/** A concept, or a suggestion. */
+export function existingTerm(hierarchy: Hierarchy, id: ConceptId): Concept {
+  return hierarchy.suggestions.get(id) ?? existingConcept(hierarchy, id)
+}
+
 export function standingLink(hierarchy: Hierarchy, child: ConceptId, parent: ConceptId): Link {
   const link = hierarchy.link(child, parent)
   if (link && link.status !== 'rejected') return link

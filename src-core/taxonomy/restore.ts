@@ -15,9 +15,9 @@ export function restoredTaxonomy(present: Taxonomy, version: Taxonomy): Taxonomy
       each.replacedBy && !living.has(each.replacedBy) ? { ...each, replacedBy: undefined } : each,
     )
   return {
+    ...version,
     metadata: present.metadata,
     concepts: version.concepts.map(marked),
-    links: version.links,
     retired: [...version.retired.map(marked), ...withdrawn],
   }
 }

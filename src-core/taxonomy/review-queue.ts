@@ -32,8 +32,9 @@ export function isFlagged({ status, entropy = 0 }: Link, threshold: number): boo
   return status === 'proposed' && entropy > threshold
 }
 
-export function isContradicted({ status, decided, confidence = 1 }: Link): boolean {
-  return status === 'accepted' && decided === 'import' && confidence < contradictedBelow
+export function isContradicted(hierarchy: Hierarchy, link: Link): boolean {
+  const { confidence = 1 } = hierarchy.scores(link)
+  return link.status === 'accepted' && link.decided === 'import' && confidence < contradictedBelow
 }
 
 export function reviewOf(hierarchy: Hierarchy, threshold: number): Review {
@@ -74,7 +75,8 @@ function extended(
       queue.push({ concept, isFirst, urgency: children > 0 ? band.root + 1 - 1 / children : band.unplaced })
     }
     for (const link of links) {
-      const doubt = link.confidence === undefined ? (link.entropy ?? 1) : 1 - link.confidence
+      const { confidence, entropy = 1 } = hierarchy.scores(link)
+      const doubt = confidence === undefined ? entropy : 1 - confidence
       if (link.status === 'proposed') {
         queue.push({
           concept,
@@ -83,7 +85,7 @@ function extended(
           urgency: doubt + (isFlagged(link, threshold) ? band.flagged : band.link),
         })
         isFirst = false
-      } else if (isContradicted(link)) {
+      } else if (isContradicted(hierarchy, link)) {
         contradicted.push({ concept, link, isFirst: false, urgency: doubt })
       }
     }

@@ -1,6 +1,6 @@
-import { invert, type Change } from './change'
+import { invert, type Change, type KeyedTable, type RowOf } from './change'
 import type { Hierarchy } from './hierarchy'
-import type { Concept, ConceptId, Link, RetiredConcept } from './model'
+import type { Concept, ConceptId, Link } from './model'
 
 /** Changes a hierarchy row by row and records each change, so that every step sees the ones before it. */
 export class Transaction {
@@ -8,14 +8,22 @@ export class Transaction {
 
   constructor(readonly hierarchy: Hierarchy) {}
 
+  put<Table extends KeyedTable>(table: Table, row: RowOf<Table>): void {
+    this.record({ table, before: this.hierarchy.rows(table).get(row.id), after: row } as Change)
+  }
+
+  remove(table: KeyedTable, id: string): void {
+    this.record({ table, before: this.hierarchy.rows(table).get(id) } as Change)
+  }
+
   putConcept(concept: Concept): void {
-    this.record({ table: 'concepts', before: this.hierarchy.concepts.get(concept.id), after: concept })
+    this.put('concepts', concept)
   }
 
   /** Its links go with it. */
   removeConcept(id: ConceptId): void {
     for (const link of this.hierarchy.linksTouching(id)) this.removeLink(link)
-    this.record({ table: 'concepts', before: this.hierarchy.concepts.get(id) })
+    this.remove('concepts', id)
   }
 
   putLink(link: Link): void {
@@ -24,14 +32,6 @@ export class Transaction {
 
   removeLink({ child, parent }: Pick<Link, 'child' | 'parent'>): void {
     this.record({ table: 'links', before: this.hierarchy.link(child, parent) })
-  }
-
-  putRetired(concept: RetiredConcept): void {
-    this.record({ table: 'retired', before: this.hierarchy.retired.get(concept.id), after: concept })
-  }
-
-  removeRetired(id: ConceptId): void {
-    this.record({ table: 'retired', before: this.hierarchy.retired.get(id) })
   }
 
   private record(change: Change): void {

@@ -38,8 +38,7 @@ export class UndoHistory {
   plan(hierarchy: Hierarchy, direction: Direction): Step | undefined {
     const step = this.next(direction)
     if (!step) return undefined
-    const terms = step.terms && { before: step.terms.after, after: step.terms.before }
-    return { ...step, terms, changes: rehearse(hierarchy, (each) => this.replay(each, invert(step.changes))) }
+    return { ...step, changes: rehearse(hierarchy, (each) => this.replay(each, invert(step.changes))) }
   }
 
   settle(direction: Direction, planned: Step): void {
@@ -55,9 +54,9 @@ export class UndoHistory {
       if (table === 'concepts') {
         restoreConcept(transaction, before, after)
         if (after?.top) placed.add(after.id)
-      } else if (table === 'retired') {
-        if (after) transaction.putRetired(after)
-        else transaction.removeRetired(before!.id)
+      } else if (table !== 'links') {
+        if (after) transaction.put(table, after)
+        else transaction.remove(table, before!.id)
       } else if (!after) transaction.removeLink(before!)
       else if (hierarchy.concepts.has(after.child) && hierarchy.concepts.has(after.parent)) {
         transaction.putLink(after)
@@ -88,6 +87,6 @@ function restoreConcept(transaction: Transaction, before?: Concept, after?: Conc
   if (after) transaction.putConcept(present?.published ? { ...after, published: true } : after)
   else {
     transaction.removeConcept(id)
-    if (present?.published) transaction.putRetired(asRetired(present))
+    if (present?.published) transaction.put('retired', asRetired(present))
   }
 }

@@ -1,6 +1,6 @@
 import { joinList } from '../io/cells'
 import { writeDelimited } from '../io/write-delimited'
-import type { Term } from './term'
+import type { Term } from '../matching/term'
 
 /** A table that `readTermList` reads back: comma-separated if the file's name asks for that, else with tabs. */
 export function termListText(terms: Term[], file: string): string {

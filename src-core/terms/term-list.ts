@@ -16,9 +16,9 @@ import {
 } from '../io/table'
 import { headText, lineBatches } from '../io/text'
 import { withoutTotalRow } from '../io/total-row'
-import { tidyLabel } from '../taxonomy/concept-edits'
+import { tidyLabel } from '../taxonomy/names'
 import { grouped } from '../wording'
-import type { Term } from './term'
+import type { Term } from '../matching/term'
 
 export interface TermList {
   terms: Term[]

@@ -1,6 +1,6 @@
 import type { Bridge, Outcome } from '@core/bridge/bridge'
 import type { JobInput, JobName, JobResult } from '@core/jobs'
-import type { Progress } from '@core/jobs/context'
+import type { Progress } from '@core/runtime/context'
 import type { JobReport } from '../pool/messages'
 import type { Interruption } from './messages'
 

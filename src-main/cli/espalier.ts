@@ -13,12 +13,20 @@ import { studyCommands } from './commands/study'
 import { windowCommands } from './commands/window'
 import { clearProgress } from './progress'
 import { note } from './terminal'
+import { adviceCommands } from './commands/advice'
+import { taggingCommands } from './commands/tagging'
+import { reviewCommands } from './commands/review'
+import { encoderCommands } from './commands/encoders'
 
 const program = new Command('espalier').description(description).version(version)
 for (const command of [
   ...draftingCommands,
   ...corpusCommands,
   ...formatCommands,
+  ...adviceCommands,
+  ...taggingCommands,
+  ...reviewCommands,
+  ...encoderCommands,
   ...qualityCommands,
   ...evaluationCommands,
   ...studyCommands,

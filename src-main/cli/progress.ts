@@ -1,4 +1,4 @@
-import type { Progress } from '@core/jobs/context'
+import type { Progress } from '@core/runtime/context'
 import { percent } from '@core/wording'
 
 const eraseLine = '\r\x1b[K'

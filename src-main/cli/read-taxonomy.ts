@@ -1,5 +1,5 @@
 import { runJob, type JobResult } from '@core/jobs'
-import type { JobContext } from '@core/jobs/context'
+import type { JobContext } from '@core/runtime/context'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { inputFile, note } from './terminal'
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, statSync, writeFileSync, type Stats } from 'node
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError, messageOf } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
-import type { JobContext } from '@core/jobs/context'
+import type { JobContext } from '@core/runtime/context'
 import { oneLine } from '@core/wording'
 import { filesBelow } from '../files/files-below'
 import { createJobContext } from '../host/job-context'

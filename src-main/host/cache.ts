@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { FileRef } from '@core/io/file'
-import type { Cache } from '@core/jobs/context'
+import type { Cache } from '@core/runtime/context'
 import { storedChunks } from './files'
 
 export interface CacheOptions {

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
-import type { HelperThreads, TaskSession } from '@core/jobs/context'
+import type { HelperThreads, TaskSession } from '@core/runtime/context'
 import { runsFromSource } from './build'
 import type { HostPlace, ThreadOrder, ThreadReply } from './thread-messages'
 

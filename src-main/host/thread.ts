@@ -1,7 +1,7 @@
 // The entry of a helper thread.
 import { parentPort } from 'node:worker_threads'
 import { InputError, messageOf } from '@core/input-error'
-import { loadTask, type TaskName } from '@core/jobs/tasks'
+import { loadTask } from '@core/jobs/tasks'
 import { createJobContext } from './job-context'
 import type { ThreadOrder, ThreadReply } from './thread-messages'
 
@@ -30,6 +30,6 @@ async function obey(order: ThreadOrder): Promise<unknown> {
     onProgress: () => {},
     threads: 1,
   })
-  const task = await loadTask(order.task as TaskName)
-  sessions.set(order.session, (await task.open(order.setup as never, context)) as unknown as Methods)
+  const task = await loadTask(order.task)
+  sessions.set(order.session, (await task.open(order.setup as never, context)) as Methods)
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '@core/bridge/bridge'
-import type { Progress } from '@core/jobs/context'
+import type { Progress } from '@core/runtime/context'
 import type { TokenKeys } from '../files/file-tokens'
 
 export interface ProcessSettings {

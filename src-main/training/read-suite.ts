@@ -4,7 +4,7 @@ import { readParcels, unpackParcel } from '@core/corpus/parcels'
 import type { Branch, Suite } from '@core/drafting/evidence/training/branch'
 import { readTaxonomy } from '@core/formats/read'
 import { InputError } from '@core/input-error'
-import type { JobContext } from '@core/jobs/context'
+import type { JobContext } from '@core/runtime/context'
 import { readTermList } from '@core/terms/term-list'
 import { inputFile } from '../cli/terminal'
 

@@ -194,7 +194,10 @@ export const curateCommands: Command[] = [
     enabled: () => {
       // The history is not reactive, but changes only with the revision and the project.
       void [app.session?.revision, app.session?.project]
-      return ['curate', 'checks'].includes(app.screen) && app.session?.history.next(direction) !== undefined
+      return (
+        ['terms', 'curate', 'checks'].includes(app.screen) &&
+        app.session?.history.next(direction) !== undefined
+      )
     },
     run: () => bench().travel(direction),
   })),

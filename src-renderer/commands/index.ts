@@ -4,8 +4,10 @@ import { appCommands } from './app-commands'
 import type { Command } from './command'
 import { curateCommands } from './curate-commands'
 import { keyName } from './keys'
+import { adviceCommands } from '../advice/commands'
+import { reviewCommands } from '../review/commands'
 
-export const commands: Command[] = [...curateCommands, ...appCommands]
+export const commands: Command[] = [...curateCommands, ...adviceCommands, ...reviewCommands, ...appCommands]
 
 export function commandNamed(id: string): Command {
   const command = commands.find((each) => each.id === id)

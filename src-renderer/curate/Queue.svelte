@@ -96,9 +96,9 @@
           <p class="truncate small muted">{placeOf(item)}</p>
         </div>
         <span class="small muted number">
-          {item.link?.confidence === undefined
+          {!item.link || bench.session.hierarchy.scores(item.link).confidence === undefined
             ? item.link?.entropy?.toFixed(2)
-            : percent(item.link.confidence)}
+            : percent(bench.session.hierarchy.scores(item.link).confidence!)}
         </span>
       </div>
     {/snippet}

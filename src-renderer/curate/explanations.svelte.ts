@@ -26,7 +26,9 @@ class Explanations {
       return evidence ? explainLink(evidence, child.id, parent) : { reasons: [], sentences: [] }
     }
     // A draft from the command line carries its reasons with its candidates.
-    const candidate = child.candidates?.find((each) => each.parent === parent)
+    const candidate = this.session.hierarchy.estimates
+      .get(child.id)
+      ?.candidates?.find((each) => each.parent === parent)
     return {
       reasons: candidate?.reasons ?? this.coOccurrence(child, parent),
       sentences: candidate?.sentences ?? [],
@@ -42,9 +44,11 @@ class Explanations {
   private coOccurrence(child: Concept, parent: ConceptId): string[] {
     const { hierarchy } = this.session
     const similarity = hierarchy.link(child.id, parent)?.similarity
-    const parentCount = hierarchy.concepts.get(parent)?.documentCount
-    if (!similarity || !child.documentCount || !parentCount) return []
-    const shared = Math.round(similarity * Math.sqrt(child.documentCount * parentCount))
+    const [childCount, parentCount] = [child.id, parent].map(
+      (id) => hierarchy.estimates.get(id)?.documentCount,
+    )
+    if (!similarity || !childCount || !parentCount) return []
+    const shared = Math.round(similarity * Math.sqrt(childCount * parentCount))
     return [
       `They share ${counted(shared, 'document')}, a similarity of ${similarity.toFixed(2)}.`,
       `“${hierarchy.label(parent)}” is in ${counted(parentCount, 'document')}.`,

@@ -1,5 +1,5 @@
 import { decisionsOf } from '@core/drafting/decisions'
-import type { Ranking } from '@core/drafting/ranking'
+import type { Ranking } from '@core/taxonomy/ranking'
 import { messageOf } from '@core/input-error'
 import type { ConceptId } from '@core/taxonomy/model'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'

@@ -74,7 +74,7 @@
       {@render addButtons(false)}
       {#if session.hierarchy.concepts.size > 0}
         <Button variant="primary" onclick={() => draft(session)}>Redraft</Button>
-      {:else if session.terms.length > 0}
+      {:else if session.hierarchy.concepts.size + session.hierarchy.suggestions.size > 0}
         <Button variant="primary" onclick={() => (app.screen = 'terms')}>
           Terms <ArrowRight size={15} aria-hidden="true" />
         </Button>

@@ -116,7 +116,7 @@ export class EvaluationState {
 
 /** Candidates are most of a draft's size, and the page stands still while they are posted. */
 function namesAndLinks(taxonomy: Taxonomy): Taxonomy {
-  return { ...taxonomy, concepts: taxonomy.concepts.map(({ candidates, ...concept }) => concept) }
+  return { ...taxonomy, estimates: undefined }
 }
 
 export const evaluationOf = perSession((session) => new EvaluationState(session))

@@ -17,6 +17,8 @@
 
 {#if app.dialog === 'help'}
   <HelpDialog {onclose} />
+{:else if session && typeof app.dialog === 'function'}
+  <app.dialog {session} {onclose} />
 {:else if session && app.dialog === 'export'}
   <ExportDialog {session} {onclose} />
 {:else if session && app.dialog === 'backups'}

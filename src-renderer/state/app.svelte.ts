@@ -1,3 +1,4 @@
+import type { Component } from 'svelte'
 import type { ConceptId } from '@core/taxonomy/model'
 import { JobRun } from './job-run.svelte'
 import type { Session } from './session.svelte'
@@ -19,10 +20,12 @@ export type DialogName =
   | 'editConcept'
   | 'acceptAbove'
 
+export type ProjectDialog = Component<{ session: Session; onclose: () => void }>
+
 class AppState {
   session = $state.raw<Session>()
   screen = $state<ScreenName>('start')
-  dialog = $state<DialogName>()
+  dialog = $state.raw<DialogName | ProjectDialog>()
   /** The concept that graph, outline and queue share, and which of its parents is meant. */
   selection = $state.raw<{ concept: ConceptId; parent?: ConceptId }>()
   /** A job that the whole window waits for, such as a draft. */

@@ -8,30 +8,25 @@ import { app } from './app.svelte'
 import { runInForeground } from './foreground'
 import { attempt, notices } from './notices.svelte'
 import { newSession, showSession } from './projects'
-import type { Commit, Session } from './session.svelte'
+import type { Session } from './session.svelte'
 import { versionBeforeRedraft } from './versions'
+import type { Term } from '@core/matching/term'
 
 /** What a draft may change in the project along with the taxonomy. None of it is stored if the draft fails. */
-export type DraftInputs = Pick<Commit, 'terms'> & Partial<Pick<Project, 'corpus' | 'settings'>>
+export type DraftInputs = { terms?: Term[] } & Partial<Pick<Project, 'corpus' | 'settings'>>
 
 /** Drafts, or redrafts with every decision kept, and shows the result. Answers whether it did. */
 export async function draft(session: Session, inputs: DraftInputs = {}): Promise<boolean> {
   // The draft replaces the taxonomy, so it must start from every decision made so far.
   await session.settled()
-  const {
-    corpus = session.project.corpus,
-    settings = session.project.settings,
-    terms = session.terms,
-  } = inputs
-  const keep =
-    session.hierarchy.concepts.size + session.hierarchy.retired.size > 0 ? session.taxonomy() : undefined
+  const { corpus = session.project.corpus, settings = session.project.settings, terms = [] } = inputs
+  const keep = session.hierarchy.isArranged ? session.taxonomy() : undefined
   const result = await runInForeground(keep ? 'Redrafting' : 'Drafting', 'draft', {
     corpus,
-    terms: terms.filter(({ included }) => included).map(({ label, synonyms }) => ({ label, synonyms })),
+    terms,
     settings,
-    keep,
+    keep: session.taxonomy(),
     metadata: session.project.metadata,
-    dropUnlisted: true,
   })
   if (!result) return false
 
@@ -50,7 +45,6 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
       return {
         ...(keep && versionBeforeRedraft(session, present)),
         changes: changesBetween(present, taxonomy),
-        terms: inputs.terms,
         evidence: evidence ? { [evidenceId!]: evidence } : {},
         project: {
           corpus,
@@ -89,7 +83,7 @@ export async function draftSample(): Promise<void> {
   const session = await newSession({ title: sample.title })
   await draft(session, {
     corpus: { files: [], sample: true },
-    terms: sample.terms.map((term) => ({ ...term, included: true })),
+    terms: sample.terms,
   })
   if (app.session === session && app.report)
     app.report = { ...app.report, lines: [...app.report.lines, sample.credit] }

@@ -40,8 +40,6 @@ export function travel(
     const summary = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.summary}`
     return {
       changes: step.changes,
-      // Later edits of the list stand.
-      terms: session.terms === step.terms?.before ? step.terms.after : undefined,
       log: { how: direction, summary, concept: step.concept },
       onStored() {
         session.history.settle(direction, step)

@@ -1,5 +1,5 @@
 import type { JobInput, JobName, JobResult } from '@core/jobs'
-import type { Progress } from '@core/jobs/context'
+import type { Progress } from '@core/runtime/context'
 import { startJob, type StartedJob } from './jobs'
 
 /** One job at a time, with the state that `JobProgress` shows. */

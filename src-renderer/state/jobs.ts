@@ -1,6 +1,6 @@
 import type { Outcome } from '@core/bridge/bridge'
 import type { JobInput, JobName, JobResult } from '@core/jobs'
-import type { Progress } from '@core/jobs/context'
+import type { Progress } from '@core/runtime/context'
 
 export interface StartedJob<Result> {
   outcome: Promise<Outcome<Result>>

@@ -36,7 +36,10 @@ export function showSession(session: Session | undefined, screen: ScreenName): v
 
 export async function openProject(id: string): Promise<void> {
   const session = await sessionOf(await readProject(id))
-  showSession(session, session.hierarchy.concepts.size > 0 ? 'curate' : 'documents')
+  showSession(
+    session,
+    session.hierarchy.isArranged ? 'curate' : session.hierarchy.concepts.size > 0 ? 'terms' : 'documents',
+  )
 }
 
 export function closeProject(): void {

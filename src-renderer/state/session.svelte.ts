@@ -3,11 +3,10 @@ import { invert, type Change } from '@core/taxonomy/change'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { UndoHistory } from '@core/taxonomy/undo-history'
-import type { ListedTerm } from '@core/terms/term'
 import { writeProject, type ProjectWrite, type StoredProject } from '../storage/project-store'
 import { mostRowsAtOnce } from '../storage/taxonomy-rows'
 
-export interface Commit extends Omit<ProjectWrite, 'project' | 'log' | 'checkpoint'> {
+export interface Commit extends Omit<ProjectWrite, 'project' | 'log' | 'checkpoint' | 'terms'> {
   project?: Partial<Project>
   log?: Omit<LogEntry, 'at' | 'by'>
   /** Made by the drafter alone, so it is not a change by the curator. */
@@ -22,7 +21,6 @@ const noticeableWait = 150
 /** The open project. Every change goes through `commit`, and so is on disk before it shows. */
 export class Session {
   project: Project
-  terms: ListedTerm[]
   /** Oldest first. */
   versions: Version[]
   /** Counts the changes to the taxonomy's rows. */
@@ -42,7 +40,6 @@ export class Session {
     private readonly curator: string,
   ) {
     this.project = $state.raw(stored.project)
-    this.terms = $state.raw(stored.terms)
     this.versions = $state.raw(stored.versions)
     this.rows = new Hierarchy(stored.taxonomy)
   }
@@ -73,9 +70,9 @@ export class Session {
     for (let awaited; awaited !== this.lastCommit;) await (awaited = this.lastCommit)
   }
 
-  /** Changes the project's own fields, its term list, or both. */
-  update(project: Partial<Project>, terms?: ListedTerm[]): Promise<void> {
-    return this.commit(() => ({ project, terms }))
+  /** Changes the project's own fields. */
+  update(project: Partial<Project>): Promise<void> {
+    return this.commit(() => ({ project }))
   }
 
   /** Records that others may now refer to every concept. */
@@ -97,7 +94,7 @@ export class Session {
 
   private async store(commit: Commit | undefined): Promise<void> {
     if (!commit) return
-    const { log, background, terms, versions = [], removedVersion, changes } = commit
+    const { log, background, versions = [], removedVersion, changes } = commit
     const now = Date.now()
     const project = background ? undefined : { ...this.project, ...commit.project, updatedAt: now }
     const slowWrite = setTimeout(() => (this.saving = !background), noticeableWait)
@@ -113,7 +110,6 @@ export class Session {
       this.saving = false
     }
     if (project) this.project = project
-    if (terms) this.terms = terms
     if (versions.length > 0 || removedVersion) {
       const added = versions.map(({ taxonomy, ...version }) => version)
       this.versions = [...this.versions.filter(({ id }) => id !== removedVersion), ...added]

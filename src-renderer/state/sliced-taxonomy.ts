@@ -13,26 +13,23 @@ export async function sliceTaxonomy({
   concepts,
   links,
   retired,
+  estimates = [],
 }: Taxonomy): Promise<SlicedTaxonomy> {
   const placed = new Set<string>()
   const linkSlices = await slice(links, ({ child, parent, status, relation, decided }) => {
     if (status !== 'rejected') placed.add(child)
     return { child, parent, status, relation, decided }
   })
-  const conceptSlices = await slice(concepts, (concept) =>
-    placed.has(concept.id) ? { ...concept, candidates: undefined } : concept,
+  const conceptSlices = await slice(concepts, (concept) => concept)
+  const estimateSlices = await slice(estimates, ({ id, documentCount, candidates }) =>
+    placed.has(id) ? { id, documentCount } : { id, documentCount, candidates },
   )
-  return { metadata, retired, conceptSlices, linkSlices }
+  return { metadata, retired, conceptSlices, linkSlices, estimateSlices }
 }
 
 /** Rows are never mutated, so edits made meanwhile do not reach the slices. */
 export function sliceHierarchy(hierarchy: Hierarchy): Promise<SlicedTaxonomy> {
-  return sliceTaxonomy({
-    metadata: hierarchy.metadata,
-    concepts: [...hierarchy.concepts.values()],
-    links: [...hierarchy.links()],
-    retired: [...hierarchy.retired.values()],
-  })
+  return sliceTaxonomy(hierarchy.toTaxonomy())
 }
 
 async function slice<Row>(rows: Row[], trimmed: (row: Row) => Row): Promise<string[]> {

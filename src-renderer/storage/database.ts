@@ -2,7 +2,7 @@ import { Dexie, type Collection, type Table } from 'dexie'
 import { InputError } from '@core/input-error'
 import type { LogEntry, Project, Version } from '@core/project/model'
 import type { Concept, Link, RetiredConcept, Taxonomy } from '@core/taxonomy/model'
-import type { ListedTerm } from '@core/terms/term'
+import type { ListedTerm } from '@core/project/model'
 
 const name = 'espalier'
 const formatVersion = 1
@@ -38,6 +38,10 @@ database.version(formatVersion).stores({
   concepts: '',
   links: '',
   retired: '',
+  suggestions: '',
+  estimates: '',
+  advice: '',
+  verdicts: '',
   versions: '',
   snapshots: '',
   evidence: '',

@@ -1,7 +1,7 @@
 import type { LogEntry, Project, Version } from '@core/project/model'
 import type { Change } from '@core/taxonomy/change'
 import type { Taxonomy } from '@core/taxonomy/model'
-import type { ListedTerm } from '@core/terms/term'
+import type { ListedTerm } from '@core/project/model'
 import { database, projectTables, putAll, reading, rowsOf, writing } from './database'
 import { readRows, writeChanges, writeCheckpoint } from './taxonomy-rows'
 

@@ -1,12 +1,12 @@
 import type { Table } from 'dexie'
-import type { Change } from '@core/taxonomy/change'
-import type { Concept, Link, Metadata, RetiredConcept, Taxonomy } from '@core/taxonomy/model'
+import { keyedTables, type Change, type RowOf, type TableName } from '@core/taxonomy/change'
+import type { Metadata, Taxonomy } from '@core/taxonomy/model'
 import { database, putAll, rowsOf, type Key } from './database'
 
 // A taxonomy is its checkpoint, if it has one, overlaid by a row for each concept and link changed since.
 
-type Row = Concept | Link | RetiredConcept
-const rowTables = ['concepts', 'links', 'retired'] as const
+type Row = RowOf<TableName>
+const rowTables = [...keyedTables, 'links'] as const
 
 /** IndexedDB takes seconds over tens of thousands of rows, so a larger change is written as one checkpoint. */
 export const mostRowsAtOnce = 1000
@@ -17,12 +17,13 @@ function keyOf(projectId: string, row: Row): Key {
 
 export async function readRows(projectId: string, metadata: Metadata): Promise<Taxonomy> {
   const checkpoint = await database.checkpoints.get([projectId])
-  const [concepts, links, retired] = await Promise.all([
-    overlaid(projectId, database.concepts, checkpoint?.concepts),
-    overlaid(projectId, database.links, checkpoint?.links),
-    overlaid(projectId, database.retired, checkpoint?.retired),
-  ])
-  return { metadata, concepts, links, retired }
+  const tables = await Promise.all(
+    rowTables.map(async (name) => [
+      name,
+      await overlaid<Row>(projectId, database.table(name), checkpoint?.[name]),
+    ]),
+  )
+  return { metadata, ...Object.fromEntries(tables) }
 }
 
 async function overlaid<Kind extends Row>(
@@ -55,9 +56,9 @@ export function writeChanges(projectId: string, changes: Change[]): Promise<unkn
   )
 }
 
-export function writeCheckpoint(projectId: string, { concepts, links, retired }: Taxonomy): Promise<unknown> {
+export function writeCheckpoint(projectId: string, { metadata, ...rows }: Taxonomy): Promise<unknown> {
   return Promise.all([
-    database.checkpoints.put({ concepts, links, retired }, [projectId]),
+    database.checkpoints.put(rows, [projectId]),
     ...rowTables.map((name) => rowsOf(database.table(name), projectId).delete()),
   ])
 }

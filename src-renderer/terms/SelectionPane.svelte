@@ -1,13 +1,12 @@
 <script lang="ts">
   import Merge from '@lucide/svelte/icons/merge'
   import Trash from '@lucide/svelte/icons/trash'
-  import { lastingConcepts } from '@core/terms/concepts-of-terms'
   import { counted, grouped } from '@core/wording'
+  import { app } from '../state/app.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
-  import Callout from '../ui/Callout.svelte'
   import Field from '../ui/Field.svelte'
-  import { deleteConcepts, describeLasting, mergeTerms, removeTerms, setIncluded } from './term-actions'
+  import { bringBack, deleteTerms, mergeTerms, setIncluded } from './term-actions'
   import { termViewOf } from './term-view.svelte'
   import TermDetails from './TermDetails.svelte'
 
@@ -16,9 +15,10 @@
   const mostMerged = 100
   const view = $derived(termViewOf(session))
   const terms = $derived(view.selected)
-  const excluded = $derived(terms.filter((term) => !term.included))
-  const lasting = $derived(excluded.length > 0 ? lastingConcepts(session.hierarchy, excluded) : [])
-  let kept = $derived(terms[0]?.label)
+  const included = $derived(terms.filter((term) => view.isIncluded(term)))
+  const excluded = $derived(terms.filter((term) => !view.isIncluded(term)))
+  const heading = $derived(terms.length === 1 ? 'Term' : counted(terms.length, 'term'))
+  let kept = $derived((included[0] ?? terms[0])?.id)
 </script>
 
 <aside class="card stack" aria-label="Selected terms">
@@ -33,39 +33,45 @@
           <Button onclick={() => view.selectAll()}>Select all {grouped(view.shown.length)}</Button>
         </div>{/if}
     </div>
+  {:else if view.filter === 'deleted'}
+    <div class="row">
+      <h2 class="grow">{heading}</h2>
+      <Button
+        onclick={() =>
+          bringBack(
+            session,
+            terms.map(({ label }) => label),
+          )}
+      >
+        Bring back
+      </Button>
+    </div>
+    <p class="muted">A deleted term stays out, even when a list names it or the documents use it.</p>
   {:else}
     <div class="row">
-      <h2 class="grow">{terms.length === 1 ? 'Term' : counted(terms.length, 'term')}</h2>
-      {#if terms.some((term) => !term.included)}<Button onclick={() => setIncluded(session, terms, true)}>
+      <h2 class="grow">{heading}</h2>
+      {#if excluded.length > 0}<Button onclick={() => setIncluded(session, excluded, true)}>
           Include
         </Button>{/if}
-      {#if terms.some((term) => term.included)}<Button onclick={() => setIncluded(session, terms, false)}>
+      {#if included.length > 0}<Button onclick={() => setIncluded(session, included, false)}>
           Exclude
         </Button>{/if}
-      <Button
-        variant="quiet"
-        icon={Trash}
-        label="Remove from the list"
-        onclick={() => removeTerms(session, terms)}
-      />
+      <Button variant="quiet" icon={Trash} label="Delete" onclick={() => deleteTerms(session, terms)} />
     </div>
-    {#if lasting.length > 0}
-      <Callout tone="warning">
-        <p>{describeLasting(lasting)}</p>
-        <button class="link" onclick={() => deleteConcepts(session, lasting)}>
-          Delete from the taxonomy
-        </button>
-      </Callout>
-    {/if}
     {#if terms.length === 1}
-      {#key terms[0].label}<TermDetails {session} term={terms[0]} />{/key}
+      {#if included.length === 1 && session.hierarchy.isArranged}
+        <div>
+          <button class="link" onclick={() => app.jumpTo(terms[0].id)}>Show it in the taxonomy</button>
+        </div>
+      {/if}
+      {#key terms[0].id}<TermDetails {session} term={terms[0]} />{/key}
     {:else if terms.length <= mostMerged}
       <Field
         label="Merge them under the label"
         hint="The others become its synonyms, and a document that uses several counts once."
       >
         <select bind:value={kept}>
-          {#each terms as { label } (label)}<option value={label}>{label}</option>{/each}
+          {#each terms as { id, label } (id)}<option value={id}>{label}</option>{/each}
         </select>
       </Field>
       <div><Button icon={Merge} onclick={() => mergeTerms(session, terms, kept)}>Merge</Button></div>

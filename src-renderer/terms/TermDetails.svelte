@@ -1,27 +1,27 @@
 <script lang="ts">
   import { limits } from '@core/io/limits'
-  import { tidyLabel } from '@core/taxonomy/concept-edits'
-  import type { ListedTerm } from '@core/terms/term'
+  import { tidyLabel } from '@core/taxonomy/names'
+  import type { Concept } from '@core/taxonomy/model'
   import { counted } from '@core/wording'
   import type { Session } from '../state/session.svelte'
   import Field from '../ui/Field.svelte'
   import { splitAtMentions } from './mentions'
-  import { rewriteTerm } from './term-actions'
+  import { describeTerm, renameTerm } from './term-actions'
   import { termUsesOf } from './term-uses.svelte'
 
-  let { session, term }: { session: Session; term: ListedTerm } = $props()
+  let { session, term }: { session: Session; term: Concept } = $props()
 
   const use = $derived(termUsesOf(session).of(term))
   const tidy = (name: string): string => tidyLabel(name).slice(0, limits.labelLength)
 
   function rename(input: HTMLInputElement): void {
     const label = tidy(input.value)
-    if (label) rewriteTerm(session, term.label, { ...term, label })
+    if (label) renameTerm(session, term, label)
     else input.value = term.label
   }
 
   function setSynonyms(text: string): void {
-    rewriteTerm(session, term.label, { ...term, synonyms: text.split(/[\n|]/).map(tidy) })
+    describeTerm(session, term, { synonyms: text.split(/[\n|]/).map(tidy) })
   }
 </script>
 

@@ -6,24 +6,23 @@
   import TextSearch from '@lucide/svelte/icons/text-search'
   import { onDestroy, untrack } from 'svelte'
   import { counted, grouped } from '@core/wording'
-  import { app } from '../state/app.svelte'
   import { draft } from '../state/drafting'
   import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
-  import Callout from '../ui/Callout.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import JobProgress from '../ui/JobProgress.svelte'
   import Screen from '../ui/Screen.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import AdvancedDialog from './AdvancedDialog.svelte'
+  import ArrivalReport from './ArrivalReport.svelte'
   import { languageChoices } from './languages'
   import PasteDialog from './PasteDialog.svelte'
   import SelectionPane from './SelectionPane.svelte'
   import { termSourcesOf } from './term-sources.svelte'
   import { termUsesOf } from './term-uses.svelte'
-  import { termViewOf } from './term-view.svelte'
+  import { termViewOf, type TermFilter } from './term-view.svelte'
   import TermTable from './TermTable.svelte'
 
   let { session }: { session: Session } = $props()
@@ -31,21 +30,27 @@
   const sources = $derived(termSourcesOf(session))
   const uses = $derived(termUsesOf(session))
   const view = $derived(termViewOf(session))
-  const concepts = $derived(session.hierarchy.concepts.size)
-  const included = $derived(session.terms.filter((term) => term.included).length)
-  const action = $derived(concepts > 0 ? 'Redraft' : 'Draft')
-  const canDraft = $derived(uses.hasDocuments && (included > 1 || concepts > 1))
+  const isArranged = $derived(session.hierarchy.isArranged)
+  const included = $derived(view.terms.filter((term) => view.isIncluded(term)).length)
+  const action = $derived(isArranged ? 'Redraft' : 'Draft')
+  const canDraft = $derived(included > 1)
   let dialog = $state<'paste' | 'advanced'>()
 
-  const filters = [
+  const filters = $derived<{ value: TermFilter; label: string }[]>([
     { value: 'all', label: 'All' },
+    ...(sources.arrival?.added.size ? [{ value: 'new', label: 'New' } as const] : []),
     { value: 'included', label: 'Included' },
     { value: 'excluded', label: 'Excluded' },
-    { value: 'absent', label: 'Not found' },
-  ] as const
+    ...(uses.hasDocuments ? [{ value: 'absent', label: 'Not found' } as const] : []),
+    ...(view.deleted.length > 0 ? [{ value: 'deleted', label: 'Deleted' } as const] : []),
+  ])
 
   $effect(() => {
-    void [session.terms, session.project]
+    if (!filters.some(({ value }) => value === view.filter)) view.filter = 'all'
+  })
+
+  $effect(() => {
+    void [session.revision, session.project]
     void untrack(() => uses.count())
   })
   onDestroy(() => uses.run.cancel())
@@ -73,14 +78,20 @@
     Find in the text
   </Button>
   <Button icon={Tags} disabled={!uses.hasDocuments} onclick={() => find('tags')}>Take keywords</Button>
-  <Button icon={ClipboardPaste} onclick={() => (dialog = 'paste')}>Paste…</Button>
+  <Button
+    icon={ClipboardPaste}
+    variant={first && !uses.hasDocuments ? 'primary' : 'plain'}
+    onclick={() => (dialog = 'paste')}
+  >
+    Paste…
+  </Button>
   <Button icon={FileInput} onclick={openList}>Open a file…</Button>
 {/snippet}
 
 <Screen
   title="Terms"
-  description={session.terms.length > 0
-    ? `${grouped(included)} of ${counted(session.terms.length, 'term')} included.${concepts > 0 ? ' Redrafting keeps every decision, and every concept that you have worked on or imported.' : ' The draft arranges these.'}`
+  description={view.terms.length > 0
+    ? `${grouped(included)} of ${counted(view.terms.length, 'term')} included. ${isArranged ? 'A change here is a change of the taxonomy. Redraft to place new terms; every decision stays.' : 'The draft arranges these.'}`
     : 'The things to arrange.'}
 >
   {#snippet actions()}
@@ -98,20 +109,13 @@
     <Button variant="primary" disabled={!canDraft} onclick={() => draft(session)}>{action}</Button>
   {/snippet}
 
-  {#if !uses.hasDocuments}
-    <Callout>
-      A draft needs documents in which to look for the terms.
-      <button class="link" onclick={() => (app.screen = 'documents')}>Add documents</button>
-    </Callout>
-  {/if}
+  {#if sources.arrival}<ArrivalReport {session} arrival={sources.arrival} />{/if}
 
-  {#if session.terms.length === 0}
+  {#if view.terms.length + view.deleted.length === 0}
     <EmptyState
       icon={ListChecks}
-      title={concepts > 0 ? 'Extend the taxonomy with new terms' : 'Choose the terms to arrange'}
-      text={concepts > 0
-        ? `Its ${counted(concepts, 'concept')} are always drafted. Terms that you add here are placed among them.`
-        : 'Let Espalier find them in your documents, or bring a list, a spreadsheet, a VOSviewer thesaurus or an existing taxonomy.'}
+      title="Choose the terms to arrange"
+      text="Let Espalier find them in your documents, or bring a list, a spreadsheet, a VOSviewer thesaurus or an existing taxonomy. A list needs no documents."
     >
       {@render sourceButtons(true)}
     </EmptyState>

@@ -1,4 +1,4 @@
-import type { Term } from '@core/terms/term'
+import type { Term } from '@core/matching/term'
 
 /** Cuts a sentence so that the pieces at odd places are mentions of the term. Word endings may differ a little. */
 export function splitAtMentions(sentence: string, { label, synonyms }: Term): string[] {

@@ -1,79 +1,50 @@
-import type { Concept } from '@core/taxonomy/model'
-import { lastingConcepts } from '@core/terms/concepts-of-terms'
-import type { ListedTerm, Term } from '@core/terms/term'
-import { merged, rewritten, withInclusion } from '@core/terms/term-edits'
-import { counted } from '@core/wording'
-import { applyWithNotice } from '../state/editing'
+import type { ConceptText, Edit } from '@core/taxonomy/edit'
+import { Gate } from '@core/taxonomy/gate'
+import type { Concept, ConceptId } from '@core/taxonomy/model'
+import { applyEdit, applyWithNotice } from '../state/editing'
 import { attempt } from '../state/notices.svelte'
 import type { Session } from '../state/session.svelte'
-import { editTerms } from './edit-terms'
 import { termViewOf } from './term-view.svelte'
 
-const labelsOf = (terms: ListedTerm[]): Set<string> => new Set(terms.map(({ label }) => label))
+const idsOf = (terms: Concept[]): ConceptId[] => terms.map(({ id }) => id)
 
-const subjectOf = (concepts: Concept[]): string =>
-  concepts.length === 1 ? `“${concepts[0].label}”` : counted(concepts.length, 'concept')
-
-/** Why a redraft will not drop these. Empty if there are none. */
-export function describeLasting(concepts: Concept[]): string {
-  if (concepts.length === 0) return ''
-  const [stay, they] = concepts.length === 1 ? ['stays', 'it was'] : ['stay', 'they were']
-  return `${subjectOf(concepts)} ${stay} in the taxonomy, since ${they} worked on, imported or exported.`
+function apply(session: Session, edit: Edit): Promise<void> {
+  return attempt(() => applyWithNotice(session, edit))
 }
 
-function withLasting(session: Session, terms: ListedTerm[], done: string): string {
-  return `${done} ${describeLasting(lastingConcepts(session.hierarchy, terms))}`.trim()
+/** A tick speaks for itself, unless links or exported concepts go with it. */
+export function setIncluded(session: Session, terms: Concept[], included: boolean): void {
+  const edit: Edit = { type: included ? 'include' : 'exclude', concepts: idsOf(terms) }
+  if (terms.length > 1 || (!included && session.hierarchy.isArranged)) void apply(session, edit)
+  else void attempt(() => applyEdit(session, edit))
 }
 
-export function setIncluded(session: Session, terms: ListedTerm[], included: boolean): void {
-  const done = `${included ? 'Included' : 'Excluded'} ${counted(terms.length, 'term')}.`
-  void attempt(() =>
-    editTerms(session, {
-      change: (list) => withInclusion(list, labelsOf(terms), included),
-      describe() {
-        const text = included ? done : withLasting(session, terms, done)
-        return terms.length > 1 || text !== done ? text : undefined
-      },
-    }),
-  )
+export function deleteTerms(session: Session, terms: Concept[]): void {
+  void apply(session, { type: 'deleteAll', concepts: idsOf(terms) })
 }
 
-export function removeTerms(session: Session, terms: ListedTerm[]): void {
-  const labels = labelsOf(terms)
-  void attempt(() =>
-    editTerms(session, {
-      change: (list) => list.filter(({ label }) => !labels.has(label)),
-      describe: () => withLasting(session, terms, `Removed ${counted(terms.length, 'term')} from the list.`),
-    }),
-  )
-}
-
-export function mergeTerms(session: Session, terms: ListedTerm[], kept: string): void {
-  void attempt(async () => {
-    await editTerms(session, {
-      change: (list) => merged(list, labelsOf(terms), kept),
-      describe: () => `Merged ${terms.length} terms into “${kept}”.`,
-    })
-    termViewOf(session).select(kept)
+export function bringBack(session: Session, labels: string[]): void {
+  void apply(session, {
+    type: 'addTerms',
+    terms: labels.map((label) => ({ label, synonyms: [] })),
+    revive: true,
   })
 }
 
-export function rewriteTerm(session: Session, label: string, term: Term): void {
-  const view = termViewOf(session)
-  void attempt(async () => {
-    await editTerms(session, {
-      change: (list) => rewritten(list, label, term),
-      describe: (before, after) =>
-        `${after.length < before.length ? 'Merged into' : 'Changed'} “${term.label}”.`,
-      renamed: new Map([[label, term.label]]),
-    })
-    if (view.cursor === label) view.select(term.label)
-  })
+export async function mergeTerms(session: Session, terms: Concept[], into: ConceptId): Promise<void> {
+  await apply(session, { type: 'mergeAll', concepts: idsOf(terms), into })
+  termViewOf(session).select(into)
 }
 
-export function deleteConcepts(session: Session, concepts: Concept[]): void {
-  const edits = concepts.map(({ id }) => ({ type: 'delete', concept: id }) as const)
-  void attempt(() =>
-    applyWithNotice(session, { type: 'batch', summary: `Deleted ${subjectOf(concepts)}`, edits }),
-  )
+export function describeTerm(session: Session, { id }: Concept, text: ConceptText): void {
+  void apply(session, { type: 'describe', concept: id, text })
+}
+
+/** Giving a term the very label of another merges the two. */
+export function renameTerm(session: Session, term: Concept, label: string): void {
+  const twin = new Gate(session.hierarchy).admit(label)
+  const isTaken =
+    twin.status === 'present' && twin.id !== term.id && session.hierarchy.ownLabel(twin.id) === label
+  if (isTaken) void mergeTerms(session, [term], twin.id)
+  else describeTerm(session, term, { label })
 }

@@ -1,44 +1,61 @@
 import type { FileRef } from '@core/io/file'
-import { limits } from '@core/io/limits'
 import type { TermsRead } from '@core/jobs/corpus/read-terms'
-import { changesBetween } from '@core/taxonomy/changes-between'
+import type { Term } from '@core/matching/term'
 import { defaultMetadata } from '@core/taxonomy/defaults'
-import type { ListedTerm, Term } from '@core/terms/term'
-import { withTerms, withThesaurus } from '@core/terms/term-edits'
-import { counted, grouped } from '@core/wording'
+import type { TermEdit } from '@core/taxonomy/edit'
+import { Gate } from '@core/taxonomy/gate'
+import type { ConceptId } from '@core/taxonomy/model'
+import { changesBetween } from '@core/taxonomy/changes-between'
+import { counted } from '@core/wording'
 import { app } from '../state/app.svelte'
+import { applyEdit } from '../state/editing'
 import { runInForeground } from '../state/foreground'
 import { notify } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
-import { editTerms } from './edit-terms'
 import { languageName } from './languages'
 
 /** Beyond the terms that are suggested, the finder lists more for the curator to pick from. */
 const mostFound = 1000
 const foundPerSuggested = 3
 
-/** The ways in which terms join a project's list. */
+/** What the gate made of the last terms to arrive. */
+export interface Arrival {
+  added: Set<ConceptId>
+  /** Each incoming label, and the concept that it already stood for. */
+  present: { label: string; id: ConceptId }[]
+  deleted: string[]
+}
+
+/** The ways in which terms join a project. */
 class TermSources {
   /** A taxonomy whose links the curator may keep, or leave. */
   offered = $state.raw<{ file: FileRef; terms: Term[] }>()
+  arrival = $state.raw<Arrival>()
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    session.onCommit(({ log }) => {
+      if (log?.how === 'draft' || log?.how === 'undo') this.arrival = undefined
+    })
+  }
+
+  private get isEmpty(): boolean {
+    const { concepts, suggestions, retired } = this.session.hierarchy
+    return concepts.size + suggestions.size + retired.size === 0
+  }
 
   async find(from: 'text' | 'tags'): Promise<void> {
     const { session } = this
     const { corpus, metadata } = session.project
+    const { concepts, suggestions } = session.hierarchy
     // In a new project, the documents say what its language is.
-    const isNew =
-      session.terms.length + session.hierarchy.concepts.size === 0 &&
-      metadata.language === defaultMetadata.language
-    const language = isNew ? undefined : metadata.language
+    const isNew = this.isEmpty && metadata.language === defaultMetadata.language
     const found = await runInForeground('Finding terms', 'findTerms', {
       corpus,
-      language,
+      language: isNew ? undefined : metadata.language,
       from,
       top: mostFound,
-      known: [...session.hierarchy.concepts.values(), ...session.terms].map(({ label, synonyms }) => ({
+      known: [...concepts.values(), ...suggestions.values()].map(({ label, synonyms }) => ({
         label,
         synonyms,
       })),
@@ -46,41 +63,34 @@ class TermSources {
     if (!found) return
     const terms = found.terms
       .slice(0, from === 'tags' ? mostFound : found.suggested * foundPerSuggested)
-      .map((term, rank) => ({ ...term, included: rank < found.suggested }))
-    const isOther = found.language !== metadata.language
+      .map(({ label, synonyms }, rank) => ({ label, synonyms, suggested: rank >= found.suggested }))
+    const isOther = isNew && found.language !== metadata.language
     if (isOther) await session.update({ metadata: { ...metadata, language: found.language } })
-    await this.add((list) => withTerms(list, terms))
+    await this.admit({ type: 'addTerms', terms, found: true })
     if (isOther)
       notify(`The documents are in ${languageName(found.language)}, so that is now the project's language.`)
   }
 
   async addFile(file: FileRef): Promise<void> {
     const read = await runInForeground(`Reading ${file.name}`, 'readTerms', { file })
-    if (
-      read?.fromTaxonomy &&
-      this.session.hierarchy.concepts.size + this.session.hierarchy.retired.size === 0
-    ) {
-      this.offered = { file, terms: read.terms }
-    } else if (read) await this.addRead(read)
+    if (read?.fromTaxonomy && this.isEmpty) this.offered = { file, terms: read.terms }
+    else if (read) await this.addRead(read)
   }
 
   addRead({ terms, ignored, isThesaurus }: TermsRead): Promise<void> {
-    return this.add((list) =>
-      isThesaurus ? withThesaurus(list, terms, ignored) : withTerms(list, included(terms)),
-    )
+    return this.admit(isThesaurus ? { type: 'applyThesaurus', terms, ignored } : { type: 'addTerms', terms })
   }
 
   async takeOffered(withLinks: boolean): Promise<void> {
     const { session } = this
     const { file, terms } = this.offered!
     this.offered = undefined
-    if (!withLinks) return this.add((list) => withTerms(list, included(terms)))
+    if (!withLinks) return this.admit({ type: 'addTerms', terms })
     const imported = await runInForeground(`Opening ${file.name}`, 'importTaxonomy', { file })
     if (!imported) return
     const summary = `Imported ${counted(terms.length, 'concept')} from ${file.name}`
     await session.commit(() => ({
       changes: changesBetween(session.taxonomy(), imported.taxonomy),
-      terms: withTerms(session.terms, included(terms)),
       project: { metadata: { ...imported.taxonomy.metadata, title: session.project.metadata.title } },
       log: { how: 'import', summary },
     }))
@@ -88,25 +98,28 @@ class TermSources {
     notify(`${summary}, with their links.`)
   }
 
-  private add(edit: (list: ListedTerm[]) => ListedTerm[]): Promise<void> {
-    const checked = (list: ListedTerm[]): ListedTerm[] => {
-      const longer = edit(list)
-      if (longer.length <= limits.terms) return longer
-      throw new Error(`A project may have ${grouped(limits.terms)} terms at most. Nothing was added.`)
-    }
-    const describe = (before: ListedTerm[], after: ListedTerm[]): string => {
-      const known = new Set(before.map(({ label }) => label))
-      const added = after.filter(({ label }) => !known.has(label))
-      const excluded = added.filter((term) => !term.included).length
-      if (added.length === 0) return 'There were no new terms.'
-      return `Added ${counted(added.length - excluded, 'term')}${excluded > 0 ? `, and ${grouped(excluded)} more to pick from` : ''}.`
-    }
-    return editTerms(this.session, { change: checked, describe })
+  private async admit(edit: Extract<TermEdit, { terms: unknown }>): Promise<void> {
+    const { session } = this
+    const arrival: Arrival = { added: new Set(), present: [], deleted: [] }
+    const isFirst = this.isEmpty
+    await applyEdit(
+      session,
+      () => {
+        const labels = edit.terms.filter(({ suggested }) => !suggested).map(({ label }) => label)
+        new Gate(session.hierarchy).admitAll(labels).forEach((admission, at) => {
+          if (admission.status === 'present') arrival.present.push({ label: labels[at], id: admission.id })
+          else if (admission.status === 'deleted') arrival.deleted.push(labels[at])
+        })
+        return edit
+      },
+      ({ changes }) => {
+        for (const { table, before, after } of changes)
+          if (table === 'concepts' && !before) arrival.added.add(after!.id)
+      },
+    )
+    arrival.present = arrival.present.filter(({ id }) => !arrival.added.has(id))
+    this.arrival = isFirst ? undefined : arrival
   }
-}
-
-function included(terms: Term[]): ListedTerm[] {
-  return terms.map((term) => ({ ...term, included: true }))
 }
 
 export const termSourcesOf = perSession((session) => new TermSources(session))

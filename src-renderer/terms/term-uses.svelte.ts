@@ -1,6 +1,6 @@
 import { hasDocuments } from '@core/corpus/has-documents'
 import type { TermUse } from '@core/jobs/corpus/count-terms'
-import type { Term } from '@core/terms/term'
+import type { Term } from '@core/matching/term'
 import { JobRun } from '../state/job-run.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
@@ -38,8 +38,9 @@ class TermUses {
 
   async count(): Promise<void> {
     const { setting } = this
-    const terms = this.session.terms
-      .filter((term) => !this.of(term))
+    const { concepts, suggestions } = this.session.hierarchy
+    const terms = [...concepts.values(), ...suggestions.values()]
+      .filter((term) => !term.heading && !this.of(term))
       .map(({ label, synonyms }) => ({ label, synonyms }))
     const wanted = setting + terms.map(keyOf).join('\0')
     if (!this.hasDocuments || terms.length === 0) return this.run.cancel()

@@ -1,41 +1,65 @@
-import type { ListedTerm } from '@core/terms/term'
+import type { Concept, ConceptId } from '@core/taxonomy/model'
+import { caseKey } from '@core/taxonomy/names'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { termSourcesOf } from './term-sources.svelte'
 import { termUsesOf } from './term-uses.svelte'
 
-type TermFilter = 'all' | 'included' | 'excluded' | 'absent'
+export type TermFilter = 'all' | 'new' | 'included' | 'excluded' | 'absent' | 'deleted'
 export type TermOrder = 'listed' | 'label' | 'most' | 'fewest'
 
 const collator = new Intl.Collator(undefined, { numeric: true })
 
-/** Which terms the table shows, and which of those are selected. */
+/** Which concepts and suggestions the table shows, and which of those are selected. */
 class TermView {
   search = $state('')
   filter = $state<TermFilter>('all')
   order = $state<TermOrder>('listed')
-  /** The label of the row that the keys act from. */
-  cursor = $state<string>()
-  readonly shown: ListedTerm[]
+  /** The row that the keys act from. */
+  cursor = $state<ConceptId>()
+  /** The drafter's groups are no terms until the curator takes them on. */
+  readonly terms: Concept[]
+  readonly deleted: Concept[]
+  readonly shown: Concept[]
   /** Never a term that is out of sight, so that no bulk edit surprises. */
-  readonly selected: ListedTerm[]
-  private marked = $state.raw<ReadonlySet<string>>(new Set())
-  private anchor?: string
+  readonly selected: Concept[]
+  private marked = $state.raw<ReadonlySet<ConceptId>>(new Set())
+  private anchor?: ConceptId
+  /** In the order first seen, so that a row stays under the pointer when it is ticked. */
+  private readonly listed = new Set<ConceptId>()
 
-  constructor(session: Session) {
+  constructor(private readonly session: Session) {
     const uses = termUsesOf(session)
-    const documentsOf = (term: ListedTerm): number | undefined => uses.of(term)?.documents
-    const filters: Record<TermFilter, (term: ListedTerm) => boolean> = {
+    const documentsOf = (term: Concept): number | undefined => uses.of(term)?.documents
+    const filters: Record<TermFilter, (term: Concept) => boolean> = {
       all: () => true,
-      included: (term) => term.included,
-      excluded: (term) => !term.included,
+      new: (term) => this.isNew(term),
+      included: (term) => this.isIncluded(term),
+      excluded: (term) => !this.isIncluded(term),
       absent: (term) => documentsOf(term) === 0,
+      deleted: () => true,
     }
+    this.terms = $derived.by(() => {
+      const { concepts, suggestions } = session.hierarchy
+      for (const id of [...concepts.keys(), ...suggestions.keys()]) this.listed.add(id)
+      return [...this.listed]
+        .flatMap((id) => concepts.get(id) ?? suggestions.get(id) ?? [])
+        .filter(({ status }) => !status)
+    })
+    this.deleted = $derived(
+      [...session.hierarchy.retired.values()]
+        .filter(({ replacedBy, heading }) => !replacedBy && !heading)
+        .map((concept) => ({ ...concept, synonyms: concept.synonyms ?? [] })),
+    )
     this.shown = $derived.by(() => {
-      const search = this.search.trim().toLowerCase()
-      const holds = (name: string): boolean => name.toLowerCase().includes(search)
-      const terms = session.terms
+      const search = caseKey(this.search)
+      const holds = (name: string): boolean => caseKey(name).includes(search)
+      const terms = (this.filter === 'deleted' ? this.deleted : this.terms)
         .filter(filters[this.filter])
-        .filter(({ label, synonyms }) => !search || holds(label) || synonyms.some(holds))
+        .filter(
+          ({ label, synonyms, formerLabels = [] }) =>
+            !search || [label, ...synonyms, ...formerLabels].some(holds),
+        )
       if (this.order === 'listed') return terms
       if (this.order === 'label') return terms.sort((a, b) => collator.compare(a.label, b.label))
       const sign = this.order === 'most' ? -1 : 1
@@ -44,28 +68,36 @@ class TermView {
         .sort((a, b) => sign * (a.documents - b.documents))
         .map(({ term }) => term)
     })
-    this.selected = $derived(this.shown.filter(({ label }) => this.marked.has(label)))
+    this.selected = $derived(this.shown.filter(({ id }) => this.marked.has(id)))
   }
 
-  isSelected({ label }: ListedTerm): boolean {
-    return this.marked.has(label)
+  isIncluded({ id }: Concept): boolean {
+    return this.session.hierarchy.concepts.has(id)
   }
 
-  placeOf(label: string | undefined): number {
-    return this.shown.findIndex((term) => term.label === label)
+  isNew({ id }: Concept): boolean {
+    return termSourcesOf(this.session).arrival?.added.has(id) ?? false
   }
 
-  select(label: string, how: 'only' | 'toggle' | 'range' = 'only'): void {
-    const [from, to] = [this.placeOf(this.anchor), this.placeOf(label)].sort((a, b) => a - b)
-    this.cursor = label
+  isSelected({ id }: Concept): boolean {
+    return this.marked.has(id)
+  }
+
+  placeOf(id: ConceptId | undefined): number {
+    return this.shown.findIndex((term) => term.id === id)
+  }
+
+  select(id: ConceptId, how: 'only' | 'toggle' | 'range' = 'only'): void {
+    const [from, to] = [this.placeOf(this.anchor), this.placeOf(id)].sort((a, b) => a - b)
+    this.cursor = id
     if (how === 'range' && from >= 0) return this.selectAll(this.shown.slice(from, to + 1))
-    const others = how === 'toggle' ? [...this.marked].filter((each) => each !== label) : []
-    this.marked = new Set(how === 'toggle' && this.marked.has(label) ? others : [...others, label])
-    this.anchor = label
+    const others = how === 'toggle' ? [...this.marked].filter((each) => each !== id) : []
+    this.marked = new Set(how === 'toggle' && this.marked.has(id) ? others : [...others, id])
+    this.anchor = id
   }
 
   selectAll(terms = this.shown): void {
-    this.marked = new Set(terms.map(({ label }) => label))
+    this.marked = new Set(terms.map(({ id }) => id))
   }
 }
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { FileRef } from '@core/io/file'
-import type { JobContext } from '@core/jobs/context'
+import type { JobContext } from '@core/runtime/context'
 import { createJobContext, type HostOptions } from '@main/host/job-context'
 
 /** The real host, with paths as tokens. */

@@ -1,5 +1,6 @@
 import { emptyTaxonomy } from '@core/taxonomy/defaults'
-import type { Concept, Link, Taxonomy } from '@core/taxonomy/model'
+import { withEstimatesApart, withEstimatesInline, type InlineTaxonomy } from '@core/taxonomy/estimates'
+import type { Link, Taxonomy } from '@core/taxonomy/model'
 
 const marks: Record<string, Pick<Link, 'status' | 'relation'>> = {
   '<': { status: 'accepted' },
@@ -12,7 +13,10 @@ const marks: Record<string, Pick<Link, 'status' | 'relation'>> = {
  * A taxonomy from lines such as `Plasma < Blood`: `<` accepted, `<?` proposed, `<x` rejected, `<p` a part.
  * A bare name is a concept without links. Names are IDs, and labels too unless `details` says otherwise.
  */
-export function sketch(lines: string[], details: Record<string, Partial<Concept>> = {}): Taxonomy {
+export function sketch(
+  lines: string[],
+  details: Record<string, Partial<InlineTaxonomy['concepts'][number]>> = {},
+): Taxonomy {
   const ids = new Set<string>()
   const links: Link[] = []
   for (const line of lines) {
@@ -23,15 +27,17 @@ export function sketch(lines: string[], details: Record<string, Partial<Concept>
     links.push({ child, parent, ...marks[mark] })
   }
   const concepts = [...ids].map((id) => ({ id, label: id, synonyms: [], ...details[id] }))
-  return { ...emptyTaxonomy(), concepts, links }
+  return withEstimatesApart({ ...emptyTaxonomy(), concepts, links })
 }
 
 export const chain = (length: number) => Array.from({ length }, (_, at) => `n${at + 1} < n${at}`)
 export const fan = (count: number) => Array.from({ length: count }, (_, at) => `n${at + 1} < n0`)
 
 /** As a file that the app opens. */
-export const asJson = ({ concepts, links }: Taxonomy) =>
-  JSON.stringify({ format: 'espalier', formatVersion: 1, concepts, links })
+export function asJson(taxonomy: Taxonomy) {
+  const { concepts, links } = withEstimatesInline(taxonomy)
+  return JSON.stringify({ format: 'espalier', formatVersion: 2, concepts, links })
+}
 
 /** A taxonomy's links in the same notation, by label, sorted. */
 export function linesOf({ concepts, links }: Pick<Taxonomy, 'concepts' | 'links'>): string[] {

@@ -1,6 +1,7 @@
 import { InputError } from '../../input-error'
 import type { ConceptId } from '../../taxonomy/model'
 import { cbor } from './model'
+import type { Quotes } from '../../counts/passages/quotes'
 
 /** Stands among the candidates for "it is a top concept". */
 export const noParent = -1
@@ -17,17 +18,6 @@ export interface Shortlists {
   siblingStarts: Int32Array
   siblings: Int32Array
   siblingChances: Uint8Array
-}
-
-/** Sentences of the corpus. */
-export interface Quotes {
-  /** By row of the shortlists, where its quotes begin in `cited`. */
-  starts: Int32Array
-  /** Five numbers a quote: the sentence, and the byte ranges of the child and the parent in it. */
-  cited: Int32Array
-  /** Two numbers a sentence, and one at the end: where its text and its source begin in `bytes`. */
-  offsets: Int32Array
-  bytes: Uint8Array
 }
 
 /** All that re-ranking and explaining need, so that neither reads the corpus. */

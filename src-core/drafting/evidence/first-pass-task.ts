@@ -1,5 +1,5 @@
-import { defineTask } from '../../jobs/task'
-import type { Range } from '../../jobs/threads'
+import { defineTask } from '../../runtime/task'
+import type { Range } from '../../runtime/threads'
 import type { Shortlists } from './evidence'
 import { ShortlistWriter } from './first-pass'
 import { checkSignals, type Pass } from './model'
@@ -16,7 +16,7 @@ export interface FirstPassSetup {
   lists: Shortlists
 }
 
-export const task = defineTask(({ survey, order, pass, lists }: FirstPassSetup) => {
+export const firstPassTask = defineTask('firstPass', ({ survey, order, pass, lists }: FirstPassSetup) => {
   const signals = new PairSignals(survey)
   const { bytes, names } = signals.rows
   checkSignals(pass, names)

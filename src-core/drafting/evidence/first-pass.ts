@@ -1,4 +1,4 @@
-import { sharedArray } from '../../jobs/shared-memory'
+import { sharedArray } from '../../runtime/shared-memory'
 import type { Shortlists } from './evidence'
 import { outputWidth } from './network/network'
 import { descending } from './numbers'

@@ -1,10 +1,10 @@
 import { WordNet } from '../../dictionary/wordnet'
-import type { JobContext } from '../../jobs/context'
-import { sharedArray } from '../../jobs/shared-memory'
-import { mapOnThreads, rangesOf } from '../../jobs/threads'
+import type { JobContext } from '../../runtime/context'
+import { sharedArray } from '../../runtime/shared-memory'
+import { mapOnThreads, rangesOf } from '../../runtime/threads'
 import { loadStemmer } from '../../matching/stemmer'
 import type { ConceptId } from '../../taxonomy/model'
-import type { Term } from '../../terms/term'
+import type { Term } from '../../matching/term'
 import { noParent, type Evidence, type Shortlists } from './evidence'
 import { emptyShortlists } from './first-pass'
 import type { Model } from './model'
@@ -12,6 +12,8 @@ import { chooseQuotes } from './quoting'
 import { tourOf } from './signals/siblings'
 import { surveyTerms, termsInRange } from './signals/survey'
 import { sharedDocuments, type CorpusCounts } from './text/observations'
+import { firstPassTask } from './first-pass-task'
+import { secondPassTask } from './second-pass-task'
 
 export interface GatherRequest {
   /** In the order of the counts; at least one. */
@@ -48,11 +50,11 @@ export async function gatherEvidence(
 
   const lists = emptyShortlists(size)
   const first = { survey, order: tourOf(survey.kinship), pass: model.first, lists }
-  await mapOnThreads(context, 'firstPass', first, ranges, reporting('Weighing the evidence'))
+  await mapOnThreads(context, firstPassTask, first, ranges, reporting('Weighing the evidence'))
 
   const probabilities = sharedArray(Float32Array, lists.parents.length)
   const second = { lists, pass: model.second, probabilities }
-  await mapOnThreads(context, 'secondPass', second, ranges, reporting('Fitting the links together'))
+  await mapOnThreads(context, secondPassTask, second, ranges, reporting('Fitting the links together'))
   return {
     ...lists,
     conceptIds: concepts.map(({ id }) => id),

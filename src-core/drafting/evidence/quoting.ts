@@ -1,8 +1,8 @@
-import type { Quotes, Shortlists } from './evidence'
-import { QuoteTexts } from './text/quotes'
-import { claimedBy, claimsOf, endOf, flagsOf, startOf, type Sample } from './text/sample'
-import { roles, statementKinds } from './text/statements'
-import type { TextSamples } from './text/tally'
+import type { Shortlists } from './evidence'
+import { QuoteTexts, type Quotes } from '../../counts/passages/quotes'
+import { claimedBy, claimsOf, endOf, flagsOf, startOf, type Sample } from '../../counts/passages/sample'
+import { roles, statementKinds } from '../../counts/passages/statements'
+import type { TextSamples } from '../../counts/passages/tally'
 import { descending } from './numbers'
 
 /** By a candidate's rank. Quotes are most of what is stored, and the unlikely candidates are seldom looked at. */

@@ -1,7 +1,7 @@
 import type { ConceptId } from '../../taxonomy/model'
 import type { Decisions } from '../decisions'
 import { candidateLimit } from '../heymann/placement'
-import type { Ranking } from '../ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 import { noParent, rowOf, type Evidence } from './evidence'
 import { descendantFinder, Field, type Entry, type Settled } from './field'
 import { entropyOf, growForest } from './forest'

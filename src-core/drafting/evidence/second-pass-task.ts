@@ -1,5 +1,5 @@
-import { defineTask } from '../../jobs/task'
-import type { Range } from '../../jobs/threads'
+import { defineTask } from '../../runtime/task'
+import type { Range } from '../../runtime/threads'
 import type { Shortlists } from './evidence'
 import { Field, nothingSettled } from './field'
 import type { Pass } from './model'
@@ -12,7 +12,7 @@ export interface SecondPassSetup {
   probabilities: Float32Array
 }
 
-export const task = defineTask(({ lists, pass, probabilities }: SecondPassSetup) => {
+export const secondPassTask = defineTask('secondPass', ({ lists, pass, probabilities }: SecondPassSetup) => {
   const field = new Field(lists, nothingSettled(lists.starts.length - 1))
   const revise = secondPass(field, pass)
   return ([from, to]: Range): void => {

@@ -1,4 +1,4 @@
-import type { Ranking } from '../ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 import { candidateLimit, rankingOf, type Placement } from './placement'
 
 /** The links on which two drafts agree. Entropies and the candidates' shares are the means of the two. */

@@ -1,9 +1,9 @@
-import type { Spread } from '../../graph/betweenness-blocks'
-import type { JobContext } from '../../jobs/context'
-import { mapOnThreads } from '../../jobs/threads'
+import { betweennessTask, type Spread } from '../../graph/betweenness-blocks'
+import type { JobContext } from '../../runtime/context'
+import { mapOnThreads } from '../../runtime/threads'
 import type { Decisions } from '../decisions'
 import { withSimilarityAbove } from '../link-filters'
-import type { Ranking } from '../ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 import type { DraftSettings } from '../settings'
 import { consensusOf } from './consensus'
 import { generalFirst } from './generality'
@@ -19,7 +19,9 @@ export async function heymannRanking(
 ): Promise<Ranking> {
   const onProgress = (share?: number): void => context.report({ stage: 'Ordering the terms', share })
   const spread: Spread = (work, ranges) =>
-    mapOnThreads(context, 'betweenness', work, ranges, { onShare: settings.rerank ? undefined : onProgress })
+    mapOnThreads(context, betweennessTask, work, ranges, {
+      onShare: settings.rerank ? undefined : onProgress,
+    })
   onProgress()
   const draft = async (centrality: DraftSettings['centrality']): Promise<Ranking> =>
     insertTerms(

@@ -1,5 +1,5 @@
 import type { Decisions } from '../decisions'
-import type { Ranking } from '../ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 import { candidateLimit, rankingOf, type Placement } from './placement'
 import type { Similarities } from './similarities'
 

@@ -1,5 +1,5 @@
 import type { ConceptId } from '../../taxonomy/model'
-import type { Ranking } from '../ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 
 /** Five rivals to show, and some to propose after rejections. */
 export const candidateLimit = 8

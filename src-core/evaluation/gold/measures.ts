@@ -1,4 +1,4 @@
-import type { Ranking } from '../../drafting/ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 import { Ancestry, type Parents } from './ancestry'
 import type { GoldStandard } from './gold-standard'
 

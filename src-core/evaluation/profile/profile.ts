@@ -45,24 +45,26 @@ export interface Movement {
   shared: number
 }
 
-const hasCounts = ({ concepts }: Taxonomy): boolean => concepts.some(({ documentCount }) => documentCount)
+const hasCounts = ({ estimates = [] }: Taxonomy): boolean =>
+  estimates.some(({ documentCount }) => documentCount)
 
 export function profileOf(taxonomy: Taxonomy, fromCorpus = hasCounts(taxonomy)): Profile {
   const graph = graphOfTaxonomy(taxonomy)
   const { starts, children, firstRanked, floorStarts } = graph
+  const documentCounts = new Map(taxonomy.estimates?.map(({ id, documentCount }) => [id, documentCount]))
   const counts = fromCorpus
-    ? graph.nodes.map((index) => taxonomy.concepts[index]?.documentCount ?? 0)
+    ? graph.nodes.map((index) => documentCounts.get(taxonomy.concepts[index]?.id) ?? 0)
     : undefined
   const values = criterionValues(graph, firstRanked, counts)
   // Top concepts are on floor 1, whether or not a virtual root stands above them.
   values.floorRank = values.floorRank.map((floor) => floor - firstRanked)
   const ranks = generalityRanks(values)
   const concepts = graph.nodes.slice(firstRanked).map((index, at): RankedConcept => {
-    const { id, label, documentCount } = taxonomy.concepts[index]
+    const { id, label } = taxonomy.concepts[index]
     return {
       id,
       label,
-      documentCount,
+      documentCount: documentCounts.get(id),
       values: byCriterion((each) => values[each][at]),
       ranks: byCriterion((each) => ranks[each][at]),
     }

@@ -3,11 +3,15 @@ import { firstOf } from '../../wording'
 import type { Notes } from '../notes'
 import { compareLinks, compareText, groupBy } from '../../order'
 import { breakCycles } from '../../taxonomy/cycles'
+import { withEstimatesApart, type InlineTaxonomy } from '../../taxonomy/estimates'
 
 type LabelOf = (id: ConceptId) => string
 
 /** Makes what a file said satisfy the invariants of a taxonomy, and notes each thing that had to go. */
-export function repair(taxonomy: Taxonomy, notes: Notes): { taxonomy: Taxonomy; cycles: ConceptId[][] } {
+export function repair(
+  taxonomy: InlineTaxonomy,
+  notes: Notes,
+): { taxonomy: Taxonomy; cycles: ConceptId[][] } {
   const labels = new Map([...taxonomy.concepts, ...taxonomy.retired].map(({ id, label }) => [id, label]))
   const labelOf: LabelOf = (id) => labels.get(id) ?? id
   const live = new Set(taxonomy.concepts.map(({ id }) => id))
@@ -47,7 +51,7 @@ export function repair(taxonomy: Taxonomy, notes: Notes): { taxonomy: Taxonomy; 
     return concept
   })
   return {
-    taxonomy: { metadata: taxonomy.metadata, concepts, links, retired },
+    taxonomy: withEstimatesApart({ metadata: taxonomy.metadata, concepts, links, retired }),
     cycles: broken.map(({ members }) => members),
   }
 }

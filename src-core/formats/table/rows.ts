@@ -33,7 +33,9 @@ export function tableRows(publication: Publication, notes: Notes): Cell[][] {
       for (const field of textFields) if (textCell(text, field)) translated.add(`${field}@${language}`)
     }
   }
-  const translations = [...translated].sort().map((name) => name.split('@') as [keyof Translation, string])
+  const translations = [...translated]
+    .sort()
+    .map((name) => name.split('@') as [Exclude<keyof Translation, 'synonymScopes'>, string])
   for (const { label } of retired) notes.add('Retired concepts, for which a table has no place', label)
 
   notes.skip('mark of deprecation', publication.concepts.filter(({ deprecated }) => deprecated).length)
@@ -70,6 +72,9 @@ export function tableRows(publication: Publication, notes: Notes): Cell[][] {
   return [header, ...rows]
 }
 
-function textCell(text: Translation | undefined, field: keyof Translation): string | undefined {
+function textCell(
+  text: Translation | undefined,
+  field: Exclude<keyof Translation, 'synonymScopes'>,
+): string | undefined {
   return field === 'synonyms' ? joinList(text?.synonyms) : text?.[field]
 }

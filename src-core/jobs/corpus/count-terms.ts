@@ -3,7 +3,7 @@ import { corpusSchema } from '../../corpus/document'
 import { countCorpus } from '../../counts/count-corpus'
 import type { Example } from '../../counts/examples'
 import { draftSettingsSchema } from '../../drafting/settings'
-import { termSchema } from '../../terms/term'
+import { termSchema } from '../../matching/term'
 import { defineJob } from '../job'
 
 export interface TermUse {

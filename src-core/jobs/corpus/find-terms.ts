@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { corpusSchema } from '../../corpus/document'
 import { limits } from '../../io/limits'
 import { findTerms } from '../../terms/finding/find-terms'
-import { termSchema } from '../../terms/term'
+import { termSchema } from '../../matching/term'
 import { defineJob } from '../job'
 
 export const job = defineJob(

@@ -18,8 +18,8 @@ export const job = defineJob(
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
     }
-    const { readTaxonomy } = await import('../../formats/read')
-    const { concepts } = (await readTaxonomy(context.open(input.file))).taxonomy
+    const { readTaxonomyOrProject } = await import('../../project/read-taxonomy')
+    const { concepts } = (await readTaxonomyOrProject(context.open(input.file))).taxonomy
     return {
       terms: concepts.map(({ label, synonyms }) => ({ label, synonyms })),
       ignored: [],

@@ -13,7 +13,8 @@ import { draftSettingsSchema, type DraftSettings } from '../../drafting/settings
 import { withSettings } from '../../formats/metadata'
 import { fileRefSchema } from '../../io/file'
 import { InputError } from '../../input-error'
-import { addTerms, dropUnlistedConcepts } from '../../taxonomy/add-terms'
+import { addTerms } from '../../taxonomy/term-edits'
+import { Transaction } from '../../taxonomy/transaction'
 import { emptyTaxonomy } from '../../taxonomy/defaults'
 import { Hierarchy } from '../../taxonomy/hierarchy'
 import {
@@ -21,10 +22,11 @@ import {
   taxonomySchema,
   type Concept,
   type ConceptId,
+  type Estimate,
   type Taxonomy,
 } from '../../taxonomy/model'
 import { rankingChanges } from '../../taxonomy/ranking-changes'
-import { termSchema } from '../../terms/term'
+import { termSchema } from '../../matching/term'
 import { defineJob } from '../job'
 
 export interface Draft {
@@ -47,8 +49,6 @@ export const job = defineJob(
     anyMethod: z.boolean().optional(),
     /** Its decisions stand, and its concepts are drafted along with the terms. */
     keep: taxonomySchema.optional(),
-    /** Drops the concepts of `keep` that are not among the terms and that nobody has touched. */
-    dropUnlisted: z.boolean().optional(),
     metadata: metadataSchema.partial().optional(),
     /** What becomes of the evidence: `packed` into the result (the default), or `explained` on each candidate. */
     evidence: z.enum(['packed', 'explained', 'dropped']).optional(),
@@ -64,8 +64,7 @@ export const job = defineJob(
       ...input.metadata,
       ...(saved && { language: saved.settings.language }),
     })
-    if (input.dropUnlisted) dropUnlistedConcepts(hierarchy, terms)
-    const added = addTerms(hierarchy, terms)
+    const added = addTerms(new Transaction(hierarchy), { terms })
 
     const counted = saved
       ? conceptsOfCounts(hierarchy, added.ids, saved)
@@ -75,14 +74,18 @@ export const job = defineJob(
           { ...settings, language: hierarchy.metadata.language },
           context,
         )
-    counted.concepts.forEach((concept, term) =>
-      hierarchy.concepts.set(concept.id, { ...concept, documentCount: counted.counts.documentCounts[term] }),
+    counted.concepts.forEach(({ id }, term) =>
+      hierarchy.estimates.set(id, {
+        ...hierarchy.estimates.get(id),
+        id,
+        documentCount: counted.counts.documentCounts[term],
+      }),
     )
 
     const { ranking, evidence } = await rankConcepts(counted, settings, decisionsOf(hierarchy), context)
     hierarchy.apply(rankingChanges(hierarchy, withEntropyAtMost(ranking, settings.maxEntropy)))
     const taxonomy = hierarchy.toTaxonomy()
-    taxonomy.concepts = await withReasons(taxonomy.concepts, use === 'explained' ? evidence : undefined)
+    taxonomy.estimates = await withReasons(taxonomy.estimates!, use === 'explained' ? evidence : undefined)
     const entropyThreshold = defaultEntropyThreshold[settings.method]
     return {
       taxonomy,
@@ -91,7 +94,7 @@ export const job = defineJob(
           ? (await import('../../drafting/evidence/evidence')).packEvidence(evidence)
           : undefined,
       entropyThreshold,
-      report: reportOnDraft(taxonomy, added, counted.lines, entropyThreshold),
+      report: reportOnDraft(hierarchy, added, counted.lines, entropyThreshold),
     }
   },
 )
@@ -110,15 +113,15 @@ function settingsFor(saved: SavedCounts, settings: DraftSettings, anyMethod = fa
 }
 
 /** Reasons that came with a kept taxonomy belong to an earlier draft, and go. */
-async function withReasons(concepts: Concept[], evidence: Evidence | undefined): Promise<Concept[]> {
+async function withReasons(estimates: Estimate[], evidence: Evidence | undefined): Promise<Estimate[]> {
   const explain =
     evidence && (await import('../../drafting/evidence/explain')).explainLink.bind(null, evidence)
-  return concepts.map((concept) => ({
-    ...concept,
-    candidates: concept.candidates?.map(({ parent, probability }) => ({
+  return estimates.map((estimate) => ({
+    ...estimate,
+    candidates: estimate.candidates?.map(({ parent, probability }) => ({
       parent,
       probability,
-      ...explain?.(concept.id, parent),
+      ...explain?.(estimate.id, parent),
     })),
   }))
 }

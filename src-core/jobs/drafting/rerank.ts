@@ -4,7 +4,7 @@ import { unpackEvidence, type Evidence } from '../../drafting/evidence/evidence'
 import { loadModel, type Model } from '../../drafting/evidence/model'
 import { rankEvidence } from '../../drafting/evidence/rank'
 import { withEntropyAtMost } from '../../drafting/link-filters'
-import type { Ranking } from '../../drafting/ranking'
+import type { Ranking } from '../../taxonomy/ranking'
 import { draftSettingsSchema } from '../../drafting/settings'
 import { defineJob } from '../job'
 

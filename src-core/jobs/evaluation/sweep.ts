@@ -11,7 +11,8 @@ import { allMeasures, entropyCurve, proposedLinks } from '../../evaluation/gold/
 import { rerankingEffect, scoreVariant, similarityHistogram, variantsOf } from '../../evaluation/gold/sweep'
 import { taxonomySchema } from '../../taxonomy/model'
 import { defineJob } from '../job'
-import { mapOnThreads } from '../threads'
+import { mapOnThreads } from '../../runtime/threads'
+import { generalityTask } from '../../drafting/heymann/generality-task'
 
 const thresholds = z.array(z.number().min(0).max(1)).min(1)
 
@@ -52,7 +53,7 @@ export const job = defineJob(
     }
 
     const variants = variantsOf(tauS, rerank)
-    const orders = await mapOnThreads(context, 'generality', terms, variants, {
+    const orders = await mapOnThreads(context, generalityTask, terms, variants, {
       onShare: (share) => context.report({ stage: 'Trying each setting', share }),
     })
     const rows = variants.flatMap((variant, at) => scoreVariant(terms, variant, orders[at], tauR, gold))

@@ -1,6 +1,6 @@
 import { compareText, groupBy } from '../../order'
 import { counted, firstOf } from '../../wording'
-import { tidyLabel } from '../concept-edits'
+import { tidyLabel } from '../names'
 import type { ConceptText } from '../edit'
 import type { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId } from '../model'

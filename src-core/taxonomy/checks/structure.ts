@@ -24,7 +24,7 @@ export function unplacedTerms(hierarchy: Hierarchy): Finding[] {
   for (const { child, parent, status } of hierarchy.links())
     if (status !== 'rejected') linked.add(child).add(parent)
   const findings: Finding[] = []
-  for (const { id, label, top, documentCount } of hierarchy.concepts.values()) {
+  for (const { id, label, top } of hierarchy.concepts.values()) {
     if (top || linked.has(id)) continue
     const fixes: Fix[] = [{ label: 'Make top', edit: { type: 'makeTop', concept: id }, routine: true }]
     const [likeliest] = openCandidates(hierarchy, id)
@@ -32,7 +32,7 @@ export function unplacedTerms(hierarchy: Hierarchy): Finding[] {
       const edit = { type: 'move', child: id, to: likeliest.parent } as const
       fixes.unshift({ label: `Place under ${named(hierarchy, likeliest.parent)}`, edit })
     }
-    const message = `${quoted(label)} is unplaced${documentCount === 0 ? ': it occurs in no document' : ''}.`
+    const message = `${quoted(label)} is unplaced${hierarchy.estimates.get(id)?.documentCount === 0 ? ': it occurs in no document' : ''}.`
     findings.push({ check: 'unplaced', message, concepts: [id], fixes })
   }
   return findings

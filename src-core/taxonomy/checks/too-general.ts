@@ -15,12 +15,13 @@ export function tooGeneral(hierarchy: Hierarchy): Finding[] {
   const masses = new Map<ConceptId, number>()
   const massOf = (id: ConceptId): number => masses.get(id) ?? 0
   for (const id of topDown(hierarchy).reverse()) {
-    masses.set(id, massOf(id) + (hierarchy.concepts.get(id)!.documentCount ?? 0))
+    masses.set(id, massOf(id) + (hierarchy.estimates.get(id)?.documentCount ?? 0))
     for (const { parent } of hierarchy.parentLinks(id)) masses.set(parent, massOf(parent) + massOf(id))
   }
 
   const findings: Finding[] = []
-  for (const { id, label, documentCount = 0 } of hierarchy.concepts.values()) {
+  for (const { id, label } of hierarchy.concepts.values()) {
+    const documentCount = hierarchy.estimates.get(id)?.documentCount ?? 0
     if (documentCount < leastDocuments) continue
     const links = hierarchy.parentLinks(id)
     const rest = links.reduce((most, { parent }) => Math.max(most, massOf(parent) - massOf(id)), 0)

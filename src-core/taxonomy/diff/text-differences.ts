@@ -1,4 +1,4 @@
-import { tidyLabel } from '../concept-edits'
+import { tidyLabel } from '../names'
 import type { Concept, Translation } from '../model'
 import { phrase, type Difference } from './difference'
 

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array'
 import type { Document } from '../../corpus/document'
-import type { Term } from '../term'
+import type { Term } from '../../matching/term'
 import { findAcronyms, singularAcronym, type LongForm } from './acronyms'
 import type { Grammar } from './languages'
 import type { Lexicon } from './lexicon'

@@ -1,6 +1,6 @@
 import type { Document } from '../../corpus/document'
 
-import type { Term } from '../term'
+import type { Term } from '../../matching/term'
 import { singularAcronym } from './acronyms'
 import { usualSpelling, variantKey } from './spellings'
 

@@ -27,7 +27,7 @@ export const demo = new Command('demo')
     for (const path of paths) await runJob('exportTaxonomy', { taxonomy, target: outputFile(path) }, context)
     const { parentAccuracy } = await runJob('evaluate', { taxonomy, gold }, context)
 
-    const { overview } = await import('@core/sample/overview')
+    const { overview } = await import('../overview')
     const summary = [
       ...report.lines,
       `The parent is the one in WordNet for ${percent(parentAccuracy)} of the terms, going by its text alone.`,

@@ -5,7 +5,7 @@ import { defaultStudySettings as defaults, studyLimits } from '@core/evaluation/
 import type { PitShape } from '@core/evaluation/study/settings'
 import { studyCaption, studyReport } from '@core/evaluation/study/study-report'
 import { runJob } from '@core/jobs'
-import type { JobContext } from '@core/jobs/context'
+import type { JobContext } from '@core/runtime/context'
 import { numberBetween, wholeNumber } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
 import { saveReport } from '../save-report'

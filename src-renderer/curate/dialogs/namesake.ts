@@ -1,4 +1,4 @@
-import { tidyLabel } from '@core/taxonomy/concept-edits'
+import { tidyLabel } from '@core/taxonomy/names'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { ConceptId } from '@core/taxonomy/model'
 

@@ -9,6 +9,8 @@
   let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
   const { concept, link } = $derived(subject)
   const parent = $derived(link && bench.session.hierarchy.label(link.parent))
+  const scores = $derived(link && bench.session.hierarchy.scores(link))
+  const documentCount = $derived(bench.session.hierarchy.estimates.get(concept.id)?.documentCount)
   const decisions = { single: 'Accepted', bulk: 'Accepted in bulk', import: 'Imported' }
 </script>
 
@@ -34,13 +36,13 @@
     {:else if link && isFlagged(link, bench.threshold)}
       <Badge tone="warning"><Flag size={11} aria-hidden="true" />Flagged</Badge>
     {/if}
-    {#if link && (link.status === 'proposed' || link.decided === 'import')}
-      {#if link.confidence !== undefined}<Badge>{percent(link.confidence)} likely</Badge>{/if}
-      {#if link.entropy !== undefined}<Badge>Entropy {link.entropy.toFixed(2)}</Badge>{/if}
+    {#if scores}
+      {#if scores.confidence !== undefined}<Badge>{percent(scores.confidence)} likely</Badge>{/if}
+      {#if scores.entropy !== undefined}<Badge>Entropy {scores.entropy.toFixed(2)}</Badge>{/if}
     {/if}
-    {#if concept.documentCount !== undefined}
+    {#if documentCount !== undefined}
       <Badge>
-        {concept.documentCount > 0 ? counted(concept.documentCount, 'document') : 'In no document'}
+        {documentCount > 0 ? counted(documentCount, 'document') : 'In no document'}
       </Badge>
     {/if}
     {#if concept.deprecated}<Badge tone="danger">Deprecated</Badge>{/if}

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { InputError } from '@core/input-error'
-import { withCrew } from '@core/jobs/threads'
+import { withThreads } from '@core/runtime/threads'
 import { workspace } from '../../support/cli'
 import { fileAt, hostContext } from '../../support/host'
+import { countTask } from '@core/counts/count-task'
 
 test("a helper reads the files it is given, and its errors stay the user's", async () => {
   const w = workspace({ 'good.jsonl': '{"text":"cats"}\n', 'bad.gz': Uint8Array.of(0x1f, 0x8b) })
@@ -12,9 +13,17 @@ test("a helper reads the files it is given, and its errors stay the user's", asy
     findsDuplicates: false,
     bytesRead: new BigInt64Array(new SharedArrayBuffer(8)),
   }
-  await withCrew(hostContext({ threads: 2 }), 'count', setup, { size: 2, files }, async (_, [helper]) => {
-    const { counts } = await helper.call('countLot', { files: [{ file: files[0] }] })
-    expect([[...counts.documentCounts], setup.bytesRead[0]]).toEqual([[1], 16n])
-    await expect(helper.call('countLot', { files: [{ file: files[1] }] })).rejects.toBeInstanceOf(InputError)
-  })
+  await withThreads(
+    hostContext({ threads: 2 }),
+    countTask,
+    setup,
+    { size: 2, files },
+    async (_, [helper]) => {
+      const { counts } = await helper.call('countLot', { files: [{ file: files[0] }] })
+      expect([[...counts.documentCounts], setup.bytesRead[0]]).toEqual([[1], 16n])
+      await expect(helper.call('countLot', { files: [{ file: files[1] }] })).rejects.toBeInstanceOf(
+        InputError,
+      )
+    },
+  )
 })

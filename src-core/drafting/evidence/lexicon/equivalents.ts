@@ -1,4 +1,4 @@
-import { codeCount, stemCode } from '../text/word-codes'
+import { codeCount, stemCode } from '../../../counts/passages/word-codes'
 import { Accumulator } from '../sparse/accumulator'
 import { transpose, type Table } from '../sparse/table'
 import type { Meanings } from './meanings'

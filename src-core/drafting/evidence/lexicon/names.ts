@@ -1,7 +1,7 @@
 import type { Tokeniser } from '../../../matching/tokeniser'
 import { isMark } from '../../../matching/vocabulary'
-import type { Term } from '../../../terms/term'
-import { looksPlural, mix } from '../text/word-codes'
+import type { Term } from '../../../matching/term'
+import { looksPlural, mix } from '../../../counts/passages/word-codes'
 
 /** A label or synonym, in natural order. */
 export interface Name {

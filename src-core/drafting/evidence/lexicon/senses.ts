@@ -1,7 +1,7 @@
 import { maxOf } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import { vectorAt, type Table } from '../sparse/table'
-import { codeCount, stemCode } from '../text/word-codes'
+import { codeCount, stemCode } from '../../../counts/passages/word-codes'
 import type { Meaning, Meanings, Sense } from './meanings'
 import { contentSpellings, type Name, type Names } from './names'
 

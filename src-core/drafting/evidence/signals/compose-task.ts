@@ -1,5 +1,5 @@
-import { defineTask } from '../../../jobs/task'
-import type { Range } from '../../../jobs/threads'
+import { defineTask } from '../../../runtime/task'
+import type { Range } from '../../../runtime/threads'
 import { Accumulator } from '../sparse/accumulator'
 import type { Table } from '../sparse/table'
 import { Accounts, way, type Bags } from './accounts'
@@ -13,7 +13,7 @@ export interface Composing extends Bags {
   leads: Table
 }
 
-export const task = defineTask(({ names, termsByWord, leads, ...bags }: Composing) => {
+export const composeTask = defineTask('compose', ({ names, termsByWord, leads, ...bags }: Composing) => {
   const accounts = new Accounts(bags)
   const cover = new Cover(names, accounts)
   const words = new Accumulator(bags.usual.length)

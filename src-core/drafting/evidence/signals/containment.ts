@@ -1,7 +1,7 @@
 import { isNegated, type Name, type Names } from '../lexicon/names'
 import { Accumulator } from '../sparse/accumulator'
 import { createTable, type Table } from '../sparse/table'
-import { singular } from '../text/word-codes'
+import { singular } from '../../../counts/passages/word-codes'
 
 const trustIn = { label: 1, conjunct: 0.9, synonym: 0.7 }
 const shortestEnding = 4

@@ -1,5 +1,5 @@
 import type { Observations } from '../text/observations'
-import { codeCount } from '../text/word-codes'
+import { codeCount } from '../../../counts/passages/word-codes'
 import type { Space } from './space'
 
 /** Whether two terms are written about in the same words: in their passages, their sentences, and right beside them. */

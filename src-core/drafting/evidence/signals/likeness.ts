@@ -1,4 +1,4 @@
-import { sharedArray } from '../../../jobs/shared-memory'
+import { sharedArray } from '../../../runtime/shared-memory'
 import type { Reader } from './family'
 import type { Space } from './space'
 

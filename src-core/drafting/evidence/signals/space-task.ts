@@ -1,5 +1,5 @@
-import { defineTask } from '../../../jobs/task'
+import { defineTask } from '../../../runtime/task'
 import type { Findings } from './family'
 import { findLikeness, type Space } from './space'
 
-export const task = defineTask<undefined, Space, Findings<Space>>(() => findLikeness)
+export const spaceTask = defineTask<undefined, Space, Findings<Space>>('space', () => findLikeness)

@@ -1,10 +1,10 @@
 import type { WordNet } from '../../../dictionary/wordnet'
-import type { JobContext } from '../../../jobs/context'
-import { inSharedMemory } from '../../../jobs/shared-memory'
-import { mapBeside, rangesOf } from '../../../jobs/threads'
+import type { JobContext } from '../../../runtime/context'
+import { inSharedMemory } from '../../../runtime/shared-memory'
+import { mapBeside, rangesOf } from '../../../runtime/threads'
 import type { Stemmer } from '../../../matching/stemmer'
 import { Tokeniser } from '../../../matching/tokeniser'
-import type { Term } from '../../../terms/term'
+import type { Term } from '../../../matching/term'
 import { associate } from '../lexicon/associations'
 import { equivalents } from '../lexicon/equivalents'
 import { Meanings } from '../lexicon/meanings'
@@ -24,6 +24,9 @@ import { packLikenesses, type Likenesses } from './likeness'
 import { descriptionSpace, findPatterns, type Stated } from './patterns'
 import { findSiblings, type Kinship } from './siblings'
 import { findLikeness } from './space'
+import { observeTask } from '../text/observe-task'
+import { spaceTask } from './space-task'
+import { composeTask } from './compose-task'
 
 export interface Sources {
   terms: Term[]
@@ -69,15 +72,21 @@ export async function surveyTerms(
   const reading = prepareReading(counts, equivalents(names, meanings), names.wordCount)
   const { seen } = reading
 
-  const [, { listed, labels, spaces, words }] = await mapBeside(context, 'observe', reading, ranges, () => ({
-    listed: lookUpSenses(names, meanings),
-    labels: findLabels(names),
-    spaces: labelSpaces(names),
-    words: ownWords(names),
-  }))
+  const [, { listed, labels, spaces, words }] = await mapBeside(
+    context,
+    observeTask,
+    reading,
+    ranges,
+    () => ({
+      listed: lookUpSenses(names, meanings),
+      labels: findLabels(names),
+      spaces: labelSpaces(names),
+      words: ownWords(names),
+    }),
+  )
 
   spaces.unshift(...contextSpaces(seen), descriptionSpace(seen.classes))
-  const [likenesses, { chosen, composing }] = await mapBeside(context, 'space', undefined, spaces, () => {
+  const [likenesses, { chosen, composing }] = await mapBeside(context, spaceTask, undefined, spaces, () => {
     const chosen = chooseSenses(names, meanings, listed, seen.typical.passage)
     return {
       chosen,
@@ -85,7 +94,7 @@ export async function surveyTerms(
     }
   })
 
-  const [, found] = await mapBeside(context, 'compose', composing, ranges, () => {
+  const [, found] = await mapBeside(context, composeTask, composing, ranges, () => {
     likenesses.push(...dictionarySpaces(names, meanings, chosen.senses).map(findLikeness))
     return {
       meetings: findCoOccurrence(counts, seen.usage),

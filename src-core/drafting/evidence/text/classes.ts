@@ -1,10 +1,10 @@
-import { sharedArray } from '../../../jobs/shared-memory'
+import { sharedArray } from '../../../runtime/shared-memory'
 import { saturate } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import { createTable, vectorAt, type Table } from '../sparse/table'
-import { claimedBy, flagsOf, type Claims, type Sample } from './sample'
-import { roles, statementKinds } from './statements'
-import { codeCount } from './word-codes'
+import { claimedBy, flagsOf, type Claims, type Sample } from '../../../counts/passages/sample'
+import { roles, statementKinds } from '../../../counts/passages/statements'
+import { codeCount } from '../../../counts/passages/word-codes'
 
 /** By role, how sure it is that the statement is about the term. */
 const roleWeights = [1, 0.5, 0.4, 1, 0.7, 1]

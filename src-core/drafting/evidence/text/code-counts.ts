@@ -1,4 +1,4 @@
-import { codeCount } from './word-codes'
+import { codeCount } from '../../../counts/passages/word-codes'
 
 /** In how many rounds each code was met. The count and the last round share two bytes, so that all fit the cache. */
 export class CodeCounts {

@@ -1,13 +1,13 @@
 import type { Counts } from '../../../counts/counts'
-import { sharedArray } from '../../../jobs/shared-memory'
+import { sharedArray } from '../../../runtime/shared-memory'
 import { sumOf } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import { createTable, vectorAt, type Table } from '../sparse/table'
 import { emptyClasses, type Classes } from './classes'
-import { claimsOf, type Claims, type Sample } from './sample'
-import type { TextSamples } from './tally'
+import { claimsOf, type Claims, type Sample } from '../../../counts/passages/sample'
+import type { TextSamples } from '../../../counts/passages/tally'
 import { emptyUsage, type Usage } from './usage'
-import { codeCount, firstContentCode } from './word-codes'
+import { codeCount, firstContentCode } from '../../../counts/passages/word-codes'
 
 export type CorpusCounts = Omit<Counts, 'tally'> & { tally: TextSamples }
 

@@ -1,18 +1,18 @@
-import { defineTask } from '../../../jobs/task'
-import type { Range } from '../../../jobs/threads'
+import { defineTask } from '../../../runtime/task'
+import type { Range } from '../../../runtime/threads'
 import { Accumulator } from '../sparse/accumulator'
 import { vectorAt } from '../sparse/table'
 import { ClassReader } from './classes'
 import type { CodeCounts } from './code-counts'
 import type { Reading } from './observations'
 import { UsageReader } from './usage'
-import { codeCount, firstContentCode } from './word-codes'
+import { codeCount, firstContentCode } from '../../../counts/passages/word-codes'
 
 /** The share of a passage's words that its sentences about one term hold. */
 const extent = { passage: 1, sentence: 0.2 }
 
 /** Fills in the observations of some terms. */
-export const task = defineTask(({ seen, background, wordsOfCode, ...text }: Reading) => {
+export const observeTask = defineTask('observe', ({ seen, background, wordsOfCode, ...text }: Reading) => {
   const usage = new UsageReader(text.passages, text.claims.passages, text.hasSentences, seen.usage)
   const classes = new ClassReader(
     text.statements,

@@ -1,10 +1,10 @@
-import { sharedArray } from '../../../jobs/shared-memory'
+import { sharedArray } from '../../../runtime/shared-memory'
 import { marks } from '../../../matching/vocabulary'
 import { Accumulator } from '../sparse/accumulator'
 import { createTable, type Table } from '../sparse/table'
 import { CodeCounts } from './code-counts'
-import { claimedBy, endOf, flagsOf, startOf, type Claims, type Sample } from './sample'
-import { classOf, firstContentCode, functionWord, mix, pluralFlag } from './word-codes'
+import { claimedBy, endOf, flagsOf, startOf, type Claims, type Sample } from '../../../counts/passages/sample'
+import { classOf, firstContentCode, functionWord, mix, pluralFlag } from '../../../counts/passages/word-codes'
 
 /** How a term is used: each is a share of its mentions. Habits that differ with the genre, such as articles, mislead. */
 export const habits = ['plural', 'nested', 'quantified', 'introduces', 'abbreviated'] as const

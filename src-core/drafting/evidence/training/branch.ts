@@ -1,5 +1,5 @@
 import type { Document } from '../../../corpus/document'
-import type { Term } from '../../../terms/term'
+import type { Term } from '../../../matching/term'
 
 /** Terms, and the parents that experts gave them, as places in the list. */
 export interface Branch {

@@ -2,9 +2,9 @@ import type { Document } from '../../../corpus/document'
 import { Counter } from '../../../counts/counter'
 import { TextMatcher } from '../../../matching/text-matcher'
 import { loadTokeniser } from '../../../matching/tokeniser'
-import type { Term } from '../../../terms/term'
+import type { Term } from '../../../matching/term'
 import { sharedDocuments, type CorpusCounts } from '../text/observations'
-import { claimedBy, claimsOf, contentOf, Sampler, type Sample } from '../text/sample'
+import { claimedBy, claimsOf, contentOf, Sampler, type Sample } from '../../../counts/passages/sample'
 
 export async function countDocuments(
   documents: Document[],

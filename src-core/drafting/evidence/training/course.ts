@@ -1,6 +1,6 @@
 import { groups, mean } from 'd3-array'
 import { WordNet } from '../../../dictionary/wordnet'
-import type { JobContext } from '../../../jobs/context'
+import type { JobContext } from '../../../runtime/context'
 import type { Branch, Suite } from './branch'
 import { casesOf } from './cases'
 import { lessonOf, type Lesson } from './lessons'

@@ -1,6 +1,6 @@
 import type { WordNet } from '../../../dictionary/wordnet'
 import { cosineSimilarities } from '../../../counts/similarity'
-import type { JobContext } from '../../../jobs/context'
+import type { JobContext } from '../../../runtime/context'
 import { loadStemmer, type Stemmer } from '../../../matching/stemmer'
 import { defaultDraftSettings } from '../../defaults'
 import { generalFirst } from '../../heymann/generality'

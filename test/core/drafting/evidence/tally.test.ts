@@ -1,15 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import {
-  claimedBy,
-  claimsOf,
-  flagsOf,
-  mergeSamples,
-  placeOf,
-  Sampler,
-} from '@core/drafting/evidence/text/sample'
-import { roles, statementKinds } from '@core/drafting/evidence/text/statements'
-import { tally } from '@core/drafting/evidence/text/tally'
+import { claimedBy, claimsOf, flagsOf, mergeSamples, placeOf, Sampler } from '@core/counts/passages/sample'
+import { roles, statementKinds } from '@core/counts/passages/statements'
+import { tally } from '@core/counts/passages/tally'
 import { countDocuments } from '@core/drafting/evidence/training/corpus-index'
 import { documents, labels } from './orchard'
 

@@ -26,7 +26,7 @@ export interface JobContext {
 /** The threads that a job may use beside its own. */
 export interface HelperThreads {
   count: number
-  /** Opens a task of `tasks.ts` on one of them, where it may read `files`. */
+  /** Opens a task of `jobs/tasks.ts` on one of them, where it may read `files`. */
   open(thread: number, task: string, setup: unknown, files: FileRef[]): TaskSession
 }
 

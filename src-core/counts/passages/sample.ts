@@ -1,5 +1,5 @@
-import { sharedArray } from '../../../jobs/shared-memory'
-import { withRoom } from '../../../matching/with-room'
+import { sharedArray } from '../../runtime/shared-memory'
+import { withRoom } from '../../matching/with-room'
 
 /**
  * Pieces of text, of which each term claims the first `perTerm` that mention it. They are ordered by a hash

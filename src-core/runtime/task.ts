@@ -2,6 +2,8 @@ import type { JobContext } from './context'
 
 /** Work for several threads. It is opened once on each, and its methods share what that set up. */
 export interface Task<Setup, Methods> {
+  /** Its key in `jobs/tasks.ts`. A name can cross to another thread; code cannot. */
+  name: string
   open(setup: Setup, context: JobContext): Promise<Methods>
 }
 
@@ -20,9 +22,11 @@ type Awaitable<Value> = Value | Promise<Value>
 
 /** A task for `mapOnThreads`. */
 export function defineTask<Setup, Input, Output>(
+  name: string,
   prepare: (setup: Setup, context: JobContext) => Awaitable<(input: Input) => Awaitable<Output>>,
 ): Task<Setup, QueueMethods<Input, Output>> {
   return {
+    name,
     async open(setup, context) {
       const run = await prepare(setup, context)
       return {

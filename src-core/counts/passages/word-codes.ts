@@ -1,5 +1,5 @@
-import { isMark, marks, type Vocabulary } from '../../../matching/vocabulary'
-import { withRoom } from '../../../matching/with-room'
+import { isMark, marks, type Vocabulary } from '../../matching/vocabulary'
+import { withRoom } from '../../matching/with-room'
 
 /**
  * Sampled text is kept as 16-bit codes that are the same on every thread: a mark's own ID, a place in the

@@ -1,4 +1,4 @@
-import { marks } from '../../../matching/vocabulary'
+import { marks } from '../../matching/vocabulary'
 import { classOf, defines, firstContentCode, functionWord, innerStop, wordClasses } from './word-codes'
 
 /** The ways in which a sentence says that some things belong to a class. */

@@ -1,5 +1,15 @@
-import type { Tokeniser } from '../../../matching/tokeniser'
-import type { Quotes } from '../evidence'
+import type { Tokeniser } from '../../matching/tokeniser'
+
+/** Sentences of the corpus. */
+export interface Quotes {
+  /** By row of the shortlists, where its quotes begin in `cited`. */
+  starts: Int32Array
+  /** Five numbers a quote: the sentence, and the byte ranges of the child and the parent in it. */
+  cited: Int32Array
+  /** Two numbers a sentence, and one at the end: where its text and its source begin in `bytes`. */
+  offsets: Int32Array
+  bytes: Uint8Array
+}
 
 /** In bytes. A longer sentence is no help to a curator. */
 export const longestQuote = 560

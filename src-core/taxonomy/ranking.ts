@@ -1,4 +1,4 @@
-import type { ConceptId } from '../taxonomy/model'
+import type { ConceptId } from './model'
 
 /**
  * What every drafter answers. Arrays run parallel to `conceptIds` and hold indexes into it. They are typed,

@@ -1,7 +1,6 @@
 import type { FileRef } from '../io/file'
 import type { JobContext } from './context'
-import type { QueueMethods } from './task'
-import { loadTask, type TaskMethods, type TaskName, type TaskSetup } from './tasks'
+import type { QueueMethods, Task } from './task'
 
 /** A task that is open on another thread. */
 export interface Helper<Methods> {
@@ -13,7 +12,7 @@ export interface Helper<Methods> {
   ): Methods[Method] extends (input: never) => infer Output ? Output : never
 }
 
-export interface CrewOptions {
+export interface ThreadOptions {
   /** The most threads that the work can keep busy, this one included. */
   size: number
   /** Those that the task reads. */
@@ -21,27 +20,24 @@ export interface CrewOptions {
 }
 
 /** Opens a task on this thread and on its helpers, for as long as `work` lasts. */
-export async function withCrew<Name extends TaskName, Result>(
+export async function withThreads<Setup, Methods, Result>(
   context: JobContext,
-  name: Name,
-  setup: TaskSetup<Name>,
-  { size, files = [] }: CrewOptions,
-  work: (own: TaskMethods<Name>, helpers: Helper<TaskMethods<Name>>[]) => Promise<Result>,
+  task: Task<Setup, Methods>,
+  setup: NoInfer<Setup>,
+  { size, files = [] }: ThreadOptions,
+  work: (own: Methods, helpers: Helper<Methods>[]) => Promise<Result>,
 ): Promise<Result> {
   const length = Math.min(size - 1, context.helpers?.count ?? 0)
-  const sessions = Array.from({ length }, (_, thread) => context.helpers!.open(thread, name, setup, files))
+  const sessions = Array.from({ length }, (_, thread) =>
+    context.helpers!.open(thread, task.name, setup, files),
+  )
   try {
-    const own = await (await loadTask(name)).open(setup, context)
-    return await work(own, sessions as unknown as Helper<TaskMethods<Name>>[])
+    const own = await task.open(setup, context)
+    return await work(own, sessions as unknown as Helper<Methods>[])
   } finally {
     for (const session of sessions) session.close()
   }
 }
-
-type InputOf<Name extends TaskName> =
-  TaskMethods<Name> extends QueueMethods<infer Input, unknown> ? Input : never
-type OutputOf<Name extends TaskName> =
-  TaskMethods<Name> extends QueueMethods<never, infer Output> ? Output : never
 
 export interface MapOptions {
   onShare?(share: number): void
@@ -53,26 +49,25 @@ export interface MapOptions {
  * The outputs of a task from `defineTask`, in the order of the inputs. Each thread gets a copy of the setup and of
  * all inputs, and takes the next input when it is free. A helper that starts too late is not waited for.
  */
-export function mapOnThreads<Name extends TaskName>(
+export function mapOnThreads<Setup, Input, Output>(
   context: JobContext,
-  name: Name,
-  setup: TaskSetup<Name>,
-  inputs: InputOf<Name>[],
+  task: Task<Setup, QueueMethods<Input, Output>>,
+  setup: NoInfer<Setup>,
+  inputs: NoInfer<Input>[],
   { onShare, meanwhile }: MapOptions = {},
-): Promise<OutputOf<Name>[]> {
-  type Methods = QueueMethods<InputOf<Name>, OutputOf<Name>>
+): Promise<Output[]> {
   const queue = { inputs, taken: new Int32Array(new SharedArrayBuffer(4)) }
-  return withCrew(context, name, setup, { size: inputs.length + (meanwhile ? 1 : 0) }, (own, helpers) => {
-    const shares = (helpers as unknown as Helper<Methods>[]).map((helper) => helper.call('drain', queue))
+  return withThreads(context, task, setup, { size: inputs.length + (meanwhile ? 1 : 0) }, (own, helpers) => {
+    const shares = helpers.map((helper) => helper.call('drain', queue))
     shares.push(
       Promise.resolve().then(() => {
         meanwhile?.()
-        return (own as Methods).drain(queue, onShare)
+        return own.drain(queue, onShare)
       }),
     )
-    const outputs: OutputOf<Name>[] = new Array(inputs.length)
+    const outputs: Output[] = new Array(inputs.length)
     let missing = inputs.length
-    return new Promise<OutputOf<Name>[]>((resolve, reject) => {
+    return new Promise<Output[]>((resolve, reject) => {
       for (const share of shares) {
         share.then((made) => {
           for (const [at, output] of made) outputs[at] = output
@@ -85,15 +80,15 @@ export function mapOnThreads<Name extends TaskName>(
 }
 
 /** As `mapOnThreads`, but this thread first does other work, whose result comes second. */
-export async function mapBeside<Name extends TaskName, Result>(
+export async function mapBeside<Setup, Input, Output, Result>(
   context: JobContext,
-  name: Name,
-  setup: TaskSetup<Name>,
-  inputs: InputOf<Name>[],
+  task: Task<Setup, QueueMethods<Input, Output>>,
+  setup: NoInfer<Setup>,
+  inputs: NoInfer<Input>[],
   work: () => Result,
-): Promise<[OutputOf<Name>[], Result]> {
+): Promise<[Output[], Result]> {
   let result: Result
-  const outputs = await mapOnThreads(context, name, setup, inputs, { meanwhile: () => (result = work()) })
+  const outputs = await mapOnThreads(context, task, setup, inputs, { meanwhile: () => (result = work()) })
   return [outputs, result!]
 }
 

@@ -1,7 +1,7 @@
-import { tableText } from '../evaluation/report/table-text'
-import { Hierarchy } from '../taxonomy/hierarchy'
-import type { ConceptId, Taxonomy } from '../taxonomy/model'
-import { grouped } from '../wording'
+import { tableText } from '@core/evaluation/report/table-text'
+import { Hierarchy } from '@core/taxonomy/hierarchy'
+import type { ConceptId, Taxonomy } from '@core/taxonomy/model'
+import { grouped } from '@core/wording'
 
 const shownByDepth = [3, 6, 3]
 const doubtfulShown = 10

@@ -1,0 +1,7 @@
+export const evidenceTasks = {
+  observe: async () => (await import('./text/observe-task')).observeTask,
+  space: async () => (await import('./signals/space-task')).spaceTask,
+  compose: async () => (await import('./signals/compose-task')).composeTask,
+  firstPass: async () => (await import('./first-pass-task')).firstPassTask,
+  secondPass: async () => (await import('./second-pass-task')).secondPassTask,
+}

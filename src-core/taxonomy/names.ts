@@ -1,0 +1,78 @@
+export function tidyLabel(label: string): string {
+  return label.normalize('NFC').replace(/\s+/g, ' ').trim()
+}
+
+export function distinctNames(names: string[], ownLabel?: string): string[] {
+  return [...new Set(names.map(tidyLabel))].filter((name) => name && name !== ownLabel)
+}
+
+export function caseKey(name: string): string {
+  return tidyLabel(name.normalize('NFKC')).toLowerCase().replace(/[‘’]/g, "'")
+}
+
+/** The same for names that differ only in case, number or hyphenation. It is a key, and not always a word. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/[‘’]/g, "'")
+    .split(/[\s_\u00ad\p{Pd}]+/u)
+    .map(numberKey)
+    .join('')
+}
+
+const irregularPlurals = new Map(
+  Object.entries({
+    children: 'child',
+    men: 'man',
+    women: 'woman',
+    people: 'person',
+    feet: 'foot',
+    teeth: 'tooth',
+    geese: 'goose',
+    mice: 'mouse',
+    lice: 'louse',
+    oxen: 'ox',
+    bacteria: 'bacterium',
+    criteria: 'criterion',
+    phenomena: 'phenomenon',
+    curricula: 'curriculum',
+    mitochondria: 'mitochondrion',
+    fungi: 'fungus',
+    nuclei: 'nucleus',
+    stimuli: 'stimulus',
+    cacti: 'cactus',
+    indices: 'index',
+    matrices: 'matrix',
+    vertices: 'vertex',
+    appendices: 'appendix',
+    knives: 'knife',
+    wives: 'wife',
+    lives: 'life',
+  }),
+)
+
+/** Not the plural of the word that they look like the plural of. */
+const falsePlurals = new Set(
+  'news aids arms goods glasses customs lens means physics economics ethics statistics mechanics optics politics'.split(
+    ' ',
+  ),
+)
+
+const plurals: [RegExp, string][] = [
+  [/(?<=..)ies$|(?<=...)ie$/, 'y'],
+  [/(?<=ys|thes|gnos|[^lhor]os|cris)es$/, 'is'],
+  [/(?<=[eo]a|al|el|ol|ar)ves$/, 'f'],
+  [/(?<=ss|x|[cs]h|[^aoi]us|..o|^gas|^bias|^lens)es$|(?<=ach|ich|[^aoi]us|..o)e$|(?<=..a)e$/, ''],
+  [/(?<=.[^sui])s$|(?<=men|m[ui]|[hkxwmr]i(?<!bas|iri|axi))s$/, ''],
+]
+
+/** The same for a word's singular and plural, by the rules of English. Acronyms keep their letters. */
+export function numberKey(word: string): string {
+  if (/^[A-Z\d]{2,}s$/.test(word)) return word.slice(0, -1).toLowerCase()
+  const lower = word.toLowerCase()
+  if (/^[A-Z\d]{2,4}$/.test(word) || falsePlurals.has(lower)) return lower
+  const singular = irregularPlurals.get(lower) ?? lower
+  if (!/[se]$/.test(singular)) return singular
+  const [ending, replacement] = plurals.find(([pattern]) => pattern.test(singular)) ?? [/$/, '']
+  return singular.replace(ending, replacement)
+}

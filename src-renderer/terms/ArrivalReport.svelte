@@ -1,0 +1,63 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import { counted, firstOf, grouped } from '@core/wording'
+  import type { Session } from '../state/session.svelte'
+  import Button from '../ui/Button.svelte'
+  import Callout from '../ui/Callout.svelte'
+  import { bringBack } from './term-actions'
+  import { termSourcesOf, type Arrival } from './term-sources.svelte'
+  import { termViewOf } from './term-view.svelte'
+
+  let { session, arrival }: { session: Session; arrival: Arrival } = $props()
+
+  const { added, present, deleted } = $derived(arrival)
+  // Those that went by another name are the ones that a curator would look for in vain.
+  const presentNames = $derived(
+    present
+      .map(({ label, id }) => ({ label, known: session.hierarchy.label(id) }))
+      .sort((a, b) => Number(a.label === a.known) - Number(b.label === b.known))
+      .map(({ label, known }) => (label === known ? label : `${label} (as “${known}”)`)),
+  )
+
+  function addAnyway(): void {
+    bringBack(session, deleted)
+    termSourcesOf(session).arrival = { ...arrival, deleted: [] }
+  }
+</script>
+
+<Callout>
+  <div class="report">
+    <div class="grow">
+      <p>
+        <strong>{added.size > 0 ? counted(added.size, 'new term') : 'No new terms'}.</strong>
+        {#if added.size > 0}
+          <button class="link" onclick={() => (termViewOf(session).filter = 'new')}>Show only these</button>
+        {/if}
+      </p>
+      {#if present.length > 0}<p>
+          Already there ({grouped(present.length)}): {firstOf(presentNames, 6)}.
+        </p>{/if}
+      {#if deleted.length > 0}
+        <p>
+          Deleted earlier, and left out ({grouped(deleted.length)}): {firstOf(deleted, 6)}.
+          <button class="link" onclick={addAnyway}>Bring back</button>
+        </p>
+      {/if}
+    </div>
+    <Button
+      variant="quiet"
+      icon={X}
+      label="Dismiss"
+      onclick={() => (termSourcesOf(session).arrival = undefined)}
+    />
+  </div>
+</Callout>
+
+<style>
+  .report {
+    display: flex;
+    gap: 8px;
+    align-items: start;
+    overflow-wrap: anywhere;
+  }
+</style>
