@@ -7,6 +7,10 @@ files:
   - out
   - resources
   - '!node_modules/electron'
+# A native library cannot be loaded from the archive, and an encoder is read in ranges.
+asarUnpack:
+  - out/main/bin/**
+  - out/encoders/**
 npmRebuild: false
 publish: null
 fileAssociations:
@@ -24,7 +28,12 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   # Setting fuses changes the binary, and Apple silicon refuses to run one whose signature no longer fits.
   resetAdHocDarwinSignature: true
+toolsets:
+  # The default one needs libfuse2, and its desktop entry turns Chromium's sandbox off.
+  appimage: 1.0.3
 linux:
+  # Wayland finds a window's icon and name by the file name of its desktop entry.
+  syncDesktopName: true
   target: AppImage
   category: Science
   # The name `espalier` belongs to the command line.
@@ -32,6 +41,7 @@ linux:
   maintainer: The Espalier authors
 mac:
   target: dmg
+  minimumSystemVersion: '13.0'
   category: public.app-category.productivity
 win:
   target: nsis

@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { carryRuntime } from './src-main/launch/carry-runtime'
 import './src-main/launch/compile-kernel.mjs'
 
 const resolve = { tsconfigPaths: true }
@@ -10,6 +11,7 @@ const license = { fileName: 'third-party-licences.md' }
 export default defineConfig({
   main: {
     resolve,
+    plugins: [carryRuntime()],
     build: {
       target: 'node18',
       license,

@@ -4,8 +4,18 @@
 set -euo pipefail
 export CORPUS=$1 TERMS=$2 SHARDS=$3 OUT=$4 METHOD=${5:-evidence}
 mkdir -p "$OUT"
+
+# Array indexes must be below MaxArraySize. They start at 1 here, as the shards do.
+limit=$(scontrol show config | awk '$1 == "MaxArraySize" { print $3 }')
+if [[ -n $limit ]] && ((SHARDS >= limit)); then
+  echo "This cluster takes at most $((limit - 1)) shards (MaxArraySize is $limit)." >&2
+  exit 1
+fi
+
 # Counts of an earlier run would be merged with these.
 mkdir "$OUT/counts"
+# A refused submission must leave nothing that blocks the next try.
+trap '[[ -z ${counting:-} ]] || scancel "${counting%%;*}"; rm -r "$OUT/counts"' ERR
 
 counting=$(sbatch --parsable --array="1-$SHARDS" --output="$OUT/count-%a.log" <<'JOB'
 #!/bin/bash

@@ -31,6 +31,15 @@ const dialogs: Record<FilePurpose, OpenDialogOptions> = {
   project: openOptions('Open', 'Projects and taxonomies', ['espalier', ...taxonomies]),
 }
 
+/** Windows has none while a redirected folder is out of reach. The dialog then chooses where to start. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return ''
+  }
+}
+
 /** Asks the user for files, and grants the page those alone. */
 export class FileChooser {
   private lastFolder: string | undefined
@@ -53,7 +62,7 @@ export class FileChooser {
     const extension = extname(name).slice(1)
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       title: 'Save',
-      defaultPath: join(this.lastFolder ?? app.getPath('documents'), name),
+      defaultPath: join(this.lastFolder ?? documentsFolder(), name),
       filters: extension ? [{ name: `.${extension} files`, extensions: [extension] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })

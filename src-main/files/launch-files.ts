@@ -1,12 +1,23 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import * as z from 'zod'
 
 /** Chromium's switches and the app's own folder stand among the arguments too. */
 export function filesInArguments(values: string[]): { paths: string[] } {
   const isFile = (value: string): boolean =>
     !value.startsWith('-') && !!statSync(value, { throwIfNoEntry: false })?.isFile()
-  return { paths: values.filter(isFile).map((value) => resolve(value)) }
+  return { paths: values.flatMap(asPath).filter(isFile).map((value) => resolve(value)) }
+}
+
+/** Linux desktops may pass a file as a URL. One that names another machine has no path here. */
+function asPath(value: string): string[] {
+  if (!value.startsWith('file://')) return [value]
+  try {
+    return [fileURLToPath(value)]
+  } catch {
+    return []
+  }
 }
 
 const launchSchema = z.object({ paths: z.array(z.string()) })

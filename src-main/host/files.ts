@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs'
 import { pipeline } from 'node:stream'
-import { setImmediate } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { createGunzip } from 'node:zlib'
 import { InputError, messageOf } from '@core/input-error'
 import type { ByteSource } from '@core/io/file'
@@ -93,10 +93,30 @@ export async function replaceFile(path: string, name: string, content: Uint8Arra
     if (existsSync(path)) accessSync(path, constants.W_OK)
     const data =
       typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length)
-    await writeFileAtomic(path, data)
+    await whenUnlocked(() => writeFileAtomic(path, data))
   } catch (error) {
     throw new InputError(whyUnwritten(name, error))
   }
+}
+
+/** Virus scanners, indexers and sync clients hold a file for a moment after each change. */
+async function whenUnlocked(write: () => Promise<void>): Promise<void> {
+  for (const milliseconds of [50, 100, 200, 400, 800]) {
+    try {
+      return await write()
+    } catch (error) {
+      if (!isLocked(error)) throw error
+      await setTimeout(milliseconds)
+    }
+  }
+  return write()
+}
+
+/** Windows refuses to rename over an open file with the codes that elsewhere mean a lack of permission. */
+function isLocked(error: unknown): boolean {
+  const { code, syscall } = error as NodeJS.ErrnoException
+  const isRenameOnWindows = syscall === 'rename' && process.platform === 'win32'
+  return code === 'EBUSY' || (isRenameOnWindows && (code === 'EPERM' || code === 'EACCES'))
 }
 
 function whyUnread(name: string, error: unknown): string {
@@ -121,6 +141,8 @@ function whyUnread(name: string, error: unknown): string {
 }
 
 function whyUnwritten(name: string, error: unknown): string {
+  if (isLocked(error))
+    return `${name} was not saved: another program has it open. Close it there or save under another name.`
   switch ((error as NodeJS.ErrnoException).code) {
     case 'ENOSPC':
     case 'EDQUOT':
@@ -134,8 +156,6 @@ function whyUnwritten(name: string, error: unknown): string {
       return `${name} was not saved: its folder does not exist. Save it elsewhere.`
     case 'EISDIR':
       return `${name} is a folder. Name a file to write.`
-    case 'EBUSY':
-      return `${name} was not saved: another program has it open. Close it there or save under another name.`
     default:
       return `${name} was not saved: ${messageOf(error)}`
   }

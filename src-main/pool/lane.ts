@@ -52,6 +52,8 @@ export class Lane {
 
   private spawn(): UtilityProcess {
     const child = utilityProcess.fork(this.options.script, [], { serviceName: this.options.name })
+    // V8's fatal errors come as this event, which would throw here if nothing listened. An exit follows.
+    child.on('error', () => {})
     // The exit code says nothing: a killed process may report 0.
     child.once('exit', () => {
       this.idle = this.idle.filter((other) => other !== child)

@@ -7,7 +7,7 @@ const clipboardItems: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'past
 
 /** The groups that follow the page's commands in each menu. */
 const standardGroups: Record<MenuName, Item[][]> = {
-  File: isMac ? [] : [[{ role: 'quit' }]],
+  File: [[{ role: isMac ? 'close' : 'quit' }]],
   Edit: [clipboardItems],
   Review: [],
   View: [
@@ -79,7 +79,7 @@ export class AppMenu {
   }
 }
 
-/** The keys of the standard items on macOS: clipboard, undo, zoom, hide, minimise, quit and full screen. */
+/** The keys of the standard items on macOS: clipboard, undo, zoom, hide, minimise, close, quit and full screen. */
 function isSystemKey({ meta, control, key }: Input): boolean {
-  return meta && (control || /^[acvxz0=\-hmq]$/i.test(key))
+  return meta && (control || /^[acvxz0=\-hmqw]$/i.test(key))
 }

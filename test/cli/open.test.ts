@@ -40,7 +40,7 @@ describe.runIf(process.platform === 'linux')('espalier open', () => {
     )
     expect(mirror.seen.paths[0]).toMatch(/electron-v45.*\.zip$/)
     expect(status).toBe(1)
-    expect(stderr).toMatch(/^Downloading Electron.*\nespalier: Electron could not be downloaded.*\n$/)
+    expect(stderr).toMatch(/^Downloading Electron.*\nespalier: Electron could not be downloaded: .*404.*ELECTRON_GET_USE_PROXY.*\n$/)
   })
 
   it('hands Electron the app and the file', async () => {
@@ -52,6 +52,15 @@ describe.runIf(process.platform === 'linux')('espalier open', () => {
       'my*.espalier',
     )
     expect(run).toEqual({ status: 0, stdout: `${folder}\n${path('my project.espalier')}\n[]\n`, stderr: '' })
+  })
+
+  it('gives the remedy when the sandbox cannot start', async () => {
+    const { path, write, open } = installed()
+    write('electron', '#!/bin/sh\necho "FATAL: The SUID sandbox helper binary was found, but" >&2\nexit 133')
+    chmodSync(path('electron'), 0o755)
+    const { status, stderr } = await open('DISPLAY=unused ELECTRON_EXEC_PATH=./electron')
+    expect(status).toBe(1)
+    expect(stderr).toContain(`sudo chmod 4755 '${path('chrome-sandbox')}'`)
   })
 
   it('names a missing file', async () => {
