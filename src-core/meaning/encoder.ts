@@ -31,7 +31,8 @@ export async function chooseEncoder(
 ): Promise<ChosenEncoder> {
   if (choice === 'none' || !context.encoders) return { notes: [] }
   const wantsMultilingual = !choice && !/^(en|und)\b/i.test(language)
-  const source = choice ?? (wantsMultilingual && context.encoders.has('multilingual') ? 'multilingual' : 'default')
+  const source =
+    choice ?? (wantsMultilingual && context.encoders.has('multilingual') ? 'multilingual' : 'default')
   const advice =
     'The sentence encoder in use knows only English. The multilingual one ' +
     `(${downloadSize('multilingual')}) sorts other languages far better.`
@@ -60,7 +61,9 @@ export async function openEncoder(context: JobContext, source: EncoderSource): P
     context.report({ stage })
     const model = await loadOnce(folder, host)
     let done = 0
-    const vectors = await model(fresh, (more) => context.report({ stage, share: (done += more) / fresh.length }))
+    const vectors = await model(fresh, (more) =>
+      context.report({ stage, share: (done += more) / fresh.length }),
+    )
     fresh.forEach((text, row) => known.set(text, vectorAt(vectors, row)))
     await cache?.add(fresh, vectors)
   }

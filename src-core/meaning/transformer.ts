@@ -57,7 +57,10 @@ export function transformerModel(config: TransformerConfig, weights: Weights): U
       positionBias ? graph.apply('Add', [scores, positionBias]) : scores,
     ])
     const mixed = graph.apply('MatMul', [attention, heads(value, [0, 2, 1, 3])])
-    const joined = graph.apply('Reshape', [graph.apply('Transpose', [mixed], { perm: [0, 2, 1, 3] }), byToken])
+    const joined = graph.apply('Reshape', [
+      graph.apply('Transpose', [mixed], { perm: [0, 2, 1, 3] }),
+      byToken,
+    ])
     hidden = normalised(norm, graph.apply('Add', [linear(projection, joined), hidden]))
 
     const widened = graph.apply('Gelu', [linear(`${name}.intermediate.dense`, hidden)])
@@ -100,7 +103,8 @@ function positionBias(weights: Weights, heads: number, length: number): Tensor {
   for (let from = 0; from < length; from++) {
     for (let to = 0; to < length; to++) {
       const row = distanceBucket(to - from) * heads
-      for (let head = 0; head < heads; head++) values[(head * length + from) * length + to] = table[row + head]
+      for (let head = 0; head < heads; head++)
+        values[(head * length + from) * length + to] = table[row + head]
     }
   }
   return { values, shape: [heads, length, length] }

@@ -47,7 +47,9 @@ export class VectorCache {
     }
     // The smallest go first when there are too many, being the quickest to encode again.
     const all = [...batches, ...(await this.index())]
-    const smallest = all.slice(batches.length + mostBatches / 2).sort((a, b) => a.texts.length - b.texts.length)
+    const smallest = all
+      .slice(batches.length + mostBatches / 2)
+      .sort((a, b) => a.texts.length - b.texts.length)
     const dropped = new Set(smallest.slice(0, Math.max(0, all.length - mostBatches)))
     await this.cache.put(
       this.indexKey,

@@ -1,4 +1,5 @@
 import type { ByteSource, FileRef } from '../io/file'
+import type { EncoderHost } from './encoder-host'
 
 export interface Progress {
   /** In the curator's words: "Reading documents". */
@@ -11,6 +12,8 @@ export interface Progress {
 /** All that a job may ask of the process that runs it. */
 export interface JobContext {
   open(file: FileRef): ByteSource
+  /** What a file that is to be written holds now. Absent unless it is there, and a regular file. */
+  openTarget(file: FileRef): ByteSource | undefined
   /** Replaces the file whole, or leaves it as it was. */
   write(file: FileRef, content: Uint8Array | string): Promise<void>
   /** A file that ships with the product: `wordnet/data.noun`, or a name under `resources`. */
@@ -21,6 +24,8 @@ export interface JobContext {
   helpers?: HelperThreads
   /** Absent when nothing is to be kept between runs. */
   cache?: Cache
+  /** Absent on helper threads. Use it through `meaning/encoder.ts`. */
+  encoders?: EncoderHost
 }
 
 /** The threads that a job may use beside its own. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync, writeFileSync, type Stats } from 'node:fs'
+import { existsSync, mkdirSync, statSync, writeFileSync, type BigIntStats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError, messageOf } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
@@ -11,10 +11,10 @@ import { cacheFolder, type RunOptions } from './run-options'
 
 const standardOutput = '-'
 
-/** What this run does with each file, by inode, so that no link or other spelling hides an input. */
+/** What this run does with each file, by inode, so that no link or other spelling hides an input. Those of Windows need 64 bits. */
 const uses = new Map<string, 'read' | 'write'>()
 
-function claim(path: string, stats: Stats, use: 'read' | 'write'): void {
+function claim(path: string, stats: BigIntStats, use: 'read' | 'write'): void {
   const inode = `${stats.dev}:${stats.ino}`
   if (stats.isFile() && (uses.get(inode) ?? use) !== use) {
     throw new InputError(`${path} is an input, and would be overwritten. Choose another output file.`)
@@ -25,10 +25,10 @@ function claim(path: string, stats: Stats, use: 'read' | 'write'): void {
 /** On the command line, a file's token is its path. */
 export function inputFile(path: string): FileRef {
   if (!existsSync(path)) throw new InputError(`There is no file ${path}.`)
-  const stats = statSync(path)
+  const stats = statSync(path, { bigint: true })
   if (stats.isDirectory()) throw new InputError(`${path} is a folder, where a file is needed.`)
   claim(path, stats, 'read')
-  return { token: resolve(path), name: basename(path), size: stats.size }
+  return { token: resolve(path), name: basename(path), size: Number(stats.size) }
 }
 
 /** A folder stands for the files in and below it, by name, without the hidden ones. */
@@ -49,7 +49,7 @@ export function outputFile(path: string | undefined, defaultName = 'output.json'
   if (path === undefined || path === standardOutput)
     return { token: standardOutput, name: defaultName, size: 0 }
   if (!existsSync(dirname(path))) throw new InputError(`There is no folder ${dirname(path)} to write into.`)
-  const stats = statSync(path, { throwIfNoEntry: false })
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false })
   if (stats?.isDirectory()) throw new InputError(`${path} is a folder. Name a file to write.`)
   if (stats) claim(path, stats, 'write')
   return { token: resolve(path), name: basename(path), size: 0 }

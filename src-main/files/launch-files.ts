@@ -7,7 +7,12 @@ import * as z from 'zod'
 export function filesInArguments(values: string[]): { paths: string[] } {
   const isFile = (value: string): boolean =>
     !value.startsWith('-') && !!statSync(value, { throwIfNoEntry: false })?.isFile()
-  return { paths: values.flatMap(asPath).filter(isFile).map((value) => resolve(value)) }
+  return {
+    paths: values
+      .flatMap(asPath)
+      .filter(isFile)
+      .map((value) => resolve(value)),
+  }
 }
 
 /** Linux desktops may pass a file as a URL. One that names another machine has no path here. */

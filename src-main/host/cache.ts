@@ -14,7 +14,7 @@ import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { FileRef } from '@core/io/file'
 import type { Cache } from '@core/runtime/context'
-import { storedChunks } from './files'
+import { sha256Of } from './file-hash'
 
 export interface CacheOptions {
   folder: string
@@ -43,9 +43,12 @@ export class FolderCache implements Cache {
     return createHash('sha256').update(long).digest('hex')
   }
 
-  /** A hash of the content. It is remembered under the inode's change time, which no program can set back. */
   async fingerprint(file: FileRef): Promise<string | undefined> {
-    const path = this.options.pathOf(file)
+    return this.hashOf(this.options.pathOf(file))
+  }
+
+  /** A file's SHA-256. It is remembered under the inode's change time, which no program can set back. */
+  async hashOf(path: string): Promise<string | undefined> {
     try {
       const stats = statSync(path, { bigint: true })
       if (!stats.isFile()) return undefined
@@ -57,9 +60,7 @@ export class FolderCache implements Cache {
         Date.now() - Number(stats.ctimeMs) > settlingMilliseconds
       const known = remembers && (await this.get(key))
       if (known) return known as string
-      const hash = createHash('sha256')
-      for await (const chunk of storedChunks(path)) hash.update(chunk)
-      const fingerprint = hash.digest('hex')
+      const fingerprint = await sha256Of(path)
       if (remembers) await this.put(key, fingerprint)
       return fingerprint
     } catch {

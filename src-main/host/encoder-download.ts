@@ -14,7 +14,12 @@ export function hubFolder(name: EncoderName): string {
   const { HF_HUB_CACHE, HF_HOME, XDG_CACHE_HOME } = process.env
   const home = HF_HOME || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'huggingface')
   const { repository, revision } = hubEncoders[name]
-  return join(HF_HUB_CACHE || join(home, 'hub'), `models--${repository.replace('/', '--')}`, 'snapshots', revision)
+  return join(
+    HF_HUB_CACHE || join(home, 'hub'),
+    `models--${repository.replace('/', '--')}`,
+    'snapshots',
+    revision,
+  )
 }
 
 /** Fetches the files that are missing or damaged. A file takes its name only once its hash is right. */

@@ -9,6 +9,8 @@ export function hasDependencies() {
   const locked = read('package-lock.json')?.packages ?? {}
   return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
     const installed = read(`node_modules/${name}/package.json`)
-    return installed ? installed.version === locked[`node_modules/${name}`]?.version : name in optionalDependencies
+    return installed
+      ? installed.version === locked[`node_modules/${name}`]?.version
+      : name in optionalDependencies
   })
 }

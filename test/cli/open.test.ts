@@ -40,7 +40,9 @@ describe.runIf(process.platform === 'linux')('espalier open', () => {
     )
     expect(mirror.seen.paths[0]).toMatch(/electron-v45.*\.zip$/)
     expect(status).toBe(1)
-    expect(stderr).toMatch(/^Downloading Electron.*\nespalier: Electron could not be downloaded: .*404.*ELECTRON_GET_USE_PROXY.*\n$/)
+    expect(stderr).toMatch(
+      /^Downloading Electron.*\nespalier: Electron could not be downloaded: .*404.*ELECTRON_GET_USE_PROXY.*\n$/,
+    )
   })
 
   it('hands Electron the app and the file', async () => {

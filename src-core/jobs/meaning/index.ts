@@ -1,1 +1,4 @@
-export const meaningJobs = {}
+export const meaningJobs = {
+  listEncoders: () => import('./list-encoders'),
+  downloadEncoder: () => import('./download-encoder'),
+}

@@ -42,7 +42,9 @@ describe('a sentence encoder', () => {
 
   it('gives a text the same bits in any company, and cuts a long one', async () => {
     const alone = await (await openEncoder(context, 'default')).encode(['cat'])
-    const among = await (await openEncoder(context, 'default')).encode(['dog', 'word '.repeat(9000), '', 'cat'])
+    const among = await (
+      await openEncoder(context, 'default')
+    ).encode(['dog', 'word '.repeat(9000), '', 'cat'])
     expect(among.subarray(-384)).toEqual(alone)
     expect(among.every(Number.isFinite)).toBe(true)
   })
@@ -53,7 +55,10 @@ describe('a sentence encoder', () => {
       const reports: Progress[] = []
       const own = hostContext({ cacheFolder, threads: 1, onProgress: (each) => reports.push(each) })
       const values = await (await openEncoder(own, 'default')).encode(labels, 'Encoding')
-      return { values, shares: reports.filter(({ stage }) => stage === 'Encoding').flatMap(({ share }) => share ?? []) }
+      return {
+        values,
+        shares: reports.filter(({ stage }) => stage === 'Encoding').flatMap(({ share }) => share ?? []),
+      }
     }
     const first = await run(['oak', 'silver birch'])
     expect(first.shares).toEqual([0.5, 1])
