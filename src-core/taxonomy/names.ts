@@ -60,10 +60,10 @@ const falsePlurals = new Set(
 
 const plurals: [RegExp, string][] = [
   [/(?<=..)ies$|(?<=...)ie$/, 'y'],
-  [/(?<=ys|thes|gnos|[^lhor]os|cris)es$/, 'is'],
-  [/(?<=[eo]a|al|el|ol|ar)ves$/, 'f'],
-  [/(?<=ss|x|[cs]h|[^aoi]us|..o|^gas|^bias|^lens)es$|(?<=ach|ich|[^aoi]us|..o)e$|(?<=..a)e$/, ''],
-  [/(?<=.[^sui])s$|(?<=men|m[ui]|[hkxwmr]i(?<!bas|iri|axi))s$/, ''],
+  [/(?<=ys|thes|gnos|cris)es$/, 'is'],
+  [/(?<=lea|loa|thie|[ch]al|el|wol|[cw]ar)ves$/, 'f'],
+  [/(?<=ss|x|[cs]h|[^aoi]us|..o|^gas|^lens)es$|(?<=ach|ich|[^aoi]us|..o)e$|(?<=..a)e$/, ''],
+  [/(?<=..[^sui]|menu|emu|[kwm]i|taxi)s$/, ''],
 ]
 
 /** The same for a word's singular and plural, by the rules of English. Acronyms keep their letters. */

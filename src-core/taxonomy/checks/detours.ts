@@ -5,7 +5,7 @@ import type { ConceptId, Link, Relation } from '../model'
 export interface Question {
   child: ConceptId
   parent: ConceptId
-  /** What the path must amount to: a kind if all its links are kinds, and otherwise a part. Either when absent. */
+  /** What the path must amount to: a kind if all its links are kinds, and otherwise a part or a topic. Any when absent. */
   relation?: Relation
 }
 
@@ -50,7 +50,7 @@ export function findDetours<Asked extends Question>(
     return upward
   })
   const parents = Int32Array.from(links, ({ parent }) => placeOf(parent))
-  const partMasks = Int32Array.from(links, ({ relation }) => (relation === 'part' ? -1 : 0))
+  const partMasks = Int32Array.from(links, ({ relation }) => (relation && relation !== 'kind' ? -1 : 0))
 
   const possible = questions.filter(({ child, parent }) => placeOf(parent) < placeOf(child))
   const targets = Array.from(

@@ -1,6 +1,6 @@
 import { counted } from '../../wording'
-import type { Edit } from '../edit'
-import type { ConceptId } from '../model'
+import type { ConceptText, Edit } from '../edit'
+import type { Concept, ConceptId } from '../model'
 
 export const checkNames = [
   'cycle',
@@ -12,6 +12,8 @@ export const checkNames = [
   'clashing-label',
   'white-space',
   'too-general',
+  'missing-translation',
+  'missing-definition',
 ] as const
 export type CheckName = (typeof checkNames)[number]
 
@@ -21,6 +23,10 @@ export interface Fix {
   edit: Edit
   /** It needs no judgement of this one case, so "fix all" may apply it. */
   routine?: boolean
+}
+
+export function describing(label: string, { id }: Concept, text: ConceptText, routine: boolean): Fix {
+  return { label, edit: { type: 'describe', concept: id, text }, routine }
 }
 
 export interface Finding {
@@ -92,6 +98,16 @@ export const checks: Record<CheckName, CheckDescription> = {
     title: 'Too general for their place',
     severity: 'warning',
     why: 'These occur in far more documents than the rest of their parent’s branch. They may belong higher up, or be everyday words. Accept the link to dismiss one.',
+  },
+  'missing-translation': {
+    title: 'Missing translations',
+    severity: 'warning',
+    why: 'These have no label in a language that the taxonomy is being translated into. A language counts once a tenth of the concepts have a label in it.',
+  },
+  'missing-definition': {
+    title: 'Missing definitions',
+    severity: 'warning',
+    why: 'These have no definition. The check starts once a tenth of the concepts have one.',
   },
 }
 

@@ -1,21 +1,12 @@
 import { compareText, groupBy } from '../../order'
 import { counted, firstOf } from '../../wording'
-import { tidyLabel } from '../names'
-import type { ConceptText } from '../edit'
 import type { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId } from '../model'
-import { quoted, type Finding, type Fix } from './finding'
+import { describing, quoted, type Finding, type Fix } from './finding'
+import { areTwins, keeperFirst, merging, placeOf } from './merging'
+import { cleaned } from './white-space'
 
-/** Control characters, the soft hyphen and zero-width spaces. The joiners that some scripts need are not among them. */
-const invisible = /(?!\s)[\p{Cc}\u00ad\u200b\u2060]/gu
-
-const cleaned = (name: string): string => tidyLabel(name.replace(invisible, ''))
-const isUntidy = (name: string): boolean => !name || cleaned(name) !== name.normalize('NFC')
 const idsOf = (concepts: Concept[]): ConceptId[] => concepts.map(({ id }) => id)
-
-function describing(label: string, { id }: Concept, text: ConceptText, routine: boolean): Fix {
-  return { label, edit: { type: 'describe', concept: id, text }, routine }
-}
 
 /** `unlabelled` had no label in their file, and were named after their identifier. */
 export function emptyLabels(hierarchy: Hierarchy, unlabelled: Set<ConceptId>): Finding[] {
@@ -30,34 +21,6 @@ export function emptyLabels(hierarchy: Hierarchy, unlabelled: Set<ConceptId>): F
         fixes: synonym ? [describing(`Name it ${quoted(synonym)}`, concept, { label: synonym }, true)] : [],
       }
     })
-}
-
-export function strayWhiteSpace(hierarchy: Hierarchy): Finding[] {
-  const findings: Finding[] = []
-  for (const concept of hierarchy.concepts.values()) {
-    const { id, label, synonyms, translations = {} } = concept
-    if (!cleaned(label)) continue
-    const report = (names: string[], where: string, fixes: Fix[]): void => {
-      const untidy = names.filter(isUntidy)
-      if (untidy.length === 0) return
-      const shown = firstOf(
-        untidy.map((name) =>
-          quoted(name.replace(invisible, '�').replace(/[^\S ]|^ | $| (?= )|(?<= ) /g, '␣')),
-        ),
-        3,
-        ', ',
-      )
-      const message = `${quoted(cleaned(label))} has stray white space in ${shown}${where}.`
-      findings.push({ check: 'white-space', message, concepts: [id], fixes })
-    }
-    report([label, ...synonyms], '', [
-      describing('Tidy', concept, { label: cleaned(label), synonyms: synonyms.map(cleaned) }, true),
-    ])
-    for (const [language, text] of Object.entries(translations)) {
-      report([...(text.label ? [text.label] : []), ...(text.synonyms ?? [])], ` (${language})`, [])
-    }
-  }
-  return findings
 }
 
 /** Integrity of preferred labels: within one language, no two concepts share one. */
@@ -89,7 +52,7 @@ export function duplicateLabels(hierarchy: Hierarchy): Finding[] {
       check: 'duplicate-label',
       message: `${counted(concepts.length, 'concept')} have the duplicate label ${quoted(label)}${language && ` (${language})`}: ${firstOf(which, 3, ', ')}.`,
       concepts: idsOf(concepts),
-      fixes: [merging(concepts, !language)],
+      fixes: [merging(hierarchy, concepts, !language && areTwins(hierarchy, concepts))],
     }
   })
 }
@@ -126,7 +89,7 @@ export function clashingLabels(hierarchy: Hierarchy): Finding[] {
     if (spellings.length > 1) {
       const concepts = keeperFirst(hierarchy, [...owners])
       report(`The labels ${firstOf(spellings, 3, ' and ')} differ only in case.`, concepts, [
-        merging(concepts, false),
+        merging(hierarchy, concepts, false),
       ])
     }
     if (labels.length === 0 && synonyms.size > 1) {
@@ -152,37 +115,15 @@ export function clashingLabels(hierarchy: Hierarchy): Finding[] {
       if (!owners.has(concept)) {
         const owner = labels[0].concept
         const message = `${quoted(concept.label)} has the synonym ${quoted(name)}, which is the label of another concept.`
-        report(message, [concept, owner], [removal, merging([concept, owner], false)])
+        report(
+          message,
+          [concept, owner],
+          [removal, merging(hierarchy, keeperFirst(hierarchy, [owner, concept]), false)],
+        )
       } else if (name === cleaned(concept.label)) {
         report(`${quoted(name)} has its own label as a synonym.`, [concept], [removal])
       }
     }
   }
   return findings
-}
-
-function placeOf(hierarchy: Hierarchy, { id }: Concept): string {
-  const [link] = hierarchy.parentLinks(id)
-  return link ? ` under ${quoted(hierarchy.label(link.parent))}` : ''
-}
-
-/** A merge keeps the concept that others may refer to, else the one with the most children. */
-function keeperFirst(hierarchy: Hierarchy, concepts: Concept[]): Concept[] {
-  return concepts
-    .map((concept) => ({
-      concept,
-      published: Number(concept.published ?? false),
-      children: hierarchy.childLinks(concept.id).length,
-    }))
-    .sort(
-      (a, b) =>
-        b.published - a.published || b.children - a.children || compareText(a.concept.id, b.concept.id),
-    )
-    .map(({ concept }) => concept)
-}
-
-function merging([keeper, ...others]: Concept[], routine: boolean): Fix {
-  const edits = others.map(({ id }) => ({ type: 'merge', concept: id, into: keeper.id }) as const)
-  const summary = `Merged ${counted(others.length, 'concept')} into ${quoted(keeper.label)}`
-  return { label: 'Merge', edit: edits.length === 1 ? edits[0] : { type: 'batch', summary, edits }, routine }
 }

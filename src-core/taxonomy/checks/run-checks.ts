@@ -5,10 +5,12 @@ import type { Edit } from '../edit'
 import { Hierarchy } from '../hierarchy'
 import type { ConceptId, Taxonomy } from '../model'
 import { planEdit } from '../plan-edit'
+import { missingDefinitions, missingTranslations } from './completeness'
 import { checkNames, checks, type CheckName, type Finding } from './finding'
-import { clashingLabels, duplicateLabels, emptyLabels, strayWhiteSpace } from './labels'
+import { clashingLabels, duplicateLabels, emptyLabels } from './labels'
 import { cycleFindings, redundantLinks, relatedAncestors, unplacedTerms } from './structure'
 import { tooGeneral } from './too-general'
+import { strayWhiteSpace } from './white-space'
 
 /** The faults of a file that its reader had to mend, and that the taxonomy therefore no longer shows. */
 export interface Mended {
@@ -26,6 +28,8 @@ const finders: Record<CheckName, (hierarchy: Hierarchy, mended: Mended) => Findi
   'clashing-label': clashingLabels,
   'white-space': strayWhiteSpace,
   'too-general': tooGeneral,
+  'missing-translation': missingTranslations,
+  'missing-definition': missingDefinitions,
 }
 
 /** In the order of `checkNames`, and then by message. */

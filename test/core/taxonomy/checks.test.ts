@@ -95,7 +95,7 @@ test.each<[CheckName, Taxonomy, string]>([
     '“c” occurs in 1,500 documents, but its parent “b” and all else below that in at most 9.',
   ],
 ])('%s is reported, and each of its fixes mends it (%#)', (check, taxonomy, message) => {
-  const findings = runChecks(taxonomy)
+  const findings = runChecks(taxonomy).filter(({ check }) => check !== 'missing-translation')
   expect(findings).toMatchObject([{ check, message }])
   expect(findings[0].fixes.length).toBeGreaterThan(0)
   for (const { edit } of findings[0].fixes) {
@@ -105,6 +105,34 @@ test.each<[CheckName, Taxonomy, string]>([
       ),
     ).toEqual([])
   }
+})
+
+test('a merge names its survivor: the concept with children, or the tidy label', () => {
+  const [whale] = found(
+    sketch(['Whale < Mammal', 'Bat < Mammal'], { Whale: { synonyms: ['Mammal'] } }),
+    'clashing-label',
+  )
+  expect(whale.fixes[1]).toMatchObject({ label: 'Merge into “Mammal”', edit: { into: 'Mammal' } })
+  const [crane] = found(sketch(pair, { b: { label: 'Crane ' }, c: { label: 'Crane' } }), 'duplicate-label')
+  expect(crane.fixes[0]).toMatchObject({ label: 'Merge into “Crane”', edit: { into: 'c' } })
+})
+
+test('translations and definitions are missed only once the taxonomy has some', () => {
+  const messages = (lines, check) =>
+    found(sketch(lines, { n1: { definition: 'One.', translations: { de: { label: 'Eins' } } } }), check).map(
+      ({ message }) => message,
+    )
+  expect(messages(fan(2), 'missing-translation')).toEqual([
+    '“n0” has no label in: de.',
+    '“n2” has no label in: de.',
+  ])
+  expect(messages(fan(2), 'missing-definition')).toEqual([
+    '“n0” has no definition.',
+    '“n2” has no definition.',
+  ])
+  expect([...messages(fan(30), 'missing-translation'), ...messages(fan(30), 'missing-definition')]).toEqual(
+    [],
+  )
 })
 
 test('what a reader mended is reported all the same', () => {
@@ -199,7 +227,18 @@ describe('fixing all', () => {
     expect(fixed.concepts[0].synonyms).toEqual(['own', 'A'])
   })
 
-  test('passes over a merge that would close a cycle', () => {
+  test('leaves homonyms alone', () => {
+    const taxonomy = sketch(['a < Planet', 'b < Element', 'c < Planet', 'd < Planet'], {
+      a: { label: 'Mercury' },
+      b: { label: 'Mercury' },
+      c: { label: 'Venus' },
+      d: { label: 'Venus' },
+    })
+    const labels = fixAll(taxonomy, 'duplicate-label').concepts.map(({ label }) => label)
+    expect(labels.sort()).toEqual(['Element', 'Mercury', 'Mercury', 'Planet', 'Venus'])
+  })
+
+  test('leaves a label that is repeated at two levels alone', () => {
     const taxonomy = sketch(['b < a', 'c < b', 'x < a', 'y < a'], { c: { label: 'a' }, y: { label: 'x' } })
     expect(
       found(fixAll(taxonomy, 'duplicate-label'), 'duplicate-label').map(({ concepts }) => concepts),

@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { addTerms, dropUnlistedConcepts } from '@core/taxonomy/add-terms'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { planEdit } from '@core/taxonomy/plan-edit'
-import { restoredTaxonomy } from '@core/taxonomy/restore'
-import { UndoHistory } from '@core/taxonomy/undo-history'
 import { chain, fan, linesOf, sketch } from '../../support/sketch'
 
 function edited(taxonomy, ...edits) {
@@ -12,26 +9,21 @@ function edited(taxonomy, ...edits) {
   return hierarchy
 }
 const after = (lines, edit) => linesOf(edited(sketch(lines), edit).toTaxonomy())
-const term = (label, ...synonyms) => ({ label, synonyms })
 
 describe('an edit', () => {
   test.each([
     [['b <? a'], { type: 'accept', child: 'b', parent: 'a' }, ['b < a']],
     [['b <? a'], { type: 'accept', child: 'b', parent: 'a', relation: 'part' }, ['b <p a']],
     [['b < a', 'c'], { type: 'accept', child: 'b', parent: 'c' }, ['b < a', 'b < c']],
-    [['b < a', 'c'], { type: 'move', child: 'b', from: 'a', to: 'c' }, ['b < c', 'b <x a']],
+    [['b < a', 'c'], { type: 'move', child: 'b', from: 'a', to: 'c' }, ['b < c']],
     [['a', 'b'], { type: 'move', child: 'b', to: 'a' }, ['b < a']],
-    [
-      ['c <? b', 'b <? a'],
-      { type: 'move', child: 'b', from: 'a', to: 'c', overrule: true },
-      ['b < c', 'b <x a'],
-    ],
-    [['c <? b', 'b < a'], { type: 'swap', child: 'c', parent: 'b' }, ['b < c', 'c < a', 'c <x b']],
+    [['c <? b', 'b <? a'], { type: 'move', child: 'b', from: 'a', to: 'c', overrule: true }, ['b < c']],
+    [['c <? b', 'b < a'], { type: 'swap', child: 'c', parent: 'b' }, ['b < c', 'c < a']],
     [['b <? a'], { type: 'relate', concept: 'b', other: 'a' }, ['b <x a']],
-    [['b < a', 'b <? c'], { type: 'makeTop', concept: 'b' }, ['b <x a', 'b <x c']],
+    [['b < a', 'b <? c'], { type: 'makeTop', concept: 'b' }, []],
     [['c < b', 'd <? b', 'e <p b', 'b < a'], { type: 'delete', concept: 'b' }, ['c < a', 'd <? a', 'e <p a']],
     [['c < b', 'd <x b', 'b <? a'], { type: 'merge', concept: 'b', into: 'a' }, ['c < a', 'd <x a']],
-    [['c < b', 'c <x a'], { type: 'merge', concept: 'b', into: 'a' }, ['c <x a']],
+    [['c < b', 'c <x a'], { type: 'merge', concept: 'b', into: 'a' }, ['c < a']],
     [['c <? b', 'b <? a', 'd <? a'], { type: 'acceptSubtree', concept: 'b' }, ['b <? a', 'c < b', 'd <? a']],
     [['c < b', 'b < a', 'c < a'], { type: 'unlink', child: 'c', parent: 'a' }, ['b < a', 'c < b']],
   ])('on %j, %j gives %j', (lines, edit, expected) => expect(after(lines, edit)).toEqual(expected))
@@ -98,54 +90,153 @@ describe('an edit', () => {
   })
 })
 
-describe('a term list, on a curated taxonomy', () => {
-  test('brings back no renamed, deleted or merged term, and no removed synonym', () => {
-    const hierarchy = edited(
-      sketch(['a', 'b', 'c'], { a: { synonyms: ['wrong'] } }),
-      { type: 'describe', concept: 'a', text: { label: 'Alpha', synonyms: [] } },
-      { type: 'delete', concept: 'b' },
-      { type: 'merge', concept: 'c', into: 'a' },
-    )
-    const { added, retired } = addTerms(hierarchy, [
-      term('a', 'wrong', 'right'),
-      term('b'),
-      term('c'),
-      term('A'),
+const labelled = (hierarchy, label) =>
+  [...hierarchy.concepts.values()].find((each) => each.label === label).id
+const lines = (hierarchy) => linesOf(hierarchy.toTaxonomy())
+
+describe('restructuring loses no decision', () => {
+  function withIdiophones() {
+    const start = edited(sketch(['gong < percussion', 'cymbal <? percussion']), {
+      type: 'add',
+      label: 'idiophone',
+      parent: 'percussion',
+    })
+    const idiophone = labelled(start, 'idiophone')
+    const moves = ['gong', 'cymbal'].map((child) => ({
+      type: 'move',
+      child,
+      from: 'percussion',
+      to: idiophone,
+    }))
+    return { idiophone, taxonomy: edited(start.toTaxonomy(), ...moves).toTaxonomy() }
+  }
+
+  test.each(['delete', 'merge'])('when a new parent is taken away again by %s', (type) => {
+    const { idiophone, taxonomy } = withIdiophones()
+    expect(lines(edited(taxonomy, { type, concept: idiophone, into: 'percussion' }))).toEqual([
+      'cymbal < percussion',
+      'gong < percussion',
     ])
-    expect(added.map((id) => hierarchy.label(id))).toEqual(['A'])
-    expect(retired).toEqual(['b', 'c'])
-    expect(hierarchy.concepts.get('a')).toMatchObject({ label: 'Alpha', synonyms: ['c', 'right'] })
   })
 
-  test('drops only the unlisted concepts that nobody has touched', () => {
-    const hierarchy = new Hierarchy(
-      sketch(['b <? a', 'c < a', 'd', 'e'], { d: { edited: true }, e: { published: true } }),
+  test('when a moved child is swapped with its new parent', () => {
+    const { idiophone, taxonomy } = withIdiophones()
+    expect(lines(edited(taxonomy, { type: 'swap', child: 'gong', parent: idiophone }))).toEqual([
+      'cymbal < idiophone',
+      'gong < percussion',
+      'idiophone < gong',
+    ])
+  })
+
+  test('when a concept whose own link is unreviewed is deleted', () => {
+    expect(
+      after(['bongo < drum', 'snare < drum', 'drum <? percussion'], { type: 'delete', concept: 'drum' }),
+    ).toEqual(['bongo < percussion', 'snare < percussion'])
+  })
+
+  test('when the merged concept was rejected where the survivor stands', () => {
+    expect(
+      after(['kettle <x percussion', 'kettle <? drum', 'drum <? percussion'], {
+        type: 'merge',
+        concept: 'kettle',
+        into: 'drum',
+      }),
+    ).toEqual(['drum <? percussion'])
+  })
+
+  test('when a concept with two parents moves up from one', () => {
+    const hierarchy = edited(sketch(['piano < instrument', 'piano < keyboard']), {
+      type: 'makeTop',
+      concept: 'piano',
+      from: 'instrument',
+    })
+    expect(lines(hierarchy)).toEqual(['piano < keyboard'])
+    expect(hierarchy.concepts.get('piano').top).toBeUndefined()
+  })
+
+  test('and a later decision on a pair replaces the earlier', () => {
+    const hierarchy = edited(
+      sketch(['b <? a']),
+      { type: 'relate', concept: 'b', other: 'a' },
+      { type: 'move', child: 'b', to: 'a' },
     )
-    dropUnlistedConcepts(hierarchy, [])
-    expect([...hierarchy.concepts.keys()].sort()).toEqual(['a', 'c', 'd', 'e'])
+    expect(lines(hierarchy)).toEqual(['b < a'])
+    expect(['a', 'b'].map((id) => hierarchy.concepts.get(id).related)).toEqual([undefined, undefined])
   })
 })
 
-describe('an exported concept stays on record', () => {
-  test('when its addition is undone', () => {
-    const hierarchy = new Hierarchy(sketch([]))
-    const history = new UndoHistory()
-    const step = planEdit(hierarchy, { type: 'add', label: 'Plasma' })
-    hierarchy.apply(step.changes)
-    history.record(step)
-    hierarchy.concepts.set(step.concept, { ...hierarchy.concepts.get(step.concept), published: true })
-    hierarchy.apply(history.plan(hierarchy, 'undo').changes)
-    expect(hierarchy.toTaxonomy()).toMatchObject({
-      concepts: [],
-      retired: [{ id: step.concept, published: true }],
-    })
+describe('many at once', () => {
+  const group = { status: 'proposed', heading: true }
+  const at = (...concepts) => concepts.map((concept) => ({ concept }))
+
+  test.each([
+    [
+      ['b <? a', 'c < b', 'd < a', 'e'],
+      { type: 'moveAll', placements: at('b', 'c', 'd'), to: 'e' },
+      ['b < e', 'c < b', 'd < e'],
+    ],
+    [
+      ['b <? a', 'c < a'],
+      { type: 'group', label: 'G', placements: at('b', 'c'), parent: 'a' },
+      ['G < a', 'b < G', 'c < G'],
+    ],
+    [
+      ['b <? a', 'c <? a', 'd <? e'],
+      { type: 'decideFamily', parent: 'a', accepted: ['b', 'd'], rejected: ['c'] },
+      ['b < a', 'c <x a', 'd < a'],
+    ],
+    [['b <? g', 'c < g', 'g < a'], { type: 'dissolve', concept: 'g' }, ['c < a']],
+    [
+      ['b <? g', 'c < g', 'd <? g', 'g < a'],
+      {
+        type: 'split',
+        concept: 'g',
+        parts: [
+          { label: 'X', members: [] },
+          { label: 'Y', members: ['c', 'd'] },
+        ],
+      },
+      ['X < a', 'Y < a', 'b <? X', 'c < Y', 'd <? Y'],
+    ],
+    [
+      ['b < a'],
+      {
+        type: 'addOutline',
+        outline: [{ label: 'B', children: [{ label: 'a', children: [{ label: 'new', children: [] }] }] }],
+        headings: true,
+      },
+      ['a < b', 'new < a'],
+    ],
+    [['b < a', 'c'], { type: 'nameRoot', label: 'All' }, ['a <? All', 'b < a']],
+    [['d < c', 'c < b', 'b < a'], { type: 'deleteAll', concepts: ['b', 'c'] }, ['d < a']],
+  ])('on %j, %j gives %j', (start, edit, expected) => expect(after(start, edit)).toEqual(expected))
+
+  test('accepting above a confidence goes by the figure shown, among the concepts shown', () => {
+    const taxonomy = sketch(['b <? a', 'c <? a', 'd <? a'])
+    taxonomy.links.forEach((link, index) => (link.confidence = [0.696, 0.69, 0.9][index]))
+    expect(lines(edited(taxonomy, { type: 'acceptAbove', confidence: 0.7, among: ['b', 'c'] }))).toEqual([
+      'b < a',
+      'c <? a',
+      'd <? a',
+    ])
   })
 
-  test('when a version without it is restored', () => {
-    const present = sketch(['b < a', 'c < a'], { a: { published: true }, b: { published: true } })
-    expect(restoredTaxonomy(present, sketch(['a']))).toMatchObject({
-      concepts: [{ id: 'a', published: true }],
-      retired: [{ id: 'b' }],
-    })
+  test.each([
+    { type: 'accept', child: 'b', parent: 'g' },
+    { type: 'acceptAll', concepts: ['g'] },
+    { type: 'describe', concept: 'g', text: { label: 'Mine' } },
+  ])('a proposed group becomes the curator’s by %j', (edit) => {
+    const { status, top } = edited(sketch(['b <? g'], { g: group }), edit).concepts.get('g')
+    expect([status, top]).toEqual([undefined, true])
+  })
+
+  test('a move is a topic under a heading, and in a project of topics', () => {
+    const relationAfter = (taxonomy) =>
+      edited(taxonomy, { type: 'move', child: 'x', to: 'a' }).link('x', 'a').relation
+    const topics = sketch(['b < a', 'x'])
+    expect(relationAfter(topics)).toBeUndefined()
+    topics.links[0].relation = 'topic'
+    expect(relationAfter(topics)).toBe('topic')
+    expect(relationAfter(sketch(['a', 'x'], { a: group }))).toBe('topic')
   })
 })
