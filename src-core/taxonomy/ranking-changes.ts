@@ -1,75 +1,61 @@
-import type { Ranking } from './ranking'
 import { isOpenParent } from './candidates'
 import type { Change } from './change'
 import type { Hierarchy } from './hierarchy'
 import type { Candidate, ConceptId, Link } from './model'
+import type { Ranking } from './ranking'
+import { putProposedGroups, removeEmptyGroups } from './ranking-groups'
 import { rehearse, type Transaction } from './transaction'
+import { importedTopTest } from './vocabulary'
 
 export interface RankingOptions {
-  /** The concept on the curator's screen, which keeps its links and candidates. */
-  frozen?: ConceptId
+  /** The concepts on the curator's screen, which keep their names, links and candidates. */
+  frozen?: ReadonlySet<ConceptId>
   /** Figures that moved by less are left as they are, so that a re-ranking rewrites few rows. */
   tolerance?: number
 }
+
+const figures = ['confidence', 'entropy', 'similarity'] as const
 
 /** The changes that put a drafter's proposals in place of the earlier ones. Decisions stay as they are. */
 export function rankingChanges(
   hierarchy: Hierarchy,
   ranking: Ranking,
-  options: RankingOptions = {},
+  { frozen = new Set(), tolerance = 0 }: RankingOptions = {},
 ): Change[] {
-  const { frozen, tolerance = 0 } = options
   const moved = (before?: number, after?: number): boolean =>
     before === undefined || after === undefined ? before !== after : Math.abs(before - after) > tolerance
+  const isImportedTop = importedTopTest(hierarchy)
 
   return rehearse(hierarchy, (transaction) => {
-    const ranked = new Set<ConceptId>()
-    const fresh = new Set<Link>()
+    const outdated = putProposedGroups(transaction, ranking.groups ?? [], frozen)
+    const fresh: Link[] = []
     ranking.conceptIds.forEach((id, index) => {
       const concept = hierarchy.concepts.get(id)
-      if (!concept || id === frozen) return
-      const links = hierarchy.parentLinks(id)
-      const isDecided = concept.top || links.some(({ status, pinned }) => status === 'accepted' || pinned)
+      if (!concept || frozen.has(id) || isImportedTop(id)) return
       updateCandidates(transaction, id, candidatesAt(ranking, index), moved)
-      if (isDecided) return
+      const links = hierarchy.parentLinks(id)
+      if (concept.top || links.some(({ status, pinned }) => status === 'accepted' || pinned)) return
 
       const proposal = proposalAt(hierarchy, ranking, index)
-      ranked.add(id)
       const same = links.find(({ parent }) => parent === proposal?.parent)
       for (const link of links) if (link !== same) transaction.removeLink(link)
       if (!proposal) return
-      if (!same) {
-        transaction.putLink(proposal)
-        fresh.add(proposal)
-      } else if (figures.some((figure) => moved(same[figure], proposal[figure]))) {
+      if (!same) fresh.push(proposal)
+      else if (figures.some((figure) => moved(same[figure], proposal[figure])))
         transaction.putLink({ ...same, ...proposal })
-      }
     })
-    // The drafter knew nothing of the proposals that stay, so a new one may close a cycle through them.
-    for (const link of hierarchy.links()) {
-      if (link.status !== 'proposed' || ranked.has(link.child)) continue
-      for (let path; (path = hierarchy.pathUp(link.parent, link.child));) {
-        transaction.removeLink(path.find((each) => fresh.has(each))!)
-      }
-    }
-    for (const { child, parent, confidence, entropy } of ranking.acceptedScores ?? []) {
-      const link = hierarchy.link(ranking.conceptIds[child], ranking.conceptIds[parent])
-      if (link?.status !== 'accepted' || link.decided !== 'import' || link.child === frozen) continue
-      if (!moved(hierarchy.scores(link).confidence, confidence)) continue
-      const estimate = hierarchy.estimates.get(link.child)
-      const scores = { ...estimate?.scores, [link.parent]: { confidence, entropy } }
-      transaction.put('estimates', { ...estimate, id: link.child, scores })
-    }
+    // The drafter did not know of every link that stays, so a new one could close a cycle through them.
+    for (const link of fresh) if (!hierarchy.pathUp(link.parent, link.child)) transaction.putLink(link)
+    removeEmptyGroups(transaction, outdated)
   })
 }
-
-const figures = ['confidence', 'entropy', 'similarity'] as const
 
 function proposalAt(hierarchy: Hierarchy, ranking: Ranking, index: number): Link | undefined {
   const child = ranking.conceptIds[index]
   const parent = ranking.conceptIds[ranking.parent[index]]
   if (!isOpenParent(hierarchy, child, parent)) return undefined
   const link: Link = { child, parent, status: 'proposed' }
+  if ([child, parent].some((id) => hierarchy.concepts.get(id)!.heading)) link.relation = 'topic'
   for (const figure of figures) {
     link[figure] = Number.isNaN(ranking[figure][index]) ? undefined : ranking[figure][index]
   }

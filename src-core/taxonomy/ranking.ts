@@ -16,6 +16,26 @@ export interface Ranking {
   candidateStarts: Int32Array
   candidateParents: Int32Array
   candidateProbabilities: Float64Array
-  /** What the evidence alone says of accepted links, so that doubtful imported ones can be reviewed. */
-  acceptedScores?: { child: number; parent: number; confidence: number; entropy: number }[]
+  /** The concept that all the others belong under; -1 where the list has none. */
+  root?: number
+  /** By concept, the chance that its parent is not on the list. */
+  noParent?: Float64Array
+  /** The proposed groups that now stand. They are among `conceptIds`. */
+  groups?: ProposedGroup[]
+  /** What the evidence alone says of accepted links, for an audit of imported ones. */
+  acceptedScores?: AcceptedScore[]
+}
+
+export interface ProposedGroup {
+  id: ConceptId
+  label: string
+  otherNames: string[]
+}
+
+export interface AcceptedScore {
+  child: number
+  parent: number
+  confidence: number
+  entropy: number
+  finding?: 'supported' | 'contradicted' | 'no evidence'
 }

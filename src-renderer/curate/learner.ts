@@ -49,7 +49,10 @@ export class Learner {
     const ranking = await this.rerank()
     await session.commit(() => {
       if (!ranking || session.revision !== revision) return undefined
-      const changes = rankingChanges(session.hierarchy, ranking, { frozen: this.onScreen(), tolerance })
+      const changes = rankingChanges(session.hierarchy, ranking, {
+        frozen: new Set([this.onScreen() ?? '']),
+        tolerance,
+      })
       return { changes, background: true, onStored: () => session.history.noteReranking(changes) }
     })
     this.hasFailed = false

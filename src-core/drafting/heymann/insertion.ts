@@ -70,7 +70,7 @@ function indexDecisions(
     return parents
   }
   const accepted = byChild(decisions?.accepted)
-  const tops = decisions?.tops.map((id) => indexOf.get(id)) ?? []
+  const tops = [...(decisions?.tops ?? []), ...(decisions?.placed ?? [])].map((id) => indexOf.get(id))
   return { accepted, rejected: byChild(decisions?.rejected), decided: new Set([...accepted.keys(), ...tops]) }
 }
 
