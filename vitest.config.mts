@@ -1,9 +1,11 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
 import './src-main/launch/compile-kernel.mjs'
 
 const needsBuild = ['test/{cli,main}/**/*.test.ts']
 
 export default defineConfig({
+  plugins: [svelte({ configFile: false })],
   resolve: { tsconfigPaths: true },
   test: {
     testTimeout: 60_000,

@@ -21,10 +21,20 @@ export interface MenuCommand {
   enabled: boolean
 }
 
-export interface Backup {
-  file: FileRef
+export interface BackupManifest {
+  title: string
+  /** The project's own. */
+  updatedAt: number
+  /** The names of its parts. */
+  parts: string[]
+}
+
+/** A backup of format 1 has no manifest, nor has one that is damaged. */
+export interface Backup extends Partial<Omit<BackupManifest, 'parts'>> {
   projectId: string
   savedAt: number
+  /** It does not roll off. */
+  kept: boolean
 }
 
 /** All that the page can ask of the main process, as `window.espalier`. */
@@ -46,13 +56,18 @@ export interface Bridge {
   /** Files from `espalier open`, the file manager or a second launch, the first launch's included. */
   onOpenFile(listener: (file: FileRef) => void): void
 
-  /** Where to write a project's next backup. Older ones roll off. */
-  backupTarget(projectId: string): Promise<FileRef>
+  missingBackupParts(projectId: string, names: string[]): Promise<string[]>
+  writeBackupPart(projectId: string, name: string, bytes: Uint8Array): Promise<void>
+  /** Makes a backup of parts that are written. Older ones roll off. */
+  finishBackup(projectId: string, manifest: BackupManifest): Promise<void>
   /** Newest first. */
   listBackups(): Promise<Backup[]>
+  /** For the `readBackup` job. */
+  backupFiles(projectId: string, savedAt: number): Promise<FileRef[]>
+  keepBackup(projectId: string, savedAt: number): Promise<void>
   /** Deletes the project's backups, and empties the cache, which may quote its documents. */
   deleteCopies(projectId: string): Promise<void>
-  /** The window stays open until the listener is done, for a few seconds at most. */
+  /** The window stays open until the listener is done. */
   onClosing(listener: () => Promise<void>): void
   /** To be called before the database is opened. It keeps an interrupted write from corrupting it. */
   startDatabaseLog(): Promise<void>
@@ -61,6 +76,6 @@ export interface Bridge {
 
   setMenu(commands: MenuCommand[]): Promise<void>
   onMenuCommand(listener: (id: string) => void): void
-  /** The account's name, for the log. */
+  /** The account's name, which signs the log until the curator chooses another. */
   userName(): Promise<string>
 }

@@ -1,5 +1,6 @@
 import { readTaxonomy, type ImportedTaxonomy, type ReadOptions } from '../formats/read'
 import type { ByteSource } from '../io/file'
+import { taxonomyOf } from './archive'
 
 /** Reads a taxonomy in any format, or that of a project file. */
 export function readTaxonomyOrProject(
@@ -8,6 +9,6 @@ export function readTaxonomyOrProject(
 ): Promise<ImportedTaxonomy> {
   return readTaxonomy(source, {
     ...options,
-    readProject: async (file) => (await (await import('./project-file')).readProjectFile(file)).taxonomy,
+    readProject: async (file) => taxonomyOf(await (await import('./project-file')).readProjectFile(file)),
   })
 }

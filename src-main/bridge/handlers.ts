@@ -41,7 +41,14 @@ export function createHandlers({
     droppedFiles: (paths) => chooser.grantFilesIn(paths),
     chooseSaveTarget: (suggestedName) => chooser.chooseSaveTarget(suggestedName),
     awaitFiles: () => launchFiles.deliverTo((path) => notify(window, 'openFile', tokens.grant(path, 'read'))),
-    backupTarget: (projectId) => backups.nextTarget(projectId),
+    missingBackupParts: (projectId, names) => backups.missingParts(projectId, names),
+    writeBackupPart: (projectId, name, bytes) => {
+      closing.noteProgress()
+      return backups.writePart(projectId, name, bytes)
+    },
+    finishBackup: (projectId, manifest) => backups.finish(projectId, manifest),
+    backupFiles: (projectId, savedAt) => backups.files(projectId, savedAt),
+    keepBackup: (projectId, savedAt) => backups.keep(projectId, savedAt),
     listBackups: () => backups.list(),
     deleteCopies: async (projectId) => {
       await backups.delete(projectId)

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Backup, Outcome } from '@core/bridge/bridge'
 import type { FileRef } from '@core/io/file'
+import { manifestSchema, partNameSchema } from '../files/backups'
 
 const shortText = z.string().max(300)
 /** It names a folder, so it must not be able to leave its parent. */
@@ -24,7 +25,11 @@ export const requestSchemas = {
   droppedFiles: z.tuple([z.array(z.string())]),
   chooseSaveTarget: z.tuple([z.string()]),
   awaitFiles: z.tuple([]),
-  backupTarget: z.tuple([projectId]),
+  missingBackupParts: z.tuple([projectId, z.array(partNameSchema)]),
+  writeBackupPart: z.tuple([projectId, partNameSchema, z.instanceof(Uint8Array<ArrayBufferLike>)]),
+  finishBackup: z.tuple([projectId, manifestSchema]),
+  backupFiles: z.tuple([projectId, z.number()]),
+  keepBackup: z.tuple([projectId, z.number()]),
   listBackups: z.tuple([]),
   deleteCopies: z.tuple([projectId]),
   startDatabaseLog: z.tuple([]),
@@ -47,7 +52,8 @@ interface Answers {
   chooseFiles: FileRef[]
   droppedFiles: FileRef[]
   chooseSaveTarget: FileRef | undefined
-  backupTarget: FileRef
+  missingBackupParts: string[]
+  backupFiles: FileRef[]
   listBackups: Backup[]
   userName: string
 }

@@ -41,7 +41,11 @@ const host: Host = {
     void request('awaitFiles')
   },
 
-  backupTarget: (projectId) => request('backupTarget', projectId),
+  missingBackupParts: (projectId, names) => request('missingBackupParts', projectId, names),
+  writeBackupPart: (projectId, name, bytes) => request('writeBackupPart', projectId, name, bytes),
+  finishBackup: (projectId, manifest) => request('finishBackup', projectId, manifest),
+  backupFiles: (projectId, savedAt) => request('backupFiles', projectId, savedAt),
+  keepBackup: (projectId, savedAt) => request('keepBackup', projectId, savedAt),
   listBackups: () => request('listBackups'),
   deleteCopies: (projectId) => request('deleteCopies', projectId),
   onClosing(listener) {

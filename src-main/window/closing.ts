@@ -1,20 +1,26 @@
 import type { BrowserWindow } from 'electron'
 import { notify } from '../bridge/gateway'
 
-const longestWait = 5000
+/** In milliseconds. A page that shows no sign of work for so long has hung. */
+const longestSilence = 60_000
 
-/** Lets the page make its last backup before the window closes. */
+/** Lets the page finish its last backup before the window closes, however long that takes. */
 export class Closing {
   private held = false
+  private patience?: NodeJS.Timeout
 
   constructor(private readonly window: BrowserWindow) {
-    const release = (): void => void (this.held = false)
+    const release = (): void => {
+      this.held = false
+      if (this.patience) this.finish()
+    }
     window.webContents.on('did-navigate', release).on('render-process-gone', release)
     window.on('close', (event) => {
       if (!this.held) return
       event.preventDefault()
+      if (this.patience) return
       notify(window, 'closing', null)
-      setTimeout(() => this.finish(), longestWait)
+      this.patience = setTimeout(() => this.finish(), longestSilence)
     })
   }
 
@@ -22,7 +28,12 @@ export class Closing {
     this.held = true
   }
 
+  noteProgress(): void {
+    this.patience?.refresh()
+  }
+
   finish(): void {
+    clearTimeout(this.patience)
     if (!this.window.isDestroyed()) this.window.destroy()
   }
 }

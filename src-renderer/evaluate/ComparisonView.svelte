@@ -17,6 +17,7 @@
   import { draft } from '../state/drafting'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
+  import Callout from '../ui/Callout.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import JobProgress from '../ui/JobProgress.svelte'
   import { settingsInWords } from '../versions/settings-words'
@@ -63,6 +64,11 @@
   </EmptyState>
 {:else}
   {const comparison = $derived(model.comparison)}
+  {#if model.comparisonIsStale}
+    <Callout tone="warning">
+      These figures are out of date: the documents or the concepts have changed since. Compare again.
+    </Callout>
+  {/if}
   <div class="card row chosen">
     <div class="grow">
       <p class="truncate" aria-live="polite">

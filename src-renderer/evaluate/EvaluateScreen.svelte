@@ -1,12 +1,12 @@
 <script lang="ts">
   import Target from '@lucide/svelte/icons/target'
-  import { onMount, untrack } from 'svelte'
+  import { onMount, untrack, type Snippet } from 'svelte'
   import { missingLinksTable, oneSidedTable, wrongLinksTable } from '@core/evaluation/gold/evaluation-report'
   import type { Evaluation } from '@core/evaluation/gold/evaluate'
   import { counted, grouped } from '@core/wording'
   import TableView from '../plots/TableView.svelte'
   import { app } from '../state/app.svelte'
-  import { notify } from '../state/notices.svelte'
+  import { attempt, notify } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
@@ -20,13 +20,11 @@
   import ScoresView from './ScoresView.svelte'
   import VerdictGraph from './VerdictGraph.svelte'
 
-  let { session }: { session: Session } = $props()
+  let { session, switcher }: { session: Session; switcher?: Snippet } = $props()
   const model = evaluationOf(untrack(() => session))
   const isDrafted = $derived(session.hierarchy.concepts.size > 0)
 
-  onMount(() => {
-    if (!model.gold && session.project.corpus.sample) void model.useSample()
-  })
+  onMount(() => void attempt(() => model.useRemembered()))
   $effect(() => void model.score())
 
   const oneSided = ({ coverage }: Evaluation): number => coverage.onlyScored.length + coverage.onlyGold.length
@@ -66,6 +64,7 @@
 <Screen title="Evaluate" description="How close the taxonomy comes to one that you trust.">
   {#snippet actions()}
     {#if model.gold}<GoldPicker {session} {model} />{/if}
+    {@render switcher?.()}
   {/snippet}
 
   <JobProgress run={model.loading} />

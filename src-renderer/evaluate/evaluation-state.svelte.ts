@@ -3,12 +3,13 @@ import type { Comparison } from '@core/evaluation/gold/comparison'
 import { bestOverall } from '@core/evaluation/gold/comparison-report'
 import type { Evaluation } from '@core/evaluation/gold/evaluate'
 import { defaultGrid } from '@core/evaluation/gold/sweep-defaults'
-import type { Version } from '@core/project/model'
+import type { FileRef } from '@core/io/file'
+import { matchLanguageOf } from '@core/project/languages'
+import type { Project, Version } from '@core/project/model'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { JobRun } from '../state/job-run.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
-import { versionTaxonomy } from '../state/versions'
 
 export interface Gold {
   /** `sample`, `file`, or a version's ID. */
@@ -38,26 +39,40 @@ export class EvaluationState {
   /** The setting that Redraft would use. */
   chosen = $state.raw<Partial<DraftSettings>>()
   readonly comparing = new JobRun()
+  private comparedOn = $state('')
 
   constructor(private readonly session: Session) {
     this.rerank = $state(session.hierarchy.concepts.size <= quickReranking)
   }
 
+  /** The gold standard that was last chosen for this project. A file is read as it is now. */
+  async useRemembered(): Promise<void> {
+    if (this.gold) return
+    const { gold, corpus } = this.session.project
+    const version = this.session.versions.find(({ id }) => id === gold)
+    if (version) await this.useVersion(version)
+    else if (typeof gold === 'object') await this.readFile(gold)
+    else if (corpus.sample) await this.useSample()
+  }
+
   async useSample(): Promise<void> {
     const sample = await this.loading.run('sample', {})
-    if (sample) this.use({ source: 'sample', name: 'WordNet', taxonomy: sample.gold })
+    if (sample) await this.use({ source: 'sample', name: 'WordNet', taxonomy: sample.gold }, undefined)
   }
 
   async useFile(): Promise<void> {
     const [file] = await window.espalier.chooseFiles('taxonomy')
-    const { language } = this.session.project.metadata
-    const read = file && (await this.loading.run('importTaxonomy', { file, language }))
-    if (read) this.use({ source: 'file', name: file.name, taxonomy: read.taxonomy, notes: read.notes })
+    if (file) await this.readFile(file)
   }
 
   async useVersion(version: Version): Promise<void> {
-    const taxonomy = await versionTaxonomy(this.session, version)
-    this.use({ source: version.id, name: version.name, taxonomy })
+    const taxonomy = await this.session.versionTaxonomy(version)
+    await this.use({ source: version.id, name: version.name, taxonomy }, version.id)
+  }
+
+  /** Whether the documents, the concepts' names or the way of matching have changed since the comparison. */
+  get comparisonIsStale(): boolean {
+    return this.comparison !== undefined && this.comparedOn !== this.basis()
   }
 
   setOption(name: 'sharedOnly' | 'acceptedOnly', value: boolean): void {
@@ -76,6 +91,7 @@ export class EvaluationState {
 
   async compare(): Promise<void> {
     const { corpus, settings } = this.session.project
+    const basis = this.basis()
     const comparison = await this.comparing.run('sweep', {
       ...this.jobInput()!,
       ...defaultGrid,
@@ -84,6 +100,7 @@ export class EvaluationState {
       rerank: this.rerank,
     })
     if (!comparison) return
+    this.comparedOn = basis
     this.comparison = comparison
     this.chosen = bestOverall(comparison)
   }
@@ -101,11 +118,29 @@ export class EvaluationState {
     )
   }
 
-  private use(gold: Gold): void {
+  /** All that a comparison of methods depends on, but the gold standard. It drafts without the decisions. */
+  private basis(): string {
+    const { project, hierarchy } = this.session
+    const names = Array.from(hierarchy.concepts.values(), ({ label, synonyms }) =>
+      [label, ...synonyms].join('\t'),
+    )
+    const { match, dictionary } = project.settings
+    return JSON.stringify([project.corpus, matchLanguageOf(project), match, dictionary, names.sort()])
+  }
+
+  private async readFile(file: FileRef): Promise<void> {
+    const { language } = this.session.project.metadata
+    const read = await this.loading.run('importTaxonomy', { file, language })
+    if (read)
+      await this.use({ source: 'file', name: file.name, taxonomy: read.taxonomy, notes: read.notes }, file)
+  }
+
+  private async use(gold: Gold, remembered: Project['gold']): Promise<void> {
     this.gold = gold
     this.evaluation = undefined
     this.sharedOnly = this.acceptedOnly = false
     this.forgetComparison()
+    if (remembered !== this.session.project.gold) await this.session.update({ gold: remembered })
   }
 
   private forgetComparison(): void {

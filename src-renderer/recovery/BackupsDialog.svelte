@@ -5,40 +5,59 @@
   import { attempt } from '../state/notices.svelte'
   import { openProject } from '../state/projects'
   import type { Session } from '../state/session.svelte'
-  import { addArchive } from '../storage/archive'
+  import { listProjects } from '../storage/project-store'
+  import Badge from '../ui/Badge.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import Field from '../ui/Field.svelte'
   import { formatTime } from '../ui/time'
+  import { addCopy } from './lost-projects'
 
-  let { session, onclose }: { session: Session; onclose: () => void } = $props()
-  const id = untrack(() => session.project.id)
+  let { session, onclose }: { session?: Session; onclose: () => void } = $props()
+  let chosenId = $state(untrack(() => session?.project.id))
   let backups = $state.raw<Backup[]>()
+  let titles = $state.raw<[id: string, title: string][]>([])
+  const shown = $derived(backups?.filter(({ projectId }) => projectId === chosenId))
 
   void attempt(async () => {
-    backups = (await window.espalier.listBackups()).filter(({ projectId }) => projectId === id)
+    const [all, projects] = await Promise.all([window.espalier.listBackups(), listProjects()])
+    const titleOf = (id: string): string | undefined =>
+      projects.find((project) => project.id === id)?.metadata.title ??
+      all.find(({ projectId }) => projectId === id)?.title
+    const ids = new Set([...(chosenId ? [chosenId] : []), ...all.map(({ projectId }) => projectId)])
+    titles = Array.from(ids, (id) => [id, titleOf(id) ?? 'Untitled'])
+    chosenId ??= all[0]?.projectId
+    backups = all
   })
 
-  async function openCopy({ file, savedAt }: Backup): Promise<void> {
-    const archive = await runInForeground('Opening the backup', 'readProject', { file })
-    if (!archive) return
-    const { metadata } = archive.project
-    const title = `${metadata.title} (backup of ${formatTime(savedAt)})`
-    const project = { ...archive.project, metadata: { ...metadata, title }, trashedAt: undefined }
-    await openProject(await addArchive({ ...archive, project }))
+  async function openCopy({ projectId, savedAt }: Backup): Promise<void> {
+    const files = await window.espalier.backupFiles(projectId, savedAt)
+    const archive = await runInForeground('Opening the backup', 'readBackup', { files })
+    if (archive) await openProject(await addCopy(archive, savedAt))
   }
 </script>
 
-<Dialog title="Backups of this project" {onclose}>
+<Dialog title="Backups" {onclose}>
   <p class="muted">
-    Espalier makes them as you work. A backup opens as a separate project, and this one stays as it is.
+    Espalier makes them as you work. A backup opens as a separate project, and changes no other.
   </p>
-  {#each backups ?? [] as backup (backup.savedAt)}
+  {#if titles.length > 0}
+    <Field label="Project">
+      <select bind:value={chosenId}>
+        {#each titles as [id, title] (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    </Field>
+  {/if}
+  {#each shown ?? [] as backup (backup.savedAt)}
     <div class="row">
-      <span class="grow">{formatTime(backup.savedAt)}</span>
+      <span>{formatTime(backup.savedAt)}</span>
+      <span class="grow">
+        {#if backup.kept}<Badge tone="info">Kept after a fault</Badge>{/if}
+      </span>
       <Button onclick={() => attempt(() => openCopy(backup))}>Open a copy</Button>
     </div>
   {:else}
-    {#if backups}<p>There is none yet. The first is made a few seconds after a change.</p>{/if}
+    {#if shown}<p>There is none yet. The first is made a few seconds after a change.</p>{/if}
   {/each}
   {#snippet footer()}<Button onclick={onclose}>Close</Button>{/snippet}
 </Dialog>

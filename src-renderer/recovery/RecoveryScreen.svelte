@@ -2,13 +2,12 @@
   import { untrack } from 'svelte'
   import { counted } from '@core/wording'
   import { attempt, notify } from '../state/notices.svelte'
-  import { addArchive } from '../storage/archive'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Logo from '../ui/Logo.svelte'
-  import { formatTime } from '../ui/time'
-  import type { LostProject } from './lost-projects'
+  import { restoreProject, type LostProject } from './lost-projects'
+  import LostProjectList from './LostProjectList.svelte'
 
   interface Props {
     lost: LostProject[]
@@ -22,6 +21,7 @@
   let busy = $state(false)
   let discarding = $state(false)
   const restorable = $derived(lost.filter(({ found }) => found))
+  const missing = $derived(lost.filter(({ fault }) => fault === 'missing'))
 
   async function finishWith(work: () => Promise<void>): Promise<void> {
     busy = true
@@ -32,7 +32,7 @@
   async function restore(): Promise<void> {
     const news = `Restored ${counted(restorable.length, 'project')}.`
     for (const project of restorable) {
-      await addArchive(project.found!.archive)
+      await restoreProject(project)
       // If a later one fails, trying again must not add this one twice.
       lost = lost.filter((other) => other !== project)
     }
@@ -58,8 +58,8 @@
   </header>
   {#if failure === undefined}
     <p class="muted">
-      These projects are no longer in Espalier’s database, which can happen after a fault of the disk. Their
-      backups are kept apart from it.
+      These backups hold work that Espalier’s database has lost, which can happen after a fault of the disk.
+      If you do not restore them now, they stay under File › Backups….
     </p>
   {:else}
     <Callout tone="danger">The database would not open: {failure}</Callout>
@@ -71,32 +71,7 @@
     </p>
   {/if}
 
-  {#if lost.length > 0}
-    <ul class="card" aria-label="Backups">
-      {#each lost as { id, found, problem } (id)}
-        <li>
-          {#if found}
-            {const { project, taxonomy, versions } = $derived(found.archive)}
-            {const decisions = $derived(taxonomy.links.filter(({ status }) => status !== 'proposed').length)}
-            <div class="row">
-              <strong class="grow truncate">{project.metadata.title}</strong>
-              <span class="muted small">Backed up {formatTime(found.savedAt)}</span>
-            </div>
-            <p class="muted">
-              {counted(taxonomy.concepts.length, 'concept')} · {counted(decisions, 'decision')} ·
-              {counted(versions.length, 'version')}
-            </p>
-            {#if problem}<p class="muted small">
-                A later backup could not be read, so this is an earlier one.
-              </p>{/if}
-          {:else}
-            <strong>A project with no readable backup</strong>
-            <p class="muted">{problem}</p>
-          {/if}
-        </li>
-      {/each}
-    </ul>
-  {/if}
+  {#if lost.length > 0}<LostProjectList {lost} />{/if}
 
   <div class="row">
     {#if failure === undefined}
@@ -107,9 +82,11 @@
       {/if}
       <Button disabled={busy} onclick={ondone}>Not now</Button>
       <span class="grow"></span>
-      <Button variant="quiet" disabled={busy} onclick={() => (discarding = true)}>
-        Delete these backups…
-      </Button>
+      {#if missing.length === lost.length}
+        <Button variant="quiet" disabled={busy} onclick={() => (discarding = true)}>
+          Delete these backups…
+        </Button>
+      {/if}
     {:else}
       <Button variant="primary" onclick={() => location.reload()}>Try again</Button>
       <Button onclick={() => attempt(startAnew)}>Start a new database</Button>
@@ -140,23 +117,5 @@
 
   header {
     gap: 12px;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    padding: 12px 16px;
-  }
-
-  li + li {
-    border-top: 1px solid var(--border);
-  }
-
-  strong {
-    font-weight: 560;
   }
 </style>

@@ -1,15 +1,14 @@
-import type { Outcome } from '@core/bridge/bridge'
 import { messageOf } from '@core/input-error'
 import { attempt, notices } from '../state/notices.svelte'
+import { isOld } from '../storage/format-1'
 import { listProjects, onProjectWritten } from '../storage/project-store'
+import type { PackerMessage } from './backup-worker'
 
 // In milliseconds.
 /** A backup waits for so long a pause in the work, unless it is overdue. */
 const pause = 2000
 const overdueAfter = 120_000
-const leastRest = 15_000
-/** A project rests for this many times as long as its backup took, so that a large one is packed less often. */
-const restPerWork = 20
+const rest = 15_000
 
 const schedules = new Map<string, BackupSchedule>()
 /** Backups are made one at a time. */
@@ -18,16 +17,18 @@ let lastBackup = Promise.resolve()
 /** Keeps a backup of every project that changes, for as long as the page lives. */
 export function keepBackups(): void {
   onProjectWritten(noteChange)
-  window.espalier.onClosing(() => {
-    for (const schedule of schedules.values()) schedule.backUpNow()
-    return lastBackup
-  })
   void attempt(async () => {
     const [projects, backups] = await Promise.all([listProjects(), window.espalier.listBackups()])
     for (const { id, updatedAt } of projects) {
-      if (!backups.some(({ projectId, savedAt }) => projectId === id && savedAt > updatedAt)) noteChange(id)
+      if (!backups.some((each) => each.projectId === id && (each.updatedAt ?? 0) >= updatedAt)) noteChange(id)
     }
   })
+}
+
+/** Resolves when every change so far is in a backup, or its backup has failed. */
+export function finishBackups(): Promise<void> {
+  for (const schedule of schedules.values()) schedule.backUpNow()
+  return lastBackup
 }
 
 function noteChange(projectId: string): void {
@@ -58,38 +59,41 @@ class BackupSchedule {
 
   private async backUp(): Promise<void> {
     if (this.changedAt === undefined) return
-    const start = performance.now()
     this.changedAt = undefined
-    this.restUntil = start + leastRest
+    this.restUntil = performance.now() + rest
     try {
-      // The target is dated first, so that a backup holds every change from before its date.
-      const target = await window.espalier.backupTarget(this.projectId)
-      valueOf(await window.espalier.writeFile(target, valueOf(await pack(this.projectId))))
-      this.restUntil = start + Math.max(leastRest, restPerWork * (performance.now() - start))
+      if (await this.isDue()) await writeBackup(this.projectId)
       this.failing = false
     } catch (error) {
-      const wasDeleted = (await listProjects().catch(() => undefined))?.every(
-        ({ id }) => id !== this.projectId,
-      )
-      if (wasDeleted) return
+      if (!(await this.isDue().catch(() => true))) return
       const text = `A backup could not be made, and will be tried again. ${messageOf(error)}`
       if (!this.failing) notices.show({ text, tone: 'danger' })
       this.failing = true
       this.noteChange()
     }
   }
+
+  /** A project may have been deleted. One that is still in format 1 has not changed since its own backups. */
+  private async isDue(): Promise<boolean> {
+    return (await listProjects()).some((project) => project.id === this.projectId && !isOld(project))
+  }
 }
 
-function pack(projectId: string): Promise<Outcome<Uint8Array>> {
+function writeBackup(projectId: string): Promise<void> {
+  const { espalier } = window
   const worker = new Worker(new URL('./backup-worker.ts', import.meta.url), { type: 'module' })
-  return new Promise<Outcome<Uint8Array>>((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data)
+  return new Promise<void>((resolve, reject) => {
+    const serve = async (message: PackerMessage): Promise<void> => {
+      if (message.type === 'failed') throw new Error(message.message)
+      if (message.type === 'done') return resolve(espalier.finishBackup(projectId, message.manifest))
+      worker.postMessage(
+        await (message.type === 'which'
+          ? espalier.missingBackupParts(projectId, message.names)
+          : espalier.writeBackupPart(projectId, message.name, message.bytes)),
+      )
+    }
+    worker.onmessage = ({ data }) => serve(data).catch(reject)
     worker.onerror = ({ message }) => reject(new Error(message))
     worker.postMessage(projectId)
   }).finally(() => worker.terminate())
-}
-
-function valueOf<Value>(outcome: Outcome<Value>): Value {
-  if (outcome.status === 'done') return outcome.value
-  throw new Error(outcome.status === 'failed' ? outcome.message : 'It was cancelled.')
 }

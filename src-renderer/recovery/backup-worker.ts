@@ -1,22 +1,45 @@
-// Packs one project on a thread of its own, so that no key press waits for a backup.
+// Packs one project's backup on a thread of its own, so that no key press waits for it.
 import { config } from 'zod'
-import type { Outcome } from '@core/bridge/bridge'
+import type { BackupManifest } from '@core/bridge/bridge'
 import { messageOf } from '@core/input-error'
-import { projectArchiveSchema } from '@core/project/model'
-import { writeProjectFile } from '@core/project/project-file'
-import { readArchive } from '../storage/archive'
+import { backupParts } from '@core/project/backup'
+import { withParts } from '../storage/archive'
 import { openDatabase } from '../storage/database'
+
+/** The page answers `which` with the names of the parts that are missing, and `part` once it is written. */
+export type PackerMessage =
+  | { type: 'which'; names: string[] }
+  | { type: 'part'; name: string; bytes: Uint8Array }
+  | { type: 'done'; manifest: BackupManifest }
+  | { type: 'failed'; message: string }
 
 // The content security policy forbids the code that zod would generate.
 config({ jitless: true })
 
-addEventListener('message', async ({ data: projectId }: MessageEvent<string>) => {
-  try {
-    await openDatabase()
-    // A backup that could not be read again must fail now, before it pushes out a good one.
-    const value = await writeProjectFile(projectArchiveSchema.parse(await readArchive(projectId)))
-    postMessage({ status: 'done', value } satisfies Outcome<Uint8Array>, { transfer: [value.buffer] })
-  } catch (error) {
-    postMessage({ status: 'failed', message: messageOf(error) } satisfies Outcome<Uint8Array>)
-  }
-})
+function ask<Answer>(message: PackerMessage): Promise<Answer> {
+  postMessage(message, { transfer: message.type === 'part' ? [message.bytes.buffer] : [] })
+  return nextMessage()
+}
+
+function nextMessage<Data>(): Promise<Data> {
+  return new Promise((resolve) => addEventListener('message', ({ data }) => resolve(data), { once: true }))
+}
+
+async function pack(projectId: string): Promise<BackupManifest> {
+  await openDatabase()
+  return withParts(projectId, async (source) => {
+    const parts = backupParts(source)
+    const names = parts.map(({ name }) => name)
+    const missing = new Set(await ask<string[]>({ type: 'which', names }))
+    for (const { name, pack } of parts)
+      if (missing.has(name)) await ask({ type: 'part', name, bytes: await pack() })
+    return { title: source.project.metadata.title, updatedAt: source.project.updatedAt, parts: names }
+  })
+}
+
+void nextMessage<string>()
+  .then(pack)
+  .then(
+    (manifest) => ask({ type: 'done', manifest }),
+    (error) => ask({ type: 'failed', message: messageOf(error) }),
+  )

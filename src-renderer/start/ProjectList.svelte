@@ -4,9 +4,9 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Project } from '@core/project/model'
-  import { attempt, notify } from '../state/notices.svelte'
-  import { changeProject, deleteProjectForever, duplicateProject, openProject } from '../state/projects'
-  import { listProjects } from '../storage/project-store'
+  import { attempt, notices, notify } from '../state/notices.svelte'
+  import { deleteProjectForever, duplicateProject, openProject } from '../state/projects'
+  import { changeProject, listProjects } from '../storage/project-store'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
@@ -31,14 +31,16 @@
   void andRefresh()
 
   const putBack = (project: Project): Promise<void> =>
-    andRefresh(changeProject(project, { trashedAt: undefined }))
+    andRefresh(changeProject(project.id, { trashedAt: undefined }))
 
   async function trash(project: Project): Promise<void> {
-    await changeProject(project, { trashedAt: Date.now() })
+    await changeProject(project.id, { trashedAt: Date.now() })
     notify(`Moved “${project.metadata.title}” to the trash.`, { label: 'Undo', run: () => putBack(project) })
   }
 
   function deleteForever(): void {
+    // The notice may still offer to undo the move to the trash.
+    notices.show()
     void andRefresh(deleteProjectForever(deleting!))
     deleting = undefined
   }
@@ -106,7 +108,7 @@
 {#if renaming}
   <RenameProjectDialog
     project={renaming}
-    save={(changed) => andRefresh(changeProject(renaming!, changed))}
+    save={(changed) => andRefresh(changeProject(renaming!.id, changed))}
     onclose={() => (renaming = undefined)}
   />
 {:else if deleting}

@@ -1,6 +1,7 @@
+import { editCommit, travelCommit } from '@core/project/commits'
+import type { Direction } from '@core/project/undo-history'
 import type { Edit } from '@core/taxonomy/edit'
-import { isBulk, planEdit, type Step } from '@core/taxonomy/plan-edit'
-import type { Direction } from '@core/taxonomy/undo-history'
+import type { Step } from '@core/taxonomy/plan-edit'
 import { notify } from './notices.svelte'
 import type { Session } from './session.svelte'
 
@@ -15,17 +16,8 @@ export function applyEdit(
 ): Promise<void> {
   return session.commit(() => {
     const edit = typeof wanted === 'function' ? wanted() : wanted
-    if (!edit) return undefined
-    const step = planEdit(session.hierarchy, edit)
-    if (step.changes.length === 0) return undefined
-    return {
-      changes: step.changes,
-      log: { how: isBulk(edit) ? 'bulk' : 'single', summary: step.summary, concept: step.concept },
-      onStored() {
-        session.history.record(step)
-        onStored?.(step)
-      },
-    }
+    const commit = edit && editCommit(session, edit)
+    return commit && { ...commit, onStored: () => onStored?.(session.history.next('undo')!) }
   })
 }
 
@@ -35,17 +27,8 @@ export function travel(
   onStored?: (step: Step) => void,
 ): Promise<void> {
   return session.commit(() => {
-    const step = session.history.plan(session.hierarchy, direction)
-    if (!step) return undefined
-    const summary = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.summary}`
-    return {
-      changes: step.changes,
-      log: { how: direction, summary, concept: step.concept },
-      onStored() {
-        session.history.settle(direction, step)
-        onStored?.({ ...step, summary })
-      },
-    }
+    const commit = travelCommit(session, direction)
+    return commit && { ...commit, onStored: () => onStored?.({ ...commit.log!, changes: commit.changes! }) }
   })
 }
 

@@ -11,7 +11,14 @@ export function currentTheme(): 'light' | 'dark' {
   return systemIsDark.current ? 'dark' : 'light'
 }
 
+let accountName = $state('')
+
+export function curatorName(): string {
+  return preferences.curator ?? accountName
+}
+
 export async function loadPreferences(): Promise<void> {
+  accountName = await window.espalier.userName()
   Object.assign(preferences, await readPreferences())
 }
 

@@ -1,30 +1,20 @@
-import { defaultDraftSettings, defaultEntropyThreshold } from '@core/drafting/defaults'
+import { InputError } from '@core/input-error'
 import type { Project } from '@core/project/model'
-import { emptyTaxonomy } from '@core/taxonomy/defaults'
+import { newProject } from '@core/project/new-project'
 import type { Metadata } from '@core/taxonomy/model'
+import { finishBackups } from '../recovery/backup-keeper'
+import { damage } from '../recovery/damage.svelte'
 import { addArchive, readArchive } from '../storage/archive'
-import { eraseProject, readProject, writeProject, type StoredProject } from '../storage/project-store'
+import { claimStore, eraseProject, readProject } from '../storage/project-store'
 import { app, type ScreenName } from './app.svelte'
+import { curatorName } from './preferences.svelte'
 import { Session } from './session.svelte'
 
 /** A project that is stored only with its first commit, so that an abandoned one leaves nothing behind. */
-export function newSession(metadata: Partial<Metadata> = {}): Promise<Session> {
-  const now = Date.now()
-  const taxonomy = emptyTaxonomy(metadata)
-  const project: Project = {
-    id: crypto.randomUUID(),
-    metadata: taxonomy.metadata,
-    createdAt: now,
-    updatedAt: now,
-    corpus: { files: [] },
-    settings: defaultDraftSettings,
-    entropyThreshold: defaultEntropyThreshold[defaultDraftSettings.method],
-  }
-  return sessionOf({ project, terms: [], taxonomy, versions: [] })
-}
-
-async function sessionOf(stored: StoredProject): Promise<Session> {
-  return new Session(stored, await window.espalier.userName())
+export async function newSession(metadata: Partial<Metadata> = {}): Promise<Session> {
+  const stored = newProject(metadata, Date.now())
+  const { id } = stored.project
+  return new Session(stored, claimStore(id, reportDamage), curatorName)
 }
 
 export function showSession(session: Session | undefined, screen: ScreenName): void {
@@ -35,20 +25,25 @@ export function showSession(session: Session | undefined, screen: ScreenName): v
 }
 
 export async function openProject(id: string): Promise<void> {
-  const session = await sessionOf(await readProject(id))
-  showSession(
-    session,
-    session.hierarchy.isArranged ? 'curate' : session.hierarchy.concepts.size > 0 ? 'terms' : 'documents',
-  )
+  await app.session?.settled()
+  const store = claimStore(id, reportDamage)
+  let session: Session
+  try {
+    session = new Session(await readProject(id), store, curatorName)
+  } catch (error) {
+    if (error instanceof InputError || !(await damage.report(id))) throw error
+    return
+  }
+  const { isArranged, concepts, suggestions } = session.hierarchy
+  showSession(session, isArranged ? 'curate' : concepts.size + suggestions.size > 0 ? 'terms' : 'documents')
+}
+
+function reportDamage(id: string): void {
+  void damage.report(id)
 }
 
 export function closeProject(): void {
   showSession(undefined, 'start')
-}
-
-/** Changes a project that is not open. */
-export function changeProject(project: Project, changed: Partial<Project>): Promise<void> {
-  return writeProject(project.id, { project: { ...project, ...changed } })
 }
 
 export async function duplicateProject({ id, metadata }: Project): Promise<void> {
@@ -63,6 +58,8 @@ export async function duplicateProject({ id, metadata }: Project): Promise<void>
 }
 
 export async function deleteProjectForever({ id }: Project): Promise<void> {
+  // A backup that is still to come would make its folder again.
+  await finishBackups()
   await window.espalier.deleteCopies(id)
   await eraseProject(id)
 }

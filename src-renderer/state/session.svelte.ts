@@ -1,16 +1,15 @@
+import { InputError } from '@core/input-error'
+import { taxonomyOfLayers } from '@core/project/layers'
 import type { LogEntry, Project, Version } from '@core/project/model'
-import { invert, type Change } from '@core/taxonomy/change'
-import { Hierarchy } from '@core/taxonomy/hierarchy'
+import { OpenProject, type Commit as PlainCommit, type StoredProject } from '@core/project/open-project'
+import type { ProjectStore } from '@core/project/store'
+import type { UndoHistory } from '@core/project/undo-history'
+import type { Change } from '@core/taxonomy/change'
+import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
-import { UndoHistory } from '@core/taxonomy/undo-history'
-import { writeProject, type ProjectWrite, type StoredProject } from '../storage/project-store'
-import { mostRowsAtOnce } from '../storage/taxonomy-rows'
 
-export interface Commit extends Omit<ProjectWrite, 'project' | 'log' | 'checkpoint' | 'terms'> {
-  project?: Partial<Project>
-  log?: Omit<LogEntry, 'at' | 'by'>
-  /** Made by the drafter alone, so it is not a change by the curator. */
-  background?: boolean
+export interface Commit extends PlainCommit {
+  evidence?: PlainCommit['attachments']
   /** Runs once the commit is stored, just before it shows. */
   onStored?: () => void
 }
@@ -23,35 +22,56 @@ export class Session {
   project: Project
   /** Oldest first. */
   versions: Version[]
-  /** Counts the changes to the taxonomy's rows. */
+  /** Counts the changes to the taxonomy's rows, and to the language in which they show. */
   revision = $state(0)
   /** What made the present revision of the one before. */
   lastChanges: Change[] = []
   /** Whether a change by the curator is taking noticeably long to reach the disk. */
   saving = $state(false)
-  readonly history = new UndoHistory()
 
-  private readonly rows: Hierarchy
+  private readonly open: OpenProject
   private readonly listeners: ((commit: Commit) => void)[] = []
   private lastCommit: Promise<unknown> = Promise.resolve()
 
+  /** `curator` gives the name for the log. */
   constructor(
     stored: StoredProject,
-    private readonly curator: string,
+    private readonly store: ProjectStore,
+    private readonly curator: () => string,
   ) {
+    this.open = new OpenProject(stored)
+    this.open.hierarchy.displayLanguage = stored.project.displayLanguage
     this.project = $state.raw(stored.project)
     this.versions = $state.raw(stored.versions)
-    this.rows = new Hierarchy(stored.taxonomy)
   }
 
   /** Reading it subscribes to every change. It is always the same object, so never `$derived` it by itself. */
   get hierarchy(): Hierarchy {
     void this.revision
-    return this.rows
+    return this.open.hierarchy
+  }
+
+  /** As `hierarchy`. It follows the log, whose every entry also replaces `project`. */
+  get history(): UndoHistory {
+    void this.project
+    return this.open.history
   }
 
   taxonomy(): Taxonomy {
     return this.hierarchy.toTaxonomy()
+  }
+
+  async versionTaxonomy({ layers, metadata }: Version): Promise<Taxonomy> {
+    return taxonomyOfLayers(await this.store.layers(layers), metadata)
+  }
+
+  attachment(id: string): Promise<Uint8Array | undefined> {
+    return this.store.attachment(id)
+  }
+
+  /** Oldest first. */
+  log(): Promise<LogEntry[]> {
+    return this.store.log()
   }
 
   onCommit(listener: (commit: Commit) => void): void {
@@ -60,7 +80,7 @@ export class Session {
 
   /** Commits run in order, and `plan` sees all the earlier ones. If it or the write fails, nothing changes. */
   commit(plan: () => Commit | undefined): Promise<void> {
-    const done = this.lastCommit.then(() => this.store(plan()))
+    const done = this.lastCommit.then(() => this.save(plan()))
     this.lastCommit = done.catch(() => {})
     return done
   }
@@ -71,53 +91,44 @@ export class Session {
   }
 
   /** Changes the project's own fields. */
-  update(project: Partial<Project>): Promise<void> {
+  update(project: Commit['project']): Promise<void> {
     return this.commit(() => ({ project }))
   }
 
   /** Records that others may now refer to every concept. */
   markPublished(): Promise<void> {
     return this.commit(() => ({
-      changes: [...this.rows.concepts.values()]
+      changes: [...this.open.hierarchy.concepts.values()]
         .filter(({ published }) => !published)
         .map((before): Change => ({ table: 'concepts', before, after: { ...before, published: true } })),
     }))
   }
 
-  private rowWrites(changes: Change[] = []): Pick<ProjectWrite, 'changes' | 'checkpoint'> {
-    if (changes.length <= mostRowsAtOnce) return { changes }
-    this.rows.apply(changes)
-    const checkpoint = this.rows.toTaxonomy()
-    this.rows.apply(invert(changes))
-    return { changes: undefined, checkpoint }
-  }
-
-  private async store(commit: Commit | undefined): Promise<void> {
+  private async save(commit: Commit | undefined): Promise<void> {
     if (!commit) return
-    const { log, background, versions = [], removedVersion, changes } = commit
-    const now = Date.now()
-    const project = background ? undefined : { ...this.project, ...commit.project, updatedAt: now }
-    const slowWrite = setTimeout(() => (this.saving = !background), noticeableWait)
+    if (this.store.isClosed()) {
+      if (commit.background) return
+      throw new InputError('That was not done, since the project has been closed meanwhile.')
+    }
+    const { write, apply } = this.open.prepare(
+      { attachments: commit.evidence, ...commit },
+      this.curator(),
+      Date.now(),
+    )
+    const slowWrite = setTimeout(() => (this.saving = !commit.background), noticeableWait)
     try {
-      await writeProject(this.project.id, {
-        ...commit,
-        ...this.rowWrites(changes),
-        project,
-        log: log && [{ ...log, at: now, by: this.curator }],
-      })
+      await this.store.write(write)
     } finally {
       clearTimeout(slowWrite)
       this.saving = false
     }
-    if (project) this.project = project
-    if (versions.length > 0 || removedVersion) {
-      const added = versions.map(({ taxonomy, ...version }) => version)
-      this.versions = [...this.versions.filter(({ id }) => id !== removedVersion), ...added]
-    }
-    this.rows.metadata = this.project.metadata
-    if (changes?.length) {
-      this.rows.apply(changes)
-      this.lastChanges = changes
+    apply()
+    this.project = this.open.project
+    this.versions = this.open.versions
+    const { hierarchy } = this.open
+    if (commit.changes?.length || hierarchy.displayLanguage !== this.project.displayLanguage) {
+      hierarchy.displayLanguage = this.project.displayLanguage
+      this.lastChanges = commit.changes ?? []
       this.revision++
     }
     commit.onStored?.()

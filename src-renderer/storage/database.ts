@@ -1,15 +1,13 @@
 import { Dexie, type Collection, type Table } from 'dexie'
 import { InputError } from '@core/input-error'
-import type { LogEntry, Project, Version } from '@core/project/model'
-import type { Concept, Link, RetiredConcept, Taxonomy } from '@core/taxonomy/model'
-import type { ListedTerm } from '@core/project/model'
+import type { Layer, LogEntry, Project, Version } from '@core/project/model'
 
 const name = 'espalier'
-const formatVersion = 1
+const formatVersion = 2
 /** Dexie multiplies version numbers by ten. */
 const nativeVersionsPerFormat = 10
 
-/** The project's ID, then whatever names the row within the project (for the log, its padded number). */
+/** The project's ID, then whatever names the row within the project. */
 export type Key = string[]
 
 export const database = new Dexie(name, {
@@ -18,36 +16,24 @@ export const database = new Dexie(name, {
   autoOpen: false,
 }) as Dexie & {
   projects: Table<Project, Key>
-  terms: Table<ListedTerm[], Key>
-  checkpoints: Table<Omit<Taxonomy, 'metadata'>, Key>
-  concepts: Table<Concept | 'removed', Key>
-  links: Table<Link | 'removed', Key>
-  retired: Table<RetiredConcept | 'removed', Key>
+  layers: Table<Layer, Key>
+  /** By padded number. */
+  recent: Table<Layer, Key>
   versions: Table<Version, Key>
-  snapshots: Table<Taxonomy, Key>
-  evidence: Table<Uint8Array, Key>
+  attachments: Table<Uint8Array, Key>
+  /** By padded number and the entry's ID. */
   log: Table<LogEntry, Key>
   preferences: Table<unknown, string>
 }
 
+/** They are empty once every project has been migrated. */
+export const format1Tables = ['terms', 'checkpoints', 'concepts', 'links', 'retired', 'snapshots', 'evidence']
+const tables = ['projects', 'layers', 'recent', 'versions', 'attachments', 'log', 'preferences']
+
 // Keys are kept outside the rows, so a row is exactly the core's type.
-database.version(formatVersion).stores({
-  projects: '',
-  terms: '',
-  checkpoints: '',
-  concepts: '',
-  links: '',
-  retired: '',
-  suggestions: '',
-  estimates: '',
-  advice: '',
-  verdicts: '',
-  versions: '',
-  snapshots: '',
-  evidence: '',
-  log: '',
-  preferences: '',
-})
+database
+  .version(formatVersion)
+  .stores(Object.fromEntries([...tables, ...format1Tables].map((each) => [each, ''])))
 
 export class NewerDatabaseError extends InputError {
   constructor() {
@@ -80,6 +66,11 @@ export function rowsOf<Row>(table: Table<Row, Key>, projectId: string): Collecti
 export function putAll<Row>(table: Table<Row, Key>, rows: Row[], keys: Key[]): Promise<unknown> {
   // Dexie's types leave out a list of compound keys.
   return table.bulkPut(rows, keys as unknown as string[])
+}
+
+/** So that numbers sort as text. */
+export function padded(number: number): string {
+  return String(number).padStart(12, '0')
 }
 
 export function reading<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -4,6 +4,9 @@ export interface Preferences {
   theme: 'system' | 'light' | 'dark'
   listWidth: number
   panelWidth: number
+  review?: 'families' | 'queue'
+  /** The name that signs the log, once the curator has chosen one. */
+  curator?: string
 }
 
 const key = 'window'

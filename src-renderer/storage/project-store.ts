@@ -1,112 +1,93 @@
-import type { LogEntry, Project, Version } from '@core/project/model'
-import type { Change } from '@core/taxonomy/change'
-import type { Taxonomy } from '@core/taxonomy/model'
-import type { ListedTerm } from '@core/project/model'
-import { database, projectTables, putAll, reading, rowsOf, writing } from './database'
-import { readRows, writeChanges, writeCheckpoint } from './taxonomy-rows'
+import { InputError } from '@core/input-error'
+import type { Project } from '@core/project/model'
+import type { StoredProject } from '@core/project/open-project'
+import type { ProjectStore } from '@core/project/store'
+import { database, reading, rowsOf, writing } from './database'
+import { migrateIfOld } from './format-1'
+import { deleteRows, putRows, readLayers, readRow, readVersions } from './project-rows'
 
-export interface StoredProject {
-  project: Project
-  terms: ListedTerm[]
-  taxonomy: Taxonomy
-  /** Oldest first. */
-  versions: Version[]
-}
+/** After a restart, undo reaches back over so many entries of the log. */
+const entriesForUndo = 1000
 
-/** What one transaction writes to a project. */
-export interface ProjectWrite {
-  project?: Project
-  terms?: ListedTerm[]
-  changes?: Change[]
-  /** Takes the place of all rows. */
-  checkpoint?: Taxonomy
-  versions?: (Version & { taxonomy: Taxonomy })[]
-  removedVersion?: string
-  evidence?: Record<string, Uint8Array>
-  /** Appended. */
-  log?: LogEntry[]
-}
+const writeListeners: ((id: string) => void)[] = []
+/** For each project, the one store that may write to it. */
+const writers = new Map<string, ProjectStore>()
 
 /** The most recently changed first. */
 export async function listProjects(): Promise<Project[]> {
   return (await database.projects.toArray()).sort((a, b) => b.updatedAt - a.updatedAt)
 }
 
-export function readProject(id: string): Promise<StoredProject> {
+export async function readProject(id: string): Promise<StoredProject> {
+  await migrateIfOld(id)
   return reading(async () => {
-    const project = await database.projects.get([id])
-    if (!project) throw new Error('That project is no longer in the database.')
-    const [terms = [], taxonomy, versions] = await Promise.all([
-      database.terms.get([id]),
-      readRows(id, project.metadata),
-      rowsOf(database.versions, id).sortBy('createdAt'),
+    const project = await readRow(database.projects, [id])
+    const [layers, recent, versions, log] = await Promise.all([
+      readLayers(id, project.layers),
+      rowsOf(database.recent, id).toArray(),
+      readVersions(id),
+      rowsOf(database.log, id).reverse().limit(entriesForUndo).toArray(),
     ])
-    return { project, terms, taxonomy, versions }
+    return { project, layers, recent, versions, log: log.reverse() }
   })
 }
 
-const writeListeners: ((id: string) => void)[] = []
+/** A write builds on what its session has in memory, so any earlier store of the project may write no more. */
+export function claimStore(id: string, onDamage: (id: string) => void): ProjectStore {
+  const checked = <Result>(read: Promise<Result>): Promise<Result> =>
+    read.catch((cause) => {
+      onDamage(id)
+      throw new InputError('A part of this project cannot be read from the database.', { cause })
+    })
+  const store: ProjectStore = {
+    isClosed: () => writers.get(id) !== store,
+    write: (write) => writeTo(id, () => putRows(id, write)),
+    layers: (layerIds) => checked(readLayers(id, layerIds)),
+    attachment: (attachmentId) => checked(readAttachment(id, attachmentId)),
+    log: () => checked(rowsOf(database.log, id).toArray()),
+  }
+  writers.set(id, store)
+  return store
+}
+
+/** A damaged row may read as nothing, which must not pass for one that has been dropped. */
+function readAttachment(id: string, attachmentId: string): Promise<Uint8Array | undefined> {
+  const key = [id, attachmentId]
+  return reading(async () =>
+    (await database.attachments.where(':id').equals(key).count()) > 0
+      ? readRow(database.attachments, key)
+      : undefined,
+  )
+}
+
+export const readEvidence = readAttachment
 
 /** The listener gets the ID of each project that has been written to. */
 export function onProjectWritten(listener: (id: string) => void): void {
   writeListeners.push(listener)
 }
 
-export async function writeProject(id: string, write: ProjectWrite): Promise<void> {
-  const { project, terms, changes, checkpoint, versions = [], removedVersion, evidence = {}, log } = write
-  await writing(async () => {
-    await Promise.all([
-      log && appendToLog(id, log),
-      project && database.projects.put(project, [id]),
-      terms && database.terms.put(terms, [id]),
-      checkpoint && writeCheckpoint(id, checkpoint),
-      changes && writeChanges(id, changes),
-      ...versions.flatMap(({ taxonomy, ...version }) => [
-        database.versions.put(version, [id, version.id]),
-        database.snapshots.put(taxonomy, [id, version.id]),
-      ]),
-      removedVersion && database.versions.delete([id, removedVersion]),
-      removedVersion && database.snapshots.delete([id, removedVersion]),
-      ...Object.entries(evidence).map(([key, bytes]) => database.evidence.put(bytes, [id, key])),
-    ])
-    if (write.evidence || removedVersion) await dropUnusedEvidence(id)
-  })
+async function writeTo(id: string, work: () => Promise<unknown>): Promise<void> {
+  await writing(work)
   for (const listener of writeListeners) listener(id)
 }
 
-async function appendToLog(id: string, entries: LogEntry[]): Promise<void> {
-  const [last] = await rowsOf(database.log, id).reverse().limit(1).primaryKeys()
-  const next = last ? Number(last[1]) + 1 : 0
-  await putAll(
-    database.log,
-    entries,
-    entries.map((_, offset) => [id, String(next + offset).padStart(12, '0')]),
-  )
+/** Writes to a project that is not open. */
+export function writeClosed(id: string, work: () => Promise<unknown>): Promise<void> {
+  writers.delete(id)
+  return writeTo(id, work)
 }
 
-async function dropUnusedEvidence(id: string): Promise<void> {
-  const users = [await database.projects.get([id]), ...(await rowsOf(database.versions, id).toArray())]
-  const keys = await rowsOf(database.evidence, id).primaryKeys()
-  await database.evidence.bulkDelete(
-    keys.filter(([, key]) => !users.some((user) => user?.evidenceId === key)),
-  )
+export async function changeProject(id: string, changed: Partial<Project>): Promise<void> {
+  let project: Project | undefined
+  await writeClosed(id, async () => {
+    project = await database.projects.get([id])
+    if (project) await database.projects.put({ ...project, ...changed }, [id])
+  })
+  if (!project) throw new InputError('That project has been deleted for good.')
 }
 
 export function eraseProject(id: string): Promise<void> {
-  return writing(() => Promise.all(projectTables().map((table) => rowsOf(table, id).delete())))
-}
-
-export async function readSnapshot(id: string, versionId: string): Promise<Taxonomy> {
-  const taxonomy = await database.snapshots.get([id, versionId])
-  if (!taxonomy) throw new Error('That version is no longer in the database.')
-  return taxonomy
-}
-
-export function readEvidence(id: string, evidenceId: string): Promise<Uint8Array | undefined> {
-  return database.evidence.get([id, evidenceId])
-}
-
-/** Oldest first. */
-export function readLog(id: string): Promise<LogEntry[]> {
-  return rowsOf(database.log, id).toArray()
+  writers.delete(id)
+  return writing(() => deleteRows(id))
 }

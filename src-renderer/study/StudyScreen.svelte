@@ -1,32 +1,25 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import type { Session } from '../state/session.svelte'
   import Screen from '../ui/Screen.svelte'
-  import Segmented from '../ui/Segmented.svelte'
   import { studyFormOf } from './study-form.svelte'
   import StudyResults from './StudyResults.svelte'
   import StudySettings from './StudySettings.svelte'
   import TaxonomyProfile from './TaxonomyProfile.svelte'
 
-  let { session }: { session?: Session } = $props()
+  let { session, switcher }: { session?: Session; switcher?: Snippet } = $props()
 
   const form = $derived(studyFormOf(session))
   const showsProfile = $derived(form.hasTaxonomy && form.part === 'taxonomy')
-  const parts = [
-    { value: 'taxonomy', label: 'This taxonomy' },
-    { value: 'study', label: 'Monte Carlo study' },
-  ] as const
 </script>
 
 <Screen
+  actions={switcher}
   title="Study"
   description={showsProfile
     ? 'The shape of the taxonomy, and how general each concept is by three criteria. Rank 1 is the most general.'
     : 'How three measures of generality react when random links are added to a taxonomy, after Ulanov et al.'}
 >
-  {#snippet actions()}
-    {#if form.hasTaxonomy}<Segmented label="Show" options={parts} bind:value={form.part} />{/if}
-  {/snippet}
-
   <div class="panes">
     {#if session && showsProfile}
       <TaxonomyProfile {session} />

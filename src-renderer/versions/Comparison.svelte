@@ -11,7 +11,7 @@
 
   const view = $derived(versionsViewOf(session))
   const [earlier, later] = $derived(view.pair)
-  const others = $derived(session.versions.filter((version) => version !== view.chosen).reverse())
+  const others = $derived(view.sides.filter((side) => side !== view.chosen).reverse())
   const ways = [
     { value: 'words', label: 'In words' },
     { value: 'graph', label: 'On the graph' },
@@ -28,8 +28,10 @@
       <span class="muted">Compare with</span>
       <select bind:value={() => (later ? view.otherId : ''), (id) => (view.otherId = id)}>
         <option value="">The present</option>
-        {#each others as { id, name, createdAt } (id)}
-          <option value={id}>{name} · {formatTime(createdAt)}</option>
+        {#each others as side (side.id)}
+          <option value={side.id}>
+            {side.name} · {'createdAt' in side ? formatTime(side.createdAt) : 'a file'}
+          </option>
         {/each}
       </select>
     </label>

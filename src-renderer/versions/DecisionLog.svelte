@@ -1,17 +1,20 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
+  import UserPen from '@lucide/svelte/icons/user-pen'
+  import { logSearch } from '@core/project/log-search'
   import type { LogEntry } from '@core/project/model'
   import { counted } from '@core/wording'
   import { saveTable } from '../plots/save'
   import { attempt } from '../state/notices.svelte'
+  import { curatorName } from '../state/preferences.svelte'
   import type { Session } from '../state/session.svelte'
-  import { decisionLog } from '../state/versions'
   import Answer from '../ui/Answer.svelte'
   import Badge from '../ui/Badge.svelte'
   import Button from '../ui/Button.svelte'
   import FillingCard from '../ui/FillingCard.svelte'
   import { formatTime } from '../ui/time'
   import VirtualList from '../ui/VirtualList.svelte'
+  import CuratorDialog from './CuratorDialog.svelte'
   import ShowConcept from './ShowConcept.svelte'
 
   let { session }: { session: Session } = $props()
@@ -27,19 +30,18 @@
     version: 'Version',
   }
   let query = $state('')
+  let naming = $state(false)
 
   const load = $derived.by(() => {
     // Every commit that writes to the log also replaces the project's row.
     void session.project
-    return () => decisionLog(session)
+    return async () =>
+      logSearch(
+        await session.log(),
+        session.hierarchy,
+        ({ summary, by, how }) => `${summary} ${by} ${ways[how]}`,
+      )
   })
-
-  function matching(entries: LogEntry[]): LogEntry[] {
-    const wanted = query.trim().toLowerCase()
-    return entries.filter(({ summary, by, how }) =>
-      `${summary} ${by} ${ways[how]}`.toLowerCase().includes(wanted),
-    )
-  }
 
   function save(entries: LogEntry[]): Promise<void> {
     return saveTable({
@@ -53,8 +55,8 @@
 
 <FillingCard>
   <Answer work={load} waiting="Reading the log…">
-    {#snippet children(entries)}
-      {const shown = $derived(matching(entries).reverse())}
+    {#snippet children(search)}
+      {const shown = $derived(search(query).reverse())}
       <div class="row bar">
         <input
           type="search"
@@ -63,11 +65,14 @@
           bind:value={query}
         />
         <span class="grow muted" role="status">{counted(shown.length, 'entry', 'entries')}</span>
+        <Button variant="quiet" icon={UserPen} onclick={() => (naming = true)}>
+          Signing as {curatorName()}…
+        </Button>
         <Button
           variant="quiet"
           icon={Download}
           label="Save the log as CSV"
-          onclick={() => attempt(() => save(matching(entries)))}
+          onclick={() => attempt(() => save(search(query)))}
         >
           CSV
         </Button>
@@ -92,6 +97,7 @@
     {/snippet}
   </Answer>
 </FillingCard>
+{#if naming}<CuratorDialog onclose={() => (naming = false)} />{/if}
 
 <style>
   .bar,

@@ -8,7 +8,7 @@
 
   const rowHeight = 52
   const view = $derived(versionsViewOf(session))
-  const newestFirst = $derived(session.versions.toReversed())
+  const newestFirst = $derived(view.sides.toReversed())
   const at = $derived(newestFirst.findIndex((version) => version === view.chosen))
 
   function step(event: KeyboardEvent): void {
@@ -39,7 +39,7 @@
         onclick={() => (view.chosenId = version.id)}
       >
         <p class="truncate name" title={version.name}>{version.name}</p>
-        <p class="muted small">{formatTime(version.createdAt)}</p>
+        <p class="muted small">{'createdAt' in version ? formatTime(version.createdAt) : 'A file'}</p>
       </div>
     {/snippet}
   </VirtualList>

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import FileDiff from '@lucide/svelte/icons/file-diff'
   import History from '@lucide/svelte/icons/history'
   import Save from '@lucide/svelte/icons/save'
   import CommandButton from '../commands/CommandButton.svelte'
+  import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
+  import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Screen from '../ui/Screen.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Comparison from './Comparison.svelte'
   import DecisionLog from './DecisionLog.svelte'
+  import FileDetails from './FileDetails.svelte'
   import VersionDetails from './VersionDetails.svelte'
   import VersionList from './VersionList.svelte'
   import { versionsViewOf } from './view.svelte'
@@ -27,6 +31,7 @@
 >
   {#snippet actions()}
     <Segmented label="Show" options={parts} bind:value={view.part} />
+    <Button icon={FileDiff} onclick={() => attempt(() => view.chooseFile())}>Compare with a file…</Button>
     <CommandButton id="saveVersion" variant="primary" icon={Save}>Save a version</CommandButton>
   {/snippet}
 
@@ -36,7 +41,11 @@
     <div class="panes">
       <div class="stack">
         <VersionList {session} />
-        <VersionDetails {session} version={view.chosen} />
+        {#if 'taxonomy' in view.chosen}
+          <FileDetails file={view.chosen} onclose={() => (view.file = undefined)} />
+        {:else}
+          <VersionDetails {session} version={view.chosen} />
+        {/if}
       </div>
       <Comparison {session} />
     </div>

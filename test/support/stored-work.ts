@@ -1,18 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect } from '@playwright/test'
+import { readBackup } from '@core/project/backup'
+import { taxonomyOfLayers } from '@core/project/layers'
+import type { Layer, LogEntry, Project } from '@core/project/model'
 import { readProjectFile } from '@core/project/project-file'
+import { openFile } from '@main/host/files'
 import { projectRoot, type App } from './app'
+import { unpacked } from './memory-project'
 
 export const exampleProjectFile = join(projectRoot, 'test/core/project/fixtures/format-1.espalier')
 
-export function archiveIn(path: string) {
-  return readProjectFile({
-    name: path,
-    async *chunks() {
-      yield readFileSync(path)
-    },
-  })
+export async function archiveIn(path: string) {
+  const open = (path: string) => openFile(path, basename(path))
+  if (path.endsWith('.espalier')) return unpacked(await readProjectFile(open(path)))
+  const { parts } = JSON.parse(readFileSync(path, 'utf8'))
+  return unpacked(await readBackup(parts.map((name: string) => open(join(path, '../parts', `${name}.gz`)))))
 }
 
 /** Opens a project file through the menu, and waits until the project shows. */
@@ -35,7 +38,7 @@ export function backupFiles(app: App) {
   const folder = join(app.profile, 'Backups')
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : []
   return names
-    .filter((name) => name.endsWith('.espalier'))
+    .filter((name) => /\.(json|espalier)$/.test(name))
     .sort()
     .map((name) => join(folder, name))
 }
@@ -63,6 +66,18 @@ export function dumpDatabase(app: App): Promise<DatabaseDump> {
     database.close()
     return { version: database.version, stores }
   })
+}
+
+/** What IndexedDB holds of a database with one small project. */
+export async function storedProject(app: App) {
+  const { stores } = await dumpDatabase(app)
+  const rows = <Row>(name: string) => stores[name].map(([, row]) => row as Row)
+  const [project] = rows<Project>('projects')
+  const layers = project.layers.map((id) => rows<Layer>('layers').find((layer) => layer.id === id)!)
+  return {
+    ...taxonomyOfLayers([...layers, ...rows<Layer>('recent')], project.metadata),
+    log: rows<LogEntry>('log'),
+  }
 }
 
 /** Puts the dump in the database's place, and loads the page again. */

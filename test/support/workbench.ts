@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import type { Taxonomy } from '@core/taxonomy/model'
 import type { App } from './app'
 import { asJson, linesOf } from './sketch'
-import { dumpDatabase, openProjectFile } from './stored-work'
+import { openProjectFile, storedProject } from './stored-work'
 
 export const question = (app: App) =>
   app.page.getByRole('region', { name: 'Review' }).getByRole('heading', { level: 2 })
@@ -35,8 +35,6 @@ export async function find(app: App, label: string) {
 
 /** The rows in IndexedDB, of a database with one small project. */
 export async function stored(app: App) {
-  const { stores } = await dumpDatabase(app)
-  const rows = (name: string) => stores[name].map(([, row]) => row).filter((row) => row !== 'removed')
-  const taxonomy = { concepts: rows('concepts'), links: rows('links') } as Taxonomy
-  return { ...taxonomy, lines: linesOf(taxonomy), log: rows('log') }
+  const project = await storedProject(app)
+  return { ...project, lines: linesOf(project) }
 }

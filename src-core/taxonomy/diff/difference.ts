@@ -17,8 +17,10 @@ export interface Difference {
   kind: DifferenceKind
   /** Words and names by turns: `['moved ', 'Plasma', ' from ', 'Serum', ' to ', 'Blood', '']`. */
   phrase: string[]
-  /** Its ID in the later taxonomy, or in the earlier one if it is gone. */
-  concept: ConceptId
+  /** Its ID in the later taxonomy, or in the earlier one if it is gone. Absent for the metadata. */
+  concept?: ConceptId
+  /** Only proposals changed, and no person decided anything. */
+  byDrafter?: true
 }
 
 /** "2 added, 1 moved". */

@@ -20,7 +20,7 @@ export function overlayOf(before: Taxonomy, after: Taxonomy): Overlay {
   const changed = new Set(
     compareTaxonomies(before, after)
       .filter(
-        ({ kind, concept }) =>
+        ({ kind, concept = '' }) =>
           kind !== 'moved' && (kind !== 'reviewed' || later.parentLinks(concept).length === 0),
       )
       .map(({ concept }) => concept),
