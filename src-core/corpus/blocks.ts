@@ -2,7 +2,7 @@ import { recordTooLarge, type PeekedSource } from '../io/bytes'
 import { joinBytes } from '../io/file'
 import { limits } from '../io/limits'
 import { utf8Chunks } from '../io/text'
-import type { Block } from './parcel'
+import type { Block } from './chunk'
 
 export const lineFeed = 10
 

@@ -2,30 +2,40 @@ import { columnKey } from '../io/column-key'
 import type { ColumnChoice } from './document'
 import { Refusal, taxonomyRefusal } from '../io/refusals'
 
-export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year'
+export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year' | 'authors' | 'source'
 
 /** What Scopus, Web of Science, Zotero, PubMed, Dimensions, Lens, IEEE Xplore, Embase and others call each field. */
 const aliases: Record<Role, string> = {
-  id: 'id eid key utuniquewosid utuniqueid publicationid lensid paperid documentid docid recordid',
+  id: 'id eid key utuniquewosid utuniqueid publicationid lensid iddalente paperid documentid docid recordid proquestdocumentid',
   title:
-    'title titles displayname documenttitle articletitle itemtitle primarytitle papertitle headline titel titre título titulo',
+    'title titles displayname documenttitle articletitle itemtitle primarytitle titleprimary papertitle headline ' +
+    'titel titre título titulo titolo tytuł название заглавие 标题 题名 篇名 タイトル 제목',
   text:
     'text abstract abstracts abstractinvertedindex abstractnote abstracttext paperabstract summary description body content contents ' +
-    'fulltext zusammenfassung résumé resumen resumo',
+    'fulltext zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting streszczenie аннотация 摘要 抄録 초록',
   tags:
     'tags tag keywords keyword authorkeywords indexkeywords indexedkeywords keywordsplus keywordsdisplayname meshdescriptorname manualtags automatictags ' +
-    'mesh meshterms meshheadings ieeeterms emtreemedicalindexterms emtreemedicalindextermsmajorfocus emtreedrugindexterms ' +
-    'emtreedrugindextermsmajorfocus subjects subjectterms schlagwörter motsclés palabrasclave',
-  doi: 'doi itemdoi',
+    'mesh meshterms meshheadings meshsubjectheadings ieeeterms emtreemedicalindexterms emtreemedicalindextermsmajorfocus emtreedrugindexterms ' +
+    'emtreedrugindextermsmajorfocus medicalindexterms drugindexterms subjects subjectterms subjectheadings keywordheading descriptors ' +
+    'identifierkeyword identifierkeywords authorsuppliedkeywords schlagwörter schlagworte schlüsselwörter stichwörter motsclés motclé motsclefs ' +
+    'palabrasclave palabrasclaves palavraschave palavraschaves parolechiave trefwoorden słowakluczowe ключевыеслова 关键词 キーワード 키워드',
+  doi: 'doi itemdoi digitalobjectidentifier',
   pmid: 'pmid pubmedid idspmid medlinepmid',
-  year: 'year issued publicationyear pubyear yearpublished publicationdate datepublished jahr année año',
+  year:
+    'year issued publicationyear pubyear yearpublished yearofpublication publicationdate datepublished dateofpublication pubdate ' +
+    'jahr erscheinungsjahr année annéedepublication año añodepublicación ano anodepublicação anno jaar rok год 年份',
+  authors:
+    'author authors authorsprimary authornames authorstring authorships autor autoren autores auteur auteurs autori 作者',
+  source:
+    'source sourcetitle publicationtitle journal journaltitle journalname journalbook booktitle containertitle periodicalfull ' +
+    'pubtitle venue zeitschrift revue revista títulodafonte',
 }
 
 const roleOfKey = new Map(
   Object.entries(aliases).flatMap(([role, keys]) => keys.split(' ').map((key) => [key, role as Role])),
 )
 
-const choosable = ['title', 'text', 'tags', 'id'] as const
+const choosable = ['title', 'text', 'tags', 'id', 'authors', 'source', 'year', 'doi'] as const
 
 /** The user's choice comes before the role that a column's name usually has. */
 export function roleOf(column: string, choice?: ColumnChoice, usual?: Role): Role | undefined {
@@ -46,6 +56,12 @@ export function isContent(role: Role | undefined): boolean {
   return role === 'title' || role === 'text' || role === 'tags'
 }
 
+/** The first column that the user chose and that is not among these. */
+export function missingColumn(columns: string[], choice: ColumnChoice = {}): string | undefined {
+  const keys = new Set(columns.map(columnKey))
+  return choosable.flatMap((role) => chosenFor(role, choice)).find((name) => !keys.has(columnKey(name)))
+}
+
 export function checkColumns(
   file: string,
   columns: string[],
@@ -53,9 +69,7 @@ export function checkColumns(
   choice: ColumnChoice = {},
 ): void {
   const keys = new Set(columns.map(columnKey))
-  const missing = choosable
-    .flatMap((role) => chosenFor(role, choice))
-    .find((name) => !keys.has(columnKey(name)))
+  const missing = missingColumn(columns, choice)
   const hasLinks = keys.has('parent') && (keys.has('child') || keys.has('label')) && !roles.includes('title')
   if (hasLinks || keys.has('graphs') || keys.has('formatversion')) throw taxonomyRefusal(file)
   if (!missing && roles.some(isContent)) return

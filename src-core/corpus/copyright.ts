@@ -2,8 +2,18 @@
 const noticeStart =
   /(?:Crown )?(?:Copyright|COPYRIGHT):? ?(?:[AÂ]?©|\([cC]\)|(?=(?:19|20)\d\d\b))|©(?:(?<=(?:^|[.!?\n)\]] ?)©)| ?(?=(?:19|20)\d\d))|\((?<=(?:^|[.!?\n] ?)\()[cC]\) (?=(?:19|20)\d\d[,.]? [A-Z]|The Author)/
 
+/** A licence is a sentence of its own. One that is quoted or discussed is the author's text. */
 const licence =
-  /(?:This (?:is an [Oo]pen[ -][Aa]ccess (?:article|paper)|(?:article|work) is (?:protected by copyright|licensed under|an open[ -]access))|All rights reserved|\(PsycI[Nn][Ff][Oo] Database Record)(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?/g
+  /(?<=^|[.!?\n)\]] ?)(?:This (?:is an [Oo]pen[ -][Aa]ccess (?:article|paper)|(?:article|work) is (?:protected by copyright|licensed under|an open[ -]access)))(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?|\(Psyc(?:I[Nn][Ff][Oo]|ARTICLES) Database Record(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?/g
+const rightsReserved = /(?<=^|[.,!?\n)\]] ?)All [Rr]ights [Rr]eserved(?:\.|$)/g
+
+/** EBSCO and ProQuest name the source of an abstract in brackets. EBSCO's terms of use then run to the end. */
+const vendorNotice =
+  /\s*\[(?:ABSTRACT FROM [A-Z]+|PUBLICATION ABSTRACT|PERIODICAL ABSTRACT|Copyright (?:&y&|©) [^\]]{1,60})\]|(?<=^|[.!?\n)\]]\s{0,3})Copyright of [^\n]{1,300}? is the property of [^]{0,400}?may not be copied[^]{0,900}$/g
+
+/** What shows that a run of names is a publisher's, where the record itself does not. */
+const publisherMark =
+  /\b(?:Ltd|Inc|LLC|GmbH|AG|B\.V|S\.A|Press|Publish\w+|Publications|Authors?|authors|Society|Association|Institute|Academy|College|University|Elsevier|Springer|Wiley|Taylor|IEEE|ACM|SAGE|Licensee|et al)\b/
 
 /** The words of a notice that are not names. */
 const noticeWords = new Set(
@@ -24,20 +34,36 @@ const signs = [
   'This is an ',
   'This article',
   'This work is',
+  'ABSTRACT',
+  'ghts Reserved',
+  '(Psyc',
 ]
 
 const longestNotice = 400
 
-/** Drops a publisher's notices from the start, the middle or the end of a text, and keeps the sentences around them. */
-export function withoutCopyright(text: string): string {
+/** What the report calls it. */
+export const noticeCut = "A publisher's notice"
+
+/**
+ * Drops a publisher's notices from the start, the middle or the end of a text, and keeps the sentences around them.
+ * A user's own text may be about copyright, so there a notice must name a publisher, or open or close the text with "©".
+ */
+export function withoutCopyright(text: string, isPublished = true): string {
   if (!signs.some((sign) => text.includes(sign))) return text
-  let rest = text.replace(licence, '')
+  const reserved = /ghts [Rr]eserved/.test(text) && noticeStart.test(text)
+  let rest = text.replace(vendorNotice, '')
+  if (isPublished || reserved || /[Oo]pen[ -][Aa]ccess|\(Psyc/.test(text)) rest = rest.replace(licence, '').replace(rightsReserved, '')
   let kept = ''
   for (let match = noticeStart.exec(rest); match; match = noticeStart.exec(rest)) {
-    const before = rest.slice(0, match.index)
+    kept += rest.slice(0, match.index)
     const after = rest.slice(match.index + match[0].length)
-    kept += before
-    rest = after.slice(noticeLength(after.slice(0, longestNotice), kept.length > 0 && after.length < 150))
+    const length = noticeLength(after.slice(0, longestNotice), kept.length > 0 && after.length < 150)
+    const isAtEdge = kept.length === 0 || length === after.length
+    const isNotice =
+      publisherMark.test(after.slice(0, length)) ||
+      (match[0].includes('©') ? isPublished || isAtEdge : (isPublished || reserved) && isAtEdge)
+    if (!isNotice) kept += match[0]
+    rest = isNotice ? after.slice(length) : after
   }
   return (kept + rest).trim()
 }

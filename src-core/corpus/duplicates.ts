@@ -1,118 +1,150 @@
-import type { Document } from './document'
+import { flag, flagBits, width, word } from './duplicate-keys'
 
-// A document's keys are six 32-bit words. The DOI and the title with its year are 64-bit hashes; 0 means absent.
-const doi = 0
-const titleAndYear = 2
-const pmid = 4
-const fullness = 5
-const width = 6
+/** What `keepersOf` gives for a PubMed citation that was withdrawn. */
+export const withdrawn = -1
 
-/** All that `findDuplicates` needs to know of some documents. Empty if none of them can have a duplicate. */
-export function duplicateKeys(documents: Document[]): Uint32Array {
-  if (!documents.some((each) => each.doi || each.pmid || (each.title && each.year))) return new Uint32Array()
-  const keys = new Uint32Array(documents.length * width)
-  documents.forEach((document, index) => {
-    const at = index * width
-    if (document.doi) writeHash(keys, at + doi, document.doi)
-    const title = document.year && comparableTitle(document.title)
-    if (title) writeHash(keys, at + titleAndYear, `${title} ${document.year}`)
-    keys[at + pmid] = Number(document.pmid ?? 0)
-    keys[at + fullness] = document.text.length * 8 + Math.min(document.tags.length, 255)
-  })
-  return keys
-}
+/** A record is compared with so many of the latest different records that share a key with it. */
+const mostCompared = 30
 
 /**
- * For each batch of keys, the positions of its documents to leave out, ascending. Copies share a DOI or a PMID, or
- * a title and a year with no conflicting DOI or PMID. The fullest copy stays; of equals, the first.
+ * For each key, the place of the copy that stands for it: the fullest, and of equals the first. Copies share a DOI
+ * or a PMID, or a title and a year with no conflicting DOI or PMID, and their texts agree. Of PubMed's own records
+ * the latest revision stands. The keys are changed.
  */
-export function findDuplicates(batches: Uint32Array[]): number[][] {
-  const keys = new Uint32Array(batches.reduce((length, batch) => length + batch.length, 0))
-  batches.reduce((offset, batch) => (keys.set(batch, offset), offset + batch.length), 0)
-  const keeperOf = groupCopies(keys)
-  let next = 0
-  return batches.map((batch) => {
-    const dropped: number[] = []
-    for (let position = 0; position < batch.length / width; position++, next++) {
-      if (keeperOf[next] !== next) dropped.push(position)
+export function keepersOf(keys: Uint32Array): Int32Array {
+  const groups = new CopyGroups(keys)
+  const at = (name: keyof typeof word) => (index: number) => keys[index * width + word[name]]
+  const [doi, pmid, titleAndYear, exact, title] = [at('doi'), at('pmid'), at('titleAndYear'), at('exact'), at('titleWords')]
+  const gone: number[] = []
+  groups.joinBy(pmid, (a, b) => {
+    if (groups.has(a, flag.withdrawal) || groups.has(b, flag.withdrawal)) {
+      gone.push(...[a, b].filter((index) => groups.has(index, flag.revisable)))
+      return false
     }
-    return dropped
+    return (groups.has(a, flag.revisable) && groups.has(b, flag.revisable)) || groups.agreeUnderOneId(a, b)
+  })
+  // Identical records first, so that they meet even among thousands that share a DOI or a title.
+  const identity = (index: number): number =>
+    (doi(index) || titleAndYear(index)) && (doi(index) ^ titleAndYear(index) ^ exact(index) ^ title(index) || 1)
+  const byId = (a: number, b: number): boolean => doi(a) !== 0 && doi(a) === doi(b) && groups.agreeUnderOneId(a, b)
+  const byTitle = (a: number, b: number): boolean =>
+    titleAndYear(a) !== 0 && titleAndYear(a) === titleAndYear(b) && groups.agreeUnderOneTitle(a, b)
+  groups.joinBy(identity, (a, b) => byId(a, b) || byTitle(a, b))
+  groups.joinBy(doi, byId)
+  groups.joinBy(titleAndYear, byTitle)
+  const goneRoots = new Set(gone.map((index) => groups.rootOf(index)))
+  return groups.parents.map((_, index) => {
+    const root = groups.rootOf(index)
+    if (groups.has(index, flag.withdrawal)) return index
+    return goneRoots.has(root) ? withdrawn : root
   })
 }
 
-/** Union-find, in which the root of a group is its fullest copy and takes on the identifiers of the others. */
-function groupCopies(keys: Uint32Array): Int32Array {
-  const count = keys.length / width
-  const parents = Int32Array.from({ length: count }, (_, index) => index)
-  const rootOf = (start: number): number => {
+/** Union-find, in which the root of a group is its best copy and takes on the identifiers of the others. */
+class CopyGroups {
+  readonly parents: Int32Array
+  private readonly slots: Int32Array
+  /** By record, the different one before it with the same key. */
+  private readonly earlier: Int32Array
+
+  constructor(private readonly keys: Uint32Array) {
+    const count = keys.length / width
+    this.parents = new Int32Array(count).map((_, index) => index)
+    this.earlier = new Int32Array(count)
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(count * 1.4 + 2)))
+  }
+
+  has(index: number, wanted: number): boolean {
+    return (this.keys[index * width + word.rank] & wanted) !== 0
+  }
+
+  rootOf(start: number): number {
+    const { parents } = this
     let index = start
     while (parents[index] !== index) index = parents[index] = parents[parents[index]]
     return index
   }
-  const conflict = (a: number, b: number, word: number): boolean => {
-    const [first, second] = [keys[a * width + word], keys[b * width + word]]
+
+  /** Joins the records that share a key and are copies. The table is open, as a `Map` holds too few for all of PubMed. */
+  joinBy(keyOf: (index: number) => number, areCopies: (a: number, b: number) => boolean): void {
+    const { slots, earlier } = this
+    const shift = Math.clz32(slots.length) + 1
+    const slotKeys = new Int32Array(slots.length)
+    slots.fill(-1)
+    for (let index = 0; index < earlier.length; index++) {
+      const key = keyOf(index) | 0
+      if (key === 0) continue
+      let slot = Math.imul(key, 0x9e3779b1) >>> shift
+      while (slots[slot] >= 0 && slotKeys[slot] !== key) slot = (slot + 1) & (slots.length - 1)
+      let isCopy = false
+      for (let other = slots[slot], tries = 0; !isCopy && other >= 0 && tries < mostCompared; tries++) {
+        const [a, b] = [this.rootOf(other), this.rootOf(index)]
+        isCopy = a === b || areCopies(a, b)
+        if (isCopy && a !== b) this.join(a, b)
+        other = earlier[other]
+      }
+      if (isCopy) continue
+      earlier[index] = slots[slot]
+      slots[slot] = index
+      slotKeys[slot] = key
+    }
+  }
+
+  /** A book's chapters may all carry its DOI, and a table may have a row for each passage of a paper. */
+  agreeUnderOneId(a: number, b: number): boolean {
+    const titles = this.overlap(a, b, word.titleWords)
+    const texts = this.overlap(a, b, word.openingWords)
+    if (!texts) return !titles || titles.ofBoth >= 0.8
+    return texts.ofSmaller >= 0.7 && (!titles || titles.ofBoth >= 0.5)
+  }
+
+  /** "Introduction" and "Weekly report" name nothing, so there the whole texts must be the same. */
+  agreeUnderOneTitle(a: number, b: number): boolean {
+    if (this.conflict(a, b, word.doi) || this.conflict(a, b, word.pmid)) return false
+    // Among millions of titles, two may have one hash.
+    if (this.overlap(a, b, word.titleWords)!.ofBoth < 0.5) return false
+    const texts = this.overlap(a, b, word.openingWords)
+    if (texts && (this.has(a, flag.wellNamed) || this.has(b, flag.wellNamed))) return texts.ofSmaller >= 0.7
+    return this.hasText(a) !== this.hasText(b) || !this.conflict(a, b, word.exact)
+  }
+
+  private hasText(index: number): boolean {
+    const at = index * width + word.openingWords
+    return (this.keys[at] | this.keys[at + 1]) !== 0
+  }
+
+  private conflict(a: number, b: number, at: number): boolean {
+    const [first, second] = [this.keys[a * width + at], this.keys[b * width + at]]
     return first !== 0 && second !== 0 && first !== second
   }
-  const join = (a: number, b: number): void => {
-    const lead = keys[a * width + fullness] - keys[b * width + fullness] || b - a
-    const [kept, dropped] = lead > 0 ? [a, b] : [b, a]
-    parents[dropped] = kept
-    for (const word of [doi, doi + 1, pmid]) keys[kept * width + word] ||= keys[dropped * width + word]
-  }
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(count * 1.4 + 2)))
-  for (const word of [doi, pmid, titleAndYear]) {
-    forEachRepeat(keys, word, slots, (first, later) => {
-      const [a, b] = [rootOf(first), rootOf(later)]
-      if (a !== b && !(word === titleAndYear && (conflict(a, b, doi) || conflict(a, b, pmid)))) join(a, b)
-    })
-  }
-  return parents
-}
 
-/** Pairs each document with the first that has the same key. A `Map` holds too few entries for all of PubMed. */
-function forEachRepeat(
-  keys: Uint32Array,
-  word: number,
-  slots: Int32Array,
-  onRepeat: (first: number, later: number) => void,
-): void {
-  const second = word === pmid ? word : word + 1
-  const shift = Math.clz32(slots.length) + 1
-  slots.fill(-1)
-  for (let index = 0; index * width < keys.length; index++) {
-    const low = keys[index * width + word]
-    const high = keys[index * width + second]
-    if (low === 0) continue
-    let slot = Math.imul(low, 0x9e3779b1) >>> shift
-    while (
-      slots[slot] >= 0 &&
-      (keys[slots[slot] * width + word] !== low || keys[slots[slot] * width + second] !== high)
-    ) {
-      slot = (slot + 1) & (slots.length - 1)
-    }
-    if (slots[slot] < 0) slots[slot] = index
-    else onRepeat(slots[slot], index)
+  /** Dice's and Simpson's coefficients of two sets of words. Undefined if either is empty. */
+  private overlap(a: number, b: number, at: number): { ofBoth: number; ofSmaller: number } | undefined {
+    const { keys } = this
+    const [first, second] = [a * width + at, b * width + at]
+    const sharedBits = (x: number, y: number): number => bitCount(keys[x] & keys[y]) + bitCount(keys[x + 1] & keys[y + 1])
+    const [sizeA, sizeB, shared] = [sharedBits(first, first), sharedBits(second, second), sharedBits(first, second)]
+    if (sizeA === 0 || sizeB === 0) return undefined
+    return { ofBoth: (2 * shared) / (sizeA + sizeB), ofSmaller: shared / Math.min(sizeA, sizeB) }
+  }
+
+  private join(a: number, b: number): void {
+    const [kept, dropped] = this.outranks(a, b) ? [a, b] : [b, a]
+    this.parents[dropped] = kept
+    for (const at of [word.doi, word.pmid, word.titleAndYear]) this.keys[kept * width + at] ||= this.keys[dropped * width + at]
+  }
+
+  private outranks(a: number, b: number): boolean {
+    const [isRevisable, isOtherRevisable] = [this.has(a, flag.revisable), this.has(b, flag.revisable)]
+    // PubMed's own record is whole, unless it has no abstract.
+    if (isRevisable !== isOtherRevisable) return this.hasText(a) === this.hasText(b) ? isRevisable : this.hasText(a)
+    const lead = (this.keys[a * width + word.rank] >>> flagBits) - (this.keys[b * width + word.rank] >>> flagBits)
+    return (lead || (isRevisable ? a - b : b - a)) > 0
   }
 }
 
-/** Databases differ in case, accents and punctuation. */
-function comparableTitle(title: string): string {
-  if (!/[^ -~]/.test(title)) return title.toLowerCase().replace(/[^a-z0-9]+/g, '')
-  return title
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '')
-}
-
-function writeHash(keys: Uint32Array, at: number, text: string): void {
-  let low = 0x811c9dc5
-  let high = 0x41c6ce57
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index)
-    low = Math.imul(low ^ code, 0x01000193)
-    high = Math.imul(high ^ code, 0x5bd1e995)
-    high ^= high >>> 15
-  }
-  keys[at] = low || 1
-  keys[at + 1] = high
+function bitCount(bits: number): number {
+  let count = 0
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++
+  return count
 }

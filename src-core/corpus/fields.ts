@@ -5,16 +5,20 @@ export function emptyDocument(): Document {
   return { id: '', title: '', text: '', tags: [] }
 }
 
-/** Texts and tags add up; of the other fields, the first that holds something counts. */
+/** Texts, tags and authors add up; of the other fields, the first that holds something counts. */
 export function setField(document: Document, role: Role, value: string, commasSeparate = true): void {
   if (!value) return
   switch (role) {
     case 'id':
     case 'title':
+    case 'source':
       document[role] ||= value
       break
     case 'text':
       document.text = document.text ? `${document.text}\n${value}` : value
+      break
+    case 'authors':
+      document.authors = [document.authors ?? [], value].flat().join('; ')
       break
     case 'tags':
       for (const tag of splitTags(value, commasSeparate)) document.tags.push(tag)

@@ -1,107 +1,94 @@
 import { InputError } from '../input-error'
 import { beginsWith, signatures, type PeekedSource } from '../io/bytes'
-import { limits } from '../io/limits'
+import { extensionOf, folderOf, hasExtension } from '../io/file-name'
+import { Refusal, taxonomyRefusal } from '../io/refusals'
 import { isWorkbook } from '../io/table'
-import { headText, readText } from '../io/text'
-import type { CorpusFile, Document } from './document'
-import { emptyDocument } from './fields'
-import { addRecord, isFromFolder, type Batch, type ReadOptions } from './parcel'
-import { readEndnoteXml } from './readers/endnote-xml'
-import { readJson } from './readers/json'
-import { isWrapped, readLines, unwrapped } from './readers/plain-text'
-import { openTable, readRows } from './readers/table'
-import { readTagged } from './readers/tagged'
+import { headText } from '../io/text'
+import { roleOf } from './columns'
+import type { CorpusFormat } from './formats'
+import { hasLabelledFields } from './readers/labelled'
+import { isWrapped } from './readers/plain-text'
+import { isPubmedText } from './readers/pubmed-text'
 import { dialects } from './readers/tagged-dialects'
-import { taxonomyRefusal } from '../io/refusals'
-import { textFormats } from './report'
 
-export interface Reading {
-  format: string
-  batches: AsyncIterable<Batch> | Batch[]
-}
-
-/** Picks the reader for any format that is parsed where it is read. Content decides; a name only settles doubt. */
-export async function recognise(
-  source: PeekedSource,
-  { columns, perLine, cache }: ReadOptions,
-): Promise<Reading> {
+/** Content decides, and a name only settles doubt. Undefined for delimited and plain text, which bear no marks. */
+export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   const file = source.name
-  if (beginsWith(source.head, signatures.pdf))
-    return whole('PDF', file, await (await import('./readers/pdf')).readPdf(source, cache))
-  if (/\.pdf$/i.test(file)) throw new InputError(`${file} is not a PDF, or is damaged.`)
-  if (/\.(docx|odt|pptx|ods|epub)$/i.test(file)) {
-    throw new InputError(
-      `${file} is in an office format that cannot be read. Save it as PDF, text, XLSX or CSV.`,
-    )
+  if (beginsWith(source.head, signatures.pdf)) return 'pdf'
+  if (hasExtension(file, 'pdf')) throw new InputError(`${file} is not a PDF, or is damaged.`)
+  if (hasExtension(file, 'docx', 'odt', 'pptx', 'ods', 'epub', 'rtf')) {
+    throw new InputError(`${file} is in an office format that cannot be read. Save it as PDF, text, XLSX or CSV.`)
   }
-  const workbook = isWorkbook(source)
-  if (!workbook) {
-    const head = headText(source)
-    if (!head.trim()) throw new InputError(`${file} is empty.`)
-    if (/\.(md|markdown|mdx|qmd|rmd)$/i.test(file)) {
-      return whole(
-        'Markdown',
-        file,
-        (await import('./readers/markdown')).readMarkdown(await readText(source, limits.markdownBytes)),
-      )
-    }
-    const reading = await recogniseRecords(source, head, columns)
-    if (reading) return reading
-  }
-  const table = await openTable(source, columns)
-  if (table) {
-    return { format: table.producer ? `${table.producer} table` : 'Table', batches: readRows(table, columns) }
-  }
-  if (workbook) throw new InputError(`${file} is empty.`)
-  if (!/(^|\/)[^./]*$|\.(txt|text|csv|tsv|rst|dat|\d+)$/i.test(file)) {
-    throw new InputError(
-      `${file} is damaged, or is in no format of documents that Espalier reads. If it is plain text, end its name in .txt.`,
-    )
-  }
-  if (perLine ?? !(isFromFolder(file) || isWrapped(headText(source)))) {
-    return { format: textFormats.perLine, batches: readLines(source) }
-  }
-  return whole(textFormats.whole, file, {
-    ...emptyDocument(),
-    text: unwrapped(await readText(source, limits.recordBytes)),
-  })
-}
-
-async function recogniseRecords(
-  source: PeekedSource,
-  head: string,
-  columns: CorpusFile['columns'],
-): Promise<Reading | undefined> {
-  const file = source.name
-  if (/^\s*(\[\s*(\{|\]\s*$)|\{\s*")/.test(head))
-    return { format: 'JSON', batches: readJson(source, columns) }
+  if (isWorkbook(source)) return 'table'
+  const head = headText(source)
+  if (!head.trim()) throw new InputError(`${file} is empty.`)
+  if (hasExtension(file, 'md', 'markdown', 'mdx', 'qmd', 'rmd')) return 'markdown'
+  if (/^\s*(\[\s*(\{|\]\s*$)|\{\s*")/.test(head)) return 'json'
   if (
-    /^\s*(@prefix|@base|format-version:)/.test(head) ||
+    /^\s*(@prefix|@base|format-version:|Prefix\(|Ontology\()/.test(head) ||
     /^\s*<[^]*<(rdf:RDF|Ontology|DescriptorRecordSet)\b/.test(head)
   ) {
     throw taxonomyRefusal(file)
   }
   if (/^\s*<(\?xml|!DOCTYPE|xml>|html)/i.test(head)) {
-    if (/<records>\s*<record>/.test(head)) return { format: 'EndNote XML', batches: readEndnoteXml(source) }
+    if (/<records>\s*<record>/.test(head)) return 'endnote-xml'
     const root = /<([A-Za-z][\w:.-]{0,50})/.exec(head)?.[1]
-    throw new InputError(
-      `${file} is XML or HTML${root ? ` (<${root}>)` : ''}, but not an export from PubMed or EndNote.`,
-    )
+    throw new InputError(`${file} is XML or HTML${root ? ` (<${root}>)` : ''}, but not an export from PubMed or EndNote.`)
   }
-  // The earliest sign decides, since an abstract further down may quote anything.
-  const placeOf = (signature: RegExp): number => signature.exec(head)?.index ?? Infinity
-  const places = dialects.map(({ signature }) => placeOf(signature))
-  const bibtex = placeOf(/^[ \t]*@[A-Za-z]+ ?[{(][^=]{0,300}=/m)
-  const earliest = Math.min(bibtex, ...places)
-  if (earliest === Infinity || (/\.(csv|tsv)$/i.test(file) && earliest > 100)) return undefined
-  if (earliest === bibtex)
-    return { format: 'BibTeX', batches: (await import('./readers/bibtex')).readBibtex(source) }
-  const dialect = dialects[places.indexOf(earliest)]
-  return { format: dialect.format, batches: readTagged(source, dialect) }
+  return recordFormatOf(head, hasExtension(file, 'csv', 'tsv'))
 }
 
-function whole(format: string, file: string, document: Document): Reading {
-  const batch: Batch = { documents: [], skipped: [] }
-  addRecord(batch, file, 1, { ...document, id: file })
-  return { format, batches: [batch] }
+function recordFormatOf(head: string, namedAsTable: boolean): CorpusFormat | undefined {
+  // The earliest sign decides, since an abstract further down may quote anything.
+  const [earliest] = [...dialects, { format: 'bibtex' as const, signature: /^[ \t]*@[A-Za-z]+ ?[{(][^=]{0,300}=/m }]
+    .flatMap(({ format, signature }) => (signature.test(head) ? { format, place: head.search(signature) } : []))
+    .sort((a, b) => a.place - b.place)
+  if (namedAsTable) return earliest?.place <= 100 ? earliest.format : undefined
+  if (earliest) return earliest.format
+  if (hasLabelledFields(head)) return 'labelled'
+  return isPubmedText(head) ? 'pubmed-text' : undefined
+}
+
+/** How to divide text that is in no other format. `perLine` is the user's word on that. */
+export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' | 'whole' {
+  const file = source.name
+  if (!/^(|txt|text|csv|tsv|rst|dat|\d+)$/.test(extensionOf(file))) {
+    throw new Refusal(
+      `${file} is damaged, or is in no format of documents that Espalier reads. If it is plain text, end its name in .txt.`,
+      'choose format',
+    )
+  }
+  if (perLine !== undefined) return perLine ? 'lines' : 'whole'
+  const head = headText(source)
+  const mark = markOfExport(head)
+  if (mark) {
+    throw new Refusal(
+      `${file} seems to be an export of records ("${mark}"), in a layout that Espalier does not read. ` +
+        'Export it as RIS, BibTeX or CSV, or choose how to read it (--read-as on the command line).',
+      'choose format',
+    )
+  }
+  return folderOf(file) || isWrapped(head) ? 'whole' : 'lines'
+}
+
+/** Where a record begins or ends, in the exports of libraries and news archives. */
+const recordBorder =
+  /^[ \t]*(?:(?:Document|Record|Result) #?\d+(?: of \d+)?|\d+ of \d+ DOCUMENTS|End of Document|<\d+>|ER {1,2}-)[ \t]*$|\bPMID:\s\d+/gim
+const fieldStart = /^(?:([A-Z][A-Z\d]{1,3}) {0,3}[-:] |(%[A-Z\d]) |<([a-z][\w-]*)>|([\p{L}][\p{L} /()]{1,30}): )/gmu
+
+/** Something that recurs in the text as the borders or fields of records do. */
+function markOfExport(head: string): string | undefined {
+  const filledLines = head.split('\n').filter((line) => line.trim()).length
+  const borders = head.match(recordBorder) ?? []
+  // A line may be a whole citation with its PMID.
+  if (borders.length > 1 && borders.length <= filledLines / 2) return borders[0]!.trim()
+  const uses = new Map<string, number>()
+  for (const [start, , , , words] of head.matchAll(fieldStart)) {
+    if (!words || roleOf(words)) uses.set(start.trim(), (uses.get(start.trim()) ?? 0) + 1)
+  }
+  const recurring = [...uses].filter(([, count]) => count > 1)
+  const named = recurring.filter(([start]) => roleOf(start))
+  // Two speakers of an interview may be known by their initials.
+  const isExport = named.length > 1 || recurring.length > 3 || (recurring.length > 1 && uses.has('TI:'))
+  return isExport || recurring.filter(([start]) => !start.endsWith(':')).length > 1 ? recurring[0][0] : undefined
 }

@@ -1,8 +1,8 @@
 import { counted, grouped } from '../wording'
-import type { Batch, SkippedRecord } from './parcel'
+import { countCut, type Batch, type SkippedRecord } from './chunk'
 
 /** What was read, merged and skipped in one file. */
-export interface FileReport {
+export interface FileReport extends Pick<Batch, 'cuts' | 'notes'> {
   file: string
   /** In the curator's words: "PubMed XML". */
   format: string
@@ -11,7 +11,7 @@ export interface FileReport {
   /** Those that have an abstract or other text beyond a title. */
   withText: number
   withTags: number
-  /** Those left out because another copy is counted. */
+  /** Those left out because another copy is counted, or because PubMed has withdrawn them. */
   duplicates: number
   skippedCount: number
   /** The first hundred. */
@@ -20,11 +20,9 @@ export interface FileReport {
 
 export type ReadingReport = FileReport[]
 
-export const textFormats = { perLine: 'Text, a document a line', whole: 'Text' }
-
 const listedSkips = 100
 
-export function reportOnBatch(file: string, format: string, { documents, skipped }: Batch): FileReport {
+export function reportOnBatch(file: string, format: string, { documents, skipped, cuts, notes }: Batch): FileReport {
   let withText = 0
   let withTags = 0
   for (const { text, tags } of documents) {
@@ -40,13 +38,17 @@ export function reportOnBatch(file: string, format: string, { documents, skipped
     duplicates: 0,
     skippedCount: skipped.length,
     skipped: skipped.slice(0, listedSkips),
+    cuts,
+    notes,
   }
 }
 
 /** Joins the reports on two parts of one file. */
 export function joinReports(earlier: FileReport, later: FileReport): FileReport {
-  return {
+  const notes = [earlier.notes ?? [], later.notes ?? []].flat()
+  const joined = {
     ...earlier,
+    notes: notes.length > 0 ? notes : undefined,
     records: earlier.records + later.records,
     withText: earlier.withText + later.withText,
     withTags: earlier.withTags + later.withTags,
@@ -54,6 +56,18 @@ export function joinReports(earlier: FileReport, later: FileReport): FileReport 
     skippedCount: earlier.skippedCount + later.skippedCount,
     skipped: earlier.skipped.concat(later.skipped).slice(0, listedSkips),
   }
+  for (const [what, records] of Object.entries(later.cuts ?? {})) countCut(joined, what, records)
+  return joined
+}
+
+/** What was cut out of records, a line for each kind, and the other notes on the files. */
+export function notesOn(report: ReadingReport): string[] {
+  const total: Pick<Batch, 'cuts'> = {}
+  for (const { cuts = {} } of report) for (const what in cuts) countCut(total, what, cuts[what])
+  return [
+    ...report.flatMap(({ file, notes = [] }) => notes.map((note) => `${file}: ${note}`)),
+    ...Object.entries(total.cuts ?? {}).map(([what, records]) => `${what} was taken out of ${counted(records, 'record')}.`),
+  ]
 }
 
 export function totalOf(
@@ -79,5 +93,5 @@ export function describeReport(report: ReadingReport): string[] {
     if (skippedCount > skipped.length)
       lines.push(`Skipped ${grouped(skippedCount - skipped.length)} more in ${file}.`)
   }
-  return lines
+  return lines.concat(notesOn(report))
 }

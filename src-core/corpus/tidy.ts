@@ -1,38 +1,32 @@
-import { decodeHTMLStrict } from 'entities/decode'
-import { withoutCopyright } from './copyright'
-import type { Batch } from './parcel'
+import { countCut, type Batch } from './chunk'
+import { noticeCut, withoutCopyright } from './copyright'
+import type { Document } from './document'
+import { withoutMarkup } from './markup'
+import { withoutQualifiers } from './mesh-headings'
 
-const placeholder =
-  /^\[?(?:no abstract(?: is)?(?: available)?|abstract not available|n\/?a|null|none)\.?\]?\.?$/i
+const noText =
+  /^[[(]?(?:no abstract(?: is)?(?: available| provided)?(?: for this (?:article|item))?|abstract (?:is )?(?:not |un)available|not available|n\/?a|null|none)\.?[\])]?\.?$/i
+const noKeyword =
+  /^[[(]?(?:no (?:index |author |subject )?(?:terms?|key ?words?|subjects?)(?: (?:assigned|available|given|provided|found))?|not (?:available|applicable|assigned)|none(?: (?:available|given|provided))?|n\/a|-+)\.?[\])]?$/i
 
-/** Only the typography that databases leave in. Any other markup is the author's text. */
-const typography =
-  /<\/?(?:i|em|sub|sup|inf|scp|italic|mml:\w+|jats:(?:italic|bold|sub|sup|sc))(?: [^<>]{0,200})?>/g
-const structure = /<jats:title>[^<]{0,40}<\/jats:title>|<\/?jats:[\w-]+(?: [^<>]{0,200})?>/g
-
-/** Takes out of exported records what the database added: placeholders, typography, notices and repeated tags. */
+/** Takes out of exported records what the database added, and counts it for the report. */
 export function tidyBatch(batch: Batch): Batch {
-  for (const document of batch.documents) {
-    document.title = plain(document.title)
-    document.text = placeholder.test(document.text) ? '' : withoutCopyright(plain(document.text))
-    // Reference managers pass MeSH headings on as keywords, stars and all.
-    const areHeadings = document.tags.some((tag) => /^\*|\/\*|\/[a-z]{2} \[/.test(tag))
-    document.tags = [
-      ...new Set(document.tags.map((tag) => plain(areHeadings ? descriptorOf(tag) : tag))),
-    ].filter(Boolean)
-  }
+  for (const document of batch.documents) tidyDocument(document, batch)
   return batch
 }
 
-/** "*Neoplasms/drug therapy" gives "Neoplasms". */
-export function descriptorOf(heading: string): string {
-  return heading
-    .replace(/\/(?:\*|[a-z]|$).*/, '')
-    .replace(/^\*|\*$/g, '')
-    .trim()
-}
+export function tidyDocument(document: Document, batch: Batch): void {
+  const { title, text, tags } = document
+  document.title = withoutMarkup(title)
+  const plain = withoutMarkup(text)
+  if (plain !== text || document.title !== title) countCut(batch, 'Markup')
 
-function plain(text: string): string {
-  const bare = text.includes('<') ? text.replace(typography, '').replace(structure, ' ').trim() : text
-  return bare.includes('&') ? decodeHTMLStrict(bare) : bare
+  const keywords = tags.filter((tag) => !noKeyword.test(tag))
+  const isPlaceholder = noText.test(plain)
+  if (isPlaceholder || keywords.length < tags.length) countCut(batch, 'A placeholder for an abstract or keywords')
+  document.tags = [...new Set(withoutQualifiers(keywords).map(withoutMarkup))].filter(Boolean)
+
+  const isPublished = Boolean(document.doi ?? document.pmid ?? (document.authors && document.source))
+  document.text = isPlaceholder ? '' : withoutCopyright(plain, isPublished)
+  if (!isPlaceholder && document.text.length < plain.trim().length) countCut(batch, noticeCut)
 }

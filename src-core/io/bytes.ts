@@ -72,3 +72,7 @@ export function beginsWith(bytes: Uint8Array, signature: string): boolean {
 
 /** How the binary formats begin. An XLSX workbook is a ZIP archive. */
 export const signatures = { pdf: '%PDF-', zip: 'PK\x03\x04', oldOffice: '\xd0\xcf\x11\xe0' }
+
+export function isBinary(head: Uint8Array): boolean {
+  return Object.values(signatures).some((signature) => beginsWith(head, signature))
+}

@@ -16,6 +16,8 @@ export type HeaderTest = (keys: string[], above: string[][]) => boolean
 
 export interface TableHead {
   file: string
+  /** Given where a workbook has several that hold something. */
+  sheet?: string
   /** As written. */
   header: string[]
   /** The header as `columnKey` gives it. */
@@ -28,6 +30,8 @@ export interface Table extends TableHead {
 }
 
 export interface TableStream extends TableHead {
+  /** Which of the tests found the header. */
+  test: number
   batches: AsyncIterable<Row[]> | Row[][]
 }
 
@@ -45,55 +49,87 @@ export function isWorkbook(source: PeekedSource): boolean {
 }
 
 /**
- * Reads CSV, TSV or XLSX, whatever the file is called. Gives undefined if no row passes as the header.
- * Of a workbook it reads the first sheet that has one.
+ * Reads CSV, TSV or XLSX, whatever the file is called: a table for each sheet in which a row passes as the header.
+ * The notes name the sheets and the rows of totals that were left out.
  */
-export async function readTable(source: ByteSource, isHeader: HeaderTest): Promise<Table | undefined> {
-  const stream = await streamTable(await peek(source), [isHeader])
-  if (!stream) return undefined
-  const { batches, ...head } = stream
-  const rows: Row[] = []
-  for await (const batch of withoutTotalRow(batches)) {
-    for (const row of batch) {
-      requireSoundRow(head, row)
-      rows.push(row)
+export async function readTables(
+  source: ByteSource,
+  isHeader: HeaderTest,
+): Promise<{ tables: Table[]; notes: string[] }> {
+  const { tables: streams, otherSheets } = await streamTables(await peek(source), [isHeader])
+  const notes = otherSheets.map(sheetLeftOut)
+  const tables: Table[] = []
+  for (const { batches, ...head } of streams) {
+    const rows: Row[] = []
+    for await (const batch of withoutTotalRow(batches, (row) => notes.push(totalLeftOut(head, row)))) {
+      for (const row of batch) {
+        requireSoundRow(head, row)
+        rows.push(row)
+      }
     }
+    tables.push({ ...head, rows })
   }
-  return { ...head, rows }
+  return { tables, notes }
 }
 
-/** The tests are tried in turn. A text file in which none finds a header is left unread. */
-export async function streamTable(
-  source: PeekedSource,
-  tests: HeaderTest[],
-  quoted = true,
-): Promise<TableStream | undefined> {
-  const file = source.name
-  if (isWorkbook(source)) {
-    const sheets = await (await import('./workbook')).readSheets(source)
-    const tops = sheets.map((rows) => rows.slice(0, headerDepth).map((row) => row.cells))
-    const found = tests.flatMap((test) => findHeaders(tops, test))[0]
-    return (
-      found && { file, ...found.head, batches: [sheets[found.reading].slice(found.row + 1).filter(isFilled)] }
-    )
+export function sheetLeftOut(sheet: string): string {
+  return `The sheet "${sheet}" was left out, since it lacks the columns that are read.`
+}
+
+export function totalLeftOut({ sheet }: TableHead, { line }: Row): string {
+  return `Row ${line}${sheet ? ` of the sheet "${sheet}"` : ''} was left out, since it holds the totals.`
+}
+
+export async function readTable(source: ByteSource, isHeader: HeaderTest): Promise<Table | undefined> {
+  return (await readTables(source, isHeader)).tables[0]
+}
+
+export async function streamTable(source: PeekedSource, tests: HeaderTest[]): Promise<TableStream | undefined> {
+  return (await streamTables(source, tests)).tables.sort((a, b) => a.test - b.test)[0]
+}
+
+export interface TableStreams {
+  /** In the order of the sheets. Text holds one at most. */
+  tables: TableStream[]
+  /** The sheets that hold something, but no header. */
+  otherSheets: string[]
+}
+
+/** The tests are tried in turn on each sheet. A text file in which none finds a header is left unread. */
+export async function streamTables(source: PeekedSource, tests: HeaderTest[], quoted = true): Promise<TableStreams> {
+  if (!isWorkbook(source)) {
+    const table = delimitedTable(source, tests, quoted)
+    return { tables: table ? [table] : [], otherSheets: [] }
   }
+  const streams: TableStreams = { tables: [], otherSheets: [] }
+  const sheets = (await (await import('./workbook')).readSheets(source)).filter(({ rows }) => rows.some(isFilled))
+  for (const { name, rows } of sheets) {
+    const found = findHeader([rows.slice(0, headerDepth).map(({ cells }) => cells)], tests)
+    const sheet = sheets.length > 1 ? name : undefined
+    if (!found) streams.otherSheets.push(name)
+    else streams.tables.push({ file: source.name, sheet, ...found.head, batches: [rows.slice(found.row + 1).filter(isFilled)] })
+  }
+  return streams
+}
+
+function delimitedTable(source: PeekedSource, tests: HeaderTest[], quoted: boolean): TableStream | undefined {
+  const file = source.name
   const text = headText(source)
   const dialects: Dialect[] = delimiters.map((delimiter) => ({ delimiter, quoted }))
   const tops = dialects.map((dialect) => firstRows(text, dialect, headerDepth))
-  const widestFirst = (a: Header, b: Header): number => b.head.keys.length - a.head.keys.length
-  const found = tests.flatMap((test) => findHeaders(tops, test).sort(widestFirst))[0]
+  const found = findHeader(tops, tests)
   return (
     found && {
       file,
       ...found.head,
-      batches: below(found.row, delimitedRows(source, dialects[found.reading])),
+      batches: below(found.row, delimitedRows(source, dialects[found.dialect])),
     }
   )
 }
 
 /** Refuses a row that could not be read, or whose cells have shifted. */
 export function requireSoundRow(table: TableHead, row: Row): void {
-  if (row.fault) throw new InputError(`${table.file}, row ${row.line}: ${row.fault}`)
+  if (row.fault) throw new InputError(`${placeOf(table, row)}: ${row.fault}`)
   const stray = strayCell(table, row)
   if (stray < 0) return
   throw cellError(table, row, stray, 'this cell has no header. Put a label that holds a comma in quotes.')
@@ -102,7 +138,7 @@ export function requireSoundRow(table: TableHead, row: Row): void {
 /** "terms.csv, row 7, column B (synonyms): …" */
 export function cellError(table: TableHead, row: Row, column: number, problem: string): InputError {
   const name = table.header[column] ? ` (${table.header[column]})` : ''
-  return new InputError(`${table.file}, row ${row.line}, column ${columnLetters(column)}${name}: ${problem}`)
+  return new InputError(`${placeOf(table, row)}, column ${columnLetters(column)}${name}: ${problem}`)
 }
 
 /** The first column past the header's end in which a row holds something, or -1. Its cells have then shifted. */
@@ -111,17 +147,25 @@ export function strayCell(table: TableHead, row: Row): number {
 }
 
 interface Header {
-  /** Which sheet or dialect. */
-  reading: number
+  dialect: number
   row: number
-  head: Omit<TableHead, 'file'>
+  head: Pick<TableStream, 'header' | 'keys' | 'test'>
 }
 
-function findHeaders(tops: string[][][], isHeader: HeaderTest): Header[] {
-  return tops.flatMap((rows, reading) => {
-    const row = rows.findIndex((cells, index) => isHeader(cells.map(columnKey), rows.slice(0, index)))
-    return row < 0 ? [] : [{ reading, row, head: { header: rows[row], keys: rows[row].map(columnKey) } }]
-  })
+/** `tops` are a table's first rows in each dialect. The first test that passes decides, and then the widest header. */
+function findHeader(tops: string[][][], tests: HeaderTest[]): Header | undefined {
+  for (const [test, isHeader] of tests.entries()) {
+    const headers = tops.flatMap((rows, dialect): Header[] => {
+      const row = rows.findIndex((cells, index) => isHeader(cells.map(columnKey), rows.slice(0, index)))
+      return row < 0 ? [] : [{ dialect, row, head: { header: rows[row], keys: rows[row].map(columnKey), test } }]
+    })
+    if (headers.length > 0) return headers.sort((a, b) => b.head.keys.length - a.head.keys.length)[0]
+  }
+  return undefined
+}
+
+function placeOf({ file, sheet }: TableHead, { line }: Row): string {
+  return `${file}, ${sheet ? `sheet "${sheet}", ` : ''}row ${line}`
 }
 
 async function* below(headerRow: number, batches: AsyncIterable<Row[]>): AsyncGenerator<Row[]> {

@@ -1,20 +1,22 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
-import { InputError } from '../input-error'
 import { readWhole, recordTooLarge, type PeekedSource } from './bytes'
 import type { ByteSource } from './file'
 import { limits } from './limits'
+import { Refusal } from './refusals'
 
 type Decode = (bytes?: Uint8Array, more?: boolean) => string
 
-/** A byte-order mark names the encoding; without one it is UTF-8. Anything else is refused, never guessed. */
+/** A byte-order mark names the encoding; without one it is UTF-8. Any other is never guessed: see `decodedAs`. */
 export function strictDecoder(file: string, head: Uint8Array = new Uint8Array()): Decode {
   const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8', { fatal: true })
   return (bytes, more = false) => {
     try {
       return decoder.decode(bytes, { stream: more })
     } catch {
-      throw new InputError(
-        `${file} is not valid ${decoder.encoding.toUpperCase()} text. It may be in another encoding, such as Windows-1252: save it as UTF-8 (in Excel, "CSV UTF-8").`,
+      throw new Refusal(
+        `${file} is not valid ${decoder.encoding.toUpperCase()} text. It may be in another encoding, such as Windows-1252: ` +
+          'name that (--encoding on the command line), or save it as UTF-8 (in Excel, "CSV UTF-8").',
+        'choose encoding',
       )
     }
   }
@@ -29,8 +31,9 @@ export async function readText(source: ByteSource, limit?: number): Promise<stri
 export function headText({ name, head }: PeekedSource): string {
   const start = head.subarray(0, 1 << 16)
   if (!getBOMEncoding(head) && start.subarray(0, 512).includes(0)) {
-    throw new InputError(
-      `${name} is not a text file, or is UTF-16 without a byte-order mark. If it is text, save it as UTF-8.`,
+    throw new Refusal(
+      `${name} is not a text file, or is UTF-16 without a byte-order mark. If it is text, name its encoding or save it as UTF-8.`,
+      'choose encoding',
     )
   }
   return strictDecoder(name, head)(start, true).replace(/\r{0,2}\n|\r/g, '\n')

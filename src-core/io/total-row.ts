@@ -3,12 +3,13 @@ import type { Row } from './delimited'
 const totalLabel = /^((grand )?totals?|sum):?$/i
 /** A sheet shows its total rounded. */
 const tolerance = 0.01
+const longestNumber = 40
 
 /**
  * Leaves out the row that a spreadsheet puts under a table: the last, with "Total" and the sums of its columns.
- * Any other row of that name is the user's own.
+ * Any other row of that name is the user's own. `onTotal` gets it, for the report.
  */
-export async function* withoutTotalRow(batches: AsyncIterable<Row[]> | Row[][]): AsyncGenerator<Row[]> {
+export async function* withoutTotalRow(batches: AsyncIterable<Row[]> | Row[][], onTotal?: (row: Row) => void): AsyncGenerator<Row[]> {
   const sums: number[] = []
   let held: Row[] = []
   for await (const batch of batches) {
@@ -18,7 +19,8 @@ export async function* withoutTotalRow(batches: AsyncIterable<Row[]> | Row[][]):
       cells.forEach((cell, column) => (sums[column] = (sums[column] ?? 0) + (numberIn(cell) || 0)))
     yield rows
   }
-  yield held.filter((row) => !isTotal(row, sums))
+  if (held.length > 0 && isTotal(held[0], sums)) onTotal?.(held[0])
+  else yield held
 }
 
 function isTotal({ cells }: Row, sums: number[]): boolean {
@@ -34,5 +36,6 @@ function isTotal({ cells }: Row, sums: number[]): boolean {
 
 /** A mark before three digits groups thousands; any other comma is a decimal one. */
 function numberIn(cell: string): number {
+  if (cell.length > longestNumber) return NaN
   return Number(cell.replace(/(?<!^0)[,\s](?=\d{3}\b)/g, '').replace(',', '.'))
 }

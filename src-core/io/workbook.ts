@@ -7,13 +7,19 @@ import type { Row } from './delimited'
 import type { ByteSource } from './file'
 import { limits } from './limits'
 
-/** The rows of each sheet of an XLSX file, empty ones included. */
-export async function readSheets(source: ByteSource): Promise<Row[][]> {
+export interface Sheet {
+  name: string
+  /** Empty ones included. */
+  rows: Row[]
+}
+
+/** Every sheet of an XLSX file. */
+export async function readSheets(source: ByteSource): Promise<Sheet[]> {
   const bytes = await readWhole(source)
   try {
     checkSize(source.name, bytes)
     const sheets = await readWorkbook(bytes.buffer as ArrayBuffer)
-    return sheets.map(({ data }) => data.map((cells, row) => ({ line: row + 1, cells: cells.map(cellText) })))
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells, row) => ({ line: row + 1, cells: cells.map(cellText) })) }))
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new InputError(

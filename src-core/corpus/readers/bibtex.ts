@@ -3,14 +3,14 @@ import { limits } from '../../io/limits'
 import { lineBatches } from '../../io/text'
 import { roleOf } from '../columns'
 import { emptyDocument, setField } from '../fields'
-import { addRecord, type Batch } from '../parcel'
+import { addRecord, type Batch } from '../chunk'
 import { tidyBatch } from '../tidy'
 import { latexToText } from './latex'
 
 const entryStart = /^\s*@\s?([A-Za-z]+)\s*[{(]/
 
 /**
- * Databases write keys with spaces, field names with spaces and bare "%", which strict parsers refuse. An entry
+ * Databases write keys with spaces and commas, field names with spaces and bare "%", which strict parsers refuse. An entry
  * runs to the next line that begins one, so that a lost brace spoils only its own.
  */
 export async function* readBibtex(source: PeekedSource): AsyncGenerator<Batch> {
@@ -48,7 +48,7 @@ function readEntry(
   const type = written.toLowerCase()
   if (type === 'comment' || type === 'preamble') return ''
   const scanner = new Scanner(text, opening.length, strings)
-  const key = type === 'string' ? '' : (scanner.take(/[^,={}]*(?=,)/y) ?? '').trim()
+  const key = type === 'string' ? '' : (scanner.take(/[^={}\n]*(?=,[^,=]*=)|[^,={}]*(?=,)/y) ?? '').trim()
   const fields = scanner.fields()
   if (!fields) {
     batch.skipped.push({
@@ -62,8 +62,8 @@ function readEntry(
   else {
     const document = { ...emptyDocument(), id: key }
     for (const [name, value] of fields) {
-      const role = name === 'description' ? undefined : name === 'date' ? 'year' : roleOf(name)
-      if (role) setField(document, role, latexToText(value))
+      const role = name === 'description' || name === 'source' ? undefined : name === 'date' ? 'year' : roleOf(name)
+      if (role) setField(document, role, latexToText(role === 'authors' ? value.replace(/\sand\s/g, '; ') : value))
     }
     addRecord(batch, file, line, document)
   }

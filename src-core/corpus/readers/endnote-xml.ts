@@ -4,7 +4,7 @@ import { limits } from '../../io/limits'
 import { textChunks } from '../../io/text'
 import type { Role } from '../columns'
 import { emptyDocument, setField } from '../fields'
-import { addRecord, type Batch } from '../parcel'
+import { addRecord, type Batch } from '../chunk'
 import { tidyBatch } from '../tidy'
 import { xmlParser } from '../../io/xml-parser'
 
@@ -13,6 +13,8 @@ const roles = new Map<string, Role>([
   ['abstract', 'text'],
   ['keyword', 'tags'],
   ['year', 'year'],
+  ['author', 'authors'],
+  ['secondary-title', 'source'],
   ['electronic-resource-num', 'doi'],
 ])
 

@@ -1,8 +1,9 @@
+import { hasExtension } from '../../io/file-name'
 import type { JsonRecord } from '../../io/json'
 import { strictDecoder } from '../../io/text'
 import { lineFeed, searchable } from '../blocks'
 import type { ColumnChoice } from '../document'
-import type { Batch, Block } from '../parcel'
+import type { Batch, Block } from '../chunk'
 import { jsonReader, parseRecords } from './json-records'
 
 /** As against one JSON value over many lines. The first line may be the broken one. */
@@ -13,8 +14,8 @@ export function isJsonLines(file: string, head: string): boolean {
     .map((line) => line.trim())
   if (first.startsWith('[') || first === '{') return false
   const isObject = (line: string): boolean => line.startsWith('{') && line.endsWith('}')
-  if (isObject(first)) return parseRecords(first) !== undefined || /\.(jsonl?|ndjson)$/i.test(file)
-  return (isObject(second) && !third.startsWith(']')) || /\.(jsonl|ndjson)$/i.test(file)
+  if (isObject(first)) return parseRecords(first) !== undefined || hasExtension(file, 'json', 'jsonl', 'ndjson')
+  return (isObject(second) && !third.startsWith(']')) || hasExtension(file, 'jsonl', 'ndjson')
 }
 
 export function firstJsonLines(head: string): JsonRecord[] {

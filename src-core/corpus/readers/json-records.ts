@@ -2,7 +2,8 @@ import { isRecord, type JsonRecord } from '../../io/json'
 import { checkColumns, roleOf, type Role } from '../columns'
 import type { ColumnChoice, Document } from '../document'
 import { emptyDocument, setField } from '../fields'
-import { addRecord, type Batch } from '../parcel'
+import { addRecord, type Batch } from '../chunk'
+import { tidyDocument } from '../tidy'
 
 /** Where OpenAlex, Crossref, Semantic Scholar, Europe PMC and others put the records of a page of results. */
 const wrappers = [
@@ -15,10 +16,15 @@ const wrappers = [
   'records',
   'documents',
   'works',
+  'response',
+  'docs',
+  'articles',
+  'papers',
+  'hits',
 ]
 
 /** What they call the name of a keyword or heading that is an object. */
-const nameFields = ['display_name', 'descriptor_name', 'keyword', 'tag', 'name', 'label', 'term']
+const nameFields = ['display_name', 'descriptor_name', 'keyword', 'tag', 'name', 'label', 'term', 'raw_author_name', 'family', 'title']
 
 /** The record that a JSON text holds, or those of a page of results. Undefined if it is not an object. */
 export function parseRecords(text: string): JsonRecord[] | undefined {
@@ -37,7 +43,9 @@ function pageIn(record: JsonRecord, depth: number): JsonRecord[] | undefined {
   for (const name of wrappers) {
     const value = record[name]
     if (Array.isArray(value) && value.every(isRecord)) return value
-    const page = isRecord(value) && pageIn(value, depth - 1)
+    if (!isRecord(value)) continue
+    // Crossref wraps a single work as it does a page.
+    const page = value.title === undefined ? pageIn(value, depth - 1) : [value]
     if (page) return page
   }
   return undefined
@@ -60,10 +68,11 @@ export function checkFields(file: string, first: JsonRecord[], choice?: ColumnCh
     )
 }
 
-/** Gives a function that adds the records of a JSON text to a batch. */
+/** Gives a function that adds the records of a JSON text to a batch. Those with a DOI or JATS markup are a database's. */
 export function jsonReader(
   file: string,
   choice?: ColumnChoice,
+  tidiesAll = false,
 ): (batch: Batch, line: number, text: string) => void {
   const roles = new Map<string, Role | undefined>()
   const toDocument = (record: JsonRecord): Document => {
@@ -77,6 +86,8 @@ export function jsonReader(
       else if (role === 'tags' && Array.isArray(value)) document.tags = document.tags.concat(textsOf(value))
       else for (const text of textsOf(value, name)) setField(document, role, text)
     }
+    const location = record.primary_location
+    if (isRecord(location)) setField(document, 'source', textOf(location.source))
     const ids = record.ids ?? record.externalIds
     if (isRecord(ids)) {
       setField(document, 'doi', textOf(ids.doi ?? ids.DOI))
@@ -86,8 +97,11 @@ export function jsonReader(
   }
   return (batch, line, text) => {
     const records = parseRecords(text)
-    if (records) for (const record of records) addRecord(batch, file, line, toDocument(record))
-    else if (text.trim()) batch.skipped.push({ file, line, reason: 'It is not a valid JSON object.' })
+    for (const document of records?.map(toDocument) ?? []) {
+      if (tidiesAll || document.doi || document.text.startsWith('<jats:')) tidyDocument(document, batch)
+      addRecord(batch, file, line, document)
+    }
+    if (!records && text.trim()) batch.skipped.push({ file, line, reason: 'It is not a valid JSON object.' })
   }
 }
 
@@ -98,6 +112,7 @@ export function textsOf(value: unknown, field?: string): string[] {
 }
 
 function textOf(value: unknown): string {
+  if (isRecord(value) && isRecord(value.author)) return typeof value.author.display_name === 'string' ? value.author.display_name : ''
   const plain = isRecord(value)
     ? value[nameFields.find((field) => value[field]) ?? '']
     : Array.isArray(value)

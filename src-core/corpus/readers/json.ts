@@ -2,13 +2,12 @@ import { tooLarge, type PeekedSource } from '../../io/bytes'
 import { limits } from '../../io/limits'
 import { textChunks } from '../../io/text'
 import type { ColumnChoice } from '../document'
-import type { Batch } from '../parcel'
-import { tidyBatch } from '../tidy'
+import type { Batch } from '../chunk'
 import { checkFields, jsonReader, parseRecords } from './json-records'
 
 /** An array of records, a page of results, or several of either in a row. */
 export async function* readJson(source: PeekedSource, columns?: ColumnChoice): AsyncGenerator<Batch> {
-  const read = jsonReader(source.name, columns)
+  const read = jsonReader(source.name, columns, true)
   let checked = false
   for await (const objects of outermostObjects(source)) {
     if (!checked && objects.length > 0) {
@@ -18,7 +17,7 @@ export async function* readJson(source: PeekedSource, columns?: ColumnChoice): A
     }
     const batch: Batch = { documents: [], skipped: [] }
     for (const { line, text } of objects) read(batch, line, text)
-    yield tidyBatch(batch)
+    yield batch
   }
 }
 

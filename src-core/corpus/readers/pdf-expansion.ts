@@ -1,14 +1,13 @@
-import { Unzlib } from 'fflate'
 import { InputError } from '../../input-error'
 import { limits, megabytes } from '../../io/limits'
 import { searchable } from '../blocks'
+import { filters, type Sink } from './pdf-filters'
 
-/** Deflate packs at most 1,032 to 1, so a slice never gives more than some 17 MB. */
-const sliceSize = 1 << 14
-const deepestPacking = 4
+/** Each filter multiplies the work of the next. Writers use two at most. */
+const mostFilters = 8
 
 /**
- * The PDF library inflates each stream whole and sets no limit. So this inflates them first, a slice at a time,
+ * The PDF library unpacks each stream whole and sets no limit. So this unpacks them first, a slice at a time,
  * and keeps only the count. Pictures are passed over, as they are when the text is read.
  */
 export function checkExpansion(file: string, bytes: Uint8Array): void {
@@ -32,25 +31,29 @@ export function checkExpansion(file: string, bytes: Uint8Array): void {
     const close = view.indexOf('endstream', start)
     end = close < 0 ? view.length : close
     if (/\/Subtype\s*\/Image/.test(dictionary)) continue
-    inflating(count, deepestPacking)(bytes.subarray(start, end))
+    try {
+      unpacking(filtersOf(dictionary), count)(bytes.subarray(start, end))
+    } catch (error) {
+      // A stream that is damaged or encrypted is the library's to judge.
+      if (error instanceof InputError) throw error
+    }
   }
 }
 
-/** Counts what some bytes inflate to, and what that inflates to in turn. It lets go of what is not deflated. */
-function inflating(count: (length: number) => void, depth: number): (bytes: Uint8Array) => void {
-  let next: ReturnType<typeof inflating> | undefined
-  let isDeflated = depth > 0
-  const stream = new Unzlib((inflated) => {
-    count(inflated.length)
-    ;(next ??= inflating(count, depth - 1))(inflated)
+/** Filters that are given by reference cannot be seen here, and are taken to be Flate. */
+function filtersOf(dictionary: string): string[] {
+  const plain = dictionary.replace(/#([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+  const listed = /\/F(?:ilter)?\s*(\[[^\]]*\]|\/\w+)/.exec(plain)?.[1].match(/\w+/g) ?? []
+  const known = listed.filter((name) => Object.hasOwn(filters, name))
+  return known.length > 0 ? known.slice(0, mostFilters) : Array<string>(mostFilters).fill('FlateDecode')
+}
+
+/** Counts what each filter gives, and hands that to the next. */
+function unpacking([first, ...rest]: string[], count: (length: number) => void): Sink {
+  if (!first) return () => {}
+  let next: Sink | undefined
+  return filters[first]((bytes) => {
+    count(bytes.length)
+    ;(next ??= unpacking(rest, count))(bytes)
   })
-  return (bytes) => {
-    try {
-      for (let at = 0; isDeflated && at < bytes.length; at += sliceSize)
-        stream.push(bytes.subarray(at, at + sliceSize))
-    } catch (error) {
-      if (error instanceof InputError) throw error
-      isDeflated = false
-    }
-  }
 }

@@ -1,11 +1,12 @@
+import { unzipSync } from 'fflate'
 import { extractText, getDocumentProxy } from 'unpdf'
 import { InputError } from '../../input-error'
 import { readWhole } from '../../io/bytes'
 import type { ByteSource } from '../../io/file'
-import type { Cache } from '../../runtime/context'
 import { searchable } from '../blocks'
-import type { Document } from '../document'
+import { batchOfOne, countCut, type Batch } from '../chunk'
 import { emptyDocument } from '../fields'
+import type { ReadingContext } from '../read-chunks'
 import { checkExpansion } from './pdf-expansion'
 import { unwrapped } from './plain-text'
 
@@ -16,30 +17,50 @@ interface PdfText {
   title: string
 }
 
-export async function readPdf(source: ByteSource, cache?: Cache): Promise<Document> {
+export async function readPdf(source: ByteSource, context: ReadingContext): Promise<Batch> {
+  const { cache } = context
   const bytes = await readWhole(source)
   const key = `pdf ${cache?.digest(searchable(bytes).toString('latin1'))}`
   const cached = (await cache?.get(key)) as PdfText | undefined
-  const { pages, title } = cached ?? (await extract(source.name, bytes))
+  const { pages, title } = cached ?? (await extract(source.name, bytes, context))
   if (!cached) await cache?.put(key, { pages, title })
   // Typesetters join "fi" and its like into one character.
-  const text = withoutRunningHeads(pages).replace(/[\ufb00-\ufb06]/g, (ligature) =>
+  const withoutHeads = withoutRunningHeads(pages)
+  const text = withoutHeads.replace(/[\ufb00-\ufb06]/g, (ligature) =>
     ligature.normalize('NFKC'),
   )
   if (!text.trim()) {
     throw new InputError(`${source.name} has no text, only pictures. Run text recognition (OCR) on it first.`)
   }
   const references = [...text.matchAll(referencesHeading)].at(-1)?.index ?? 0
-  const body = unwrapped(references > text.length / 2 ? text.slice(0, references) : text)
+  const hasReferences = references > text.length / 2
+  const body = unwrapped(hasReferences ? text.slice(0, references) : text)
   // The stored title is often a file name or a template's. A real one is on the first page too.
   const firstPage = pages[0].replace(/\s+/g, ' ').toLowerCase()
-  return { ...emptyDocument(), title: firstPage.includes(title.toLowerCase()) ? title : '', text: body }
+  const batch = batchOfOne(source.name, { ...emptyDocument(), title: firstPage.includes(title.toLowerCase()) ? title : '', text: body })
+  if (hasReferences) countCut(batch, 'A list of references')
+  if (withoutHeads.length < pages.join('\n').length) countCut(batch, 'A running head')
+  const blank = pages.filter((page) => !page.trim()).length
+  if (blank > 0) batch.notes = [`No text was found on ${blank} of its ${pages.length} pages. Scanned pages need text recognition.`]
+  return batch
 }
 
-async function extract(file: string, bytes: Uint8Array): Promise<PdfText> {
+/** Fonts for Chinese, Japanese and Korean may name one of Adobe's character maps instead of holding it. */
+function characterMaps(context: ReadingContext): object {
+  return class {
+    async fetch({ name }: { name: string }): Promise<{ cMapData: Uint8Array; isCompressed: boolean }> {
+      const entry = `${name}.bcmap`
+      const maps = unzipSync(await context.resource('pdf-cmaps.zip'), { filter: (file) => file.name === entry })
+      if (!maps[entry]) throw new Error(`There is no character map ${name}.`)
+      return { cMapData: maps[entry], isCompressed: true }
+    }
+  }
+}
+
+async function extract(file: string, bytes: Uint8Array, context: ReadingContext): Promise<PdfText> {
   checkExpansion(file, bytes)
   try {
-    const pdf = await getDocumentProxy(bytes, { verbosity: 0, isEvalSupported: false })
+    const pdf = await getDocumentProxy(bytes, { verbosity: 0, isEvalSupported: false, CMapReaderFactory: characterMaps(context) })
     try {
       const { info } = await pdf.getMetadata()
       const title = 'Title' in info && typeof info.Title === 'string' ? info.Title.trim() : ''

@@ -2,7 +2,7 @@ import type { PeekedSource } from '../../io/bytes'
 import { unquoted } from '../../io/delimited'
 import { lineBatches } from '../../io/text'
 import { emptyDocument } from '../fields'
-import { addRecord, type Batch } from '../parcel'
+import { addRecord, type Batch } from '../chunk'
 
 export async function* readLines(source: PeekedSource): AsyncGenerator<Batch> {
   for await (const { firstLine, lines } of lineBatches(source)) {

@@ -1,10 +1,11 @@
 import { InputError, messageOf } from '../../input-error'
 import { strictDecoder } from '../../io/text'
+import { counted } from '../../wording'
 import { countLines, searchable } from '../blocks'
-import { withoutCopyright } from '../copyright'
+import { noticeCut, withoutCopyright } from '../copyright'
 import type { Document } from '../document'
 import { emptyDocument, setField } from '../fields'
-import { addRecord, type Batch, type Block } from '../parcel'
+import { addRecord, countCut, type Batch, type Block } from '../chunk'
 import { xmlParser } from '../../io/xml-parser'
 
 export function lastArticleEnd(bytes: Uint8Array): number {
@@ -26,7 +27,7 @@ const passedOver = [
   'ChemicalList',
 ]
 const wanted =
-  'PMID|ArticleTitle|VernacularTitle|BookTitle|AbstractText|OtherAbstract|DescriptorName|Keyword|PubDate|ELocationID|ArticleId'
+  'PMID|DateRevised|Title|ArticleTitle|VernacularTitle|BookTitle|AbstractText|OtherAbstract|DescriptorName|Keyword|PubDate|ELocationID|ArticleId'
 const tags = new RegExp(`<(/?Pubmed(?:Book)?Article|${wanted}|${passedOver.join('|')})(\\s[^<>]*)?>`, 'g')
 
 /** An expression skips through markup faster than `indexOf`, which stops at every "<". */
@@ -38,7 +39,7 @@ const closers = new Map(
  * A full XML parse spends most of its time on what no document needs, and the baseline is hundreds of
  * gigabytes. So this searches for the few elements that matter, and gives only their content to the XML parser.
  */
-export function parsePubmedXml({ bytes, firstLine }: Block, file: string): Batch {
+export function parsePubmedXml({ bytes, firstLine }: Block, file: string, withCitations = false): Batch {
   const batch: Batch = { documents: [], skipped: [] }
   // One character a byte, so that a place in the text is the same place in the bytes.
   const xml = searchable(bytes).toString('latin1')
@@ -55,7 +56,10 @@ export function parsePubmedXml({ bytes, firstLine }: Block, file: string): Batch
     const textAt = (from: number, to: number): string =>
       contentText(decode(bytes.subarray(start + from, start + to)))
     try {
-      const document = readArticle(xml.slice(start, starts[index + 1]), textAt)
+      const document = readArticle(xml.slice(start, starts[index + 1]), textAt, withCitations)
+      const text = withoutCopyright(document.text)
+      if (text !== document.text) countCut(batch, noticeCut)
+      document.text = text
       if (document.id && document.title) batch.documents.push(document)
       else addRecord(batch, file, lineAt(start), document)
     } catch (error) {
@@ -63,11 +67,20 @@ export function parsePubmedXml({ bytes, firstLine }: Block, file: string): Batch
       batch.skipped.push({ file, line: lineAt(start), reason: messageOf(error) })
     }
   })
-  return batch
+  const withdrawn = withdrawalsIn(xml.slice(starts.at(-1)))
+  if (withdrawn.length === 0) return batch
+  const note = `It withdraws ${counted(withdrawn.length, 'citation')}. Those in other PubMed XML files count as duplicates.`
+  return { ...batch, withdrawn, notes: [note] }
 }
 
-function readArticle(xml: string, textAt: (from: number, to: number) => string): Document {
-  const document = emptyDocument()
+/** An update file lists them after its last article. */
+function withdrawalsIn(xml: string): string[] {
+  const start = xml.indexOf('<DeleteCitation')
+  return start < 0 ? [] : Array.from(xml.slice(start).matchAll(/<PMID[^<>]*>\s*(\d{1,9})/g), (match) => match[1])
+}
+
+function readArticle(xml: string, textAt: (from: number, to: number) => string, withCitations: boolean): Document {
+  const document: Document = { ...emptyDocument(), revised: 0 }
   let otherTitle = ''
   tags.lastIndex = 1
   for (let match = tags.exec(xml); match; match = tags.exec(xml)) {
@@ -75,7 +88,6 @@ function readArticle(xml: string, textAt: (from: number, to: number) => string):
     if (name[0] === '/') {
       document.id = document.pmid ?? ''
       document.title ||= otherTitle
-      document.text = withoutCopyright(document.text)
       document.tags = [...new Set(document.tags)]
       return document
     }
@@ -108,6 +120,15 @@ function readArticle(xml: string, textAt: (from: number, to: number) => string):
         if (tag) document.tags.push(tag)
         break
       }
+      case 'DateRevised':
+        document.revised = Number(xml.slice(from, to).replace(/\D/g, '').slice(0, 8))
+        break
+      case 'Title':
+        if (withCitations) setField(document, 'source', textAt(from, to))
+        break
+      case 'AuthorList':
+        if (withCitations) document.authors ??= authorsIn(xml.slice(from, to), (start, end) => textAt(from + start, from + end))
+        break
       case 'PubDate':
         setField(document, 'year', xml.slice(from, to))
         break
@@ -117,6 +138,15 @@ function readArticle(xml: string, textAt: (from: number, to: number) => string):
     }
   }
   throw new Error('The record never ends. The file may be cut short.')
+}
+
+/** "Lee A; Otter Group". */
+function authorsIn(list: string, textAt: (from: number, to: number) => string): string {
+  const parts = Array.from(list.matchAll(/<(LastName|CollectiveName|Initials)>([^<]*)/g), ({ 0: whole, 1: element, 2: name, index }) => {
+    const end = index + whole.length
+    return `${element === 'Initials' ? ' ' : '; '}${textAt(end - name.length, end)}`
+  })
+  return parts.join('').slice(2)
 }
 
 /** The text of an element's content, with that of any `<i>` or `<sub>` inside it. */

@@ -1,19 +1,23 @@
 import { InputError } from '../../input-error'
 import type { PeekedSource } from '../../io/bytes'
+import { hasExtension } from '../../io/file-name'
 import {
   isWorkbook,
   strayCell,
-  streamTable,
+  sheetLeftOut,
+  streamTables,
+  totalLeftOut,
   type HeaderTest,
   type Row,
   type TableStream,
 } from '../../io/table'
 import { headText } from '../../io/text'
+import { withoutTotalRow } from '../../io/total-row'
 import { counted } from '../../wording'
-import { checkColumns, isContent, roleOf, type Role } from '../columns'
+import { checkColumns, isContent, missingColumn, roleOf, type Role } from '../columns'
 import type { ColumnChoice } from '../document'
 import { emptyDocument, setField } from '../fields'
-import { addRecord, type Batch } from '../parcel'
+import { addRecord, type Batch } from '../chunk'
 import { tidyBatch } from '../tidy'
 import { webOfScienceFields } from './tagged-dialects'
 
@@ -34,15 +38,17 @@ export interface DocumentTable extends TableStream {
   roles: (Role | undefined)[]
 }
 
-/** Undefined for text that is not a table. */
-export async function openTable(
-  source: PeekedSource,
-  choice?: ColumnChoice,
-): Promise<DocumentTable | undefined> {
+export interface DocumentTables {
+  /** None for text that is not a table. */
+  tables: DocumentTable[]
+  otherSheets: string[]
+}
+
+export async function openTables(source: PeekedSource, choice?: ColumnChoice, isTable = false): Promise<DocumentTables> {
   const workbook = isWorkbook(source)
-  const namedAsTable = workbook || /\.(csv|tsv|tab)$/i.test(source.name)
+  const namedAsTable = isTable || workbook || hasExtension(source.name, 'csv', 'tsv', 'tab')
   // A sentence may begin "Title, abstract, …" too.
-  if (!namedAsTable && /^[^\t\n]*[.!?] ?\n/.test(headText(source).trimStart())) return undefined
+  if (!namedAsTable && /^[^\t\n]*[.!?] ?\n/.test(headText(source).trimStart())) return { tables: [], otherSheets: [] }
   const contentAnd =
     (least: number, test: HeaderTest = () => true): HeaderTest =>
     (keys, above) => {
@@ -58,7 +64,7 @@ export async function openTable(
         contentAnd(1, isWide),
         contentAnd(1, isFirst),
         isWide,
-        (keys: string[]) => workbook && keys.some(Boolean),
+        (keys: string[]) => (workbook || isTable) && keys.some(Boolean),
       ]
     : [
         contentAnd(
@@ -68,10 +74,28 @@ export async function openTable(
         (keys: string[], above: string[][]) => keys[0] === 'label' && isWide(keys) && isFirst(keys, above),
       ]
   // Web of Science never quotes, and its titles may begin with a quotation mark.
-  const table = await streamTable(source, tests, workbook || !/^\s*PT\t/.test(headText(source)))
-  if (!table) return undefined
-  const producer = producers.find(([, keys]) => keys.every((key) => table.keys.includes(key)))?.[0]
-  return { ...table, producer, roles: rolesOf(table.keys, choice) }
+  const found = await streamTables(source, tests, workbook || !/^\s*PT\t/.test(headText(source)))
+  const all = found.tables.map((table) => ({
+    ...table,
+    producer: producers.find(([, keys]) => keys.every((key) => table.keys.includes(key)))?.[0],
+    roles: rolesOf(table.keys, choice),
+  }))
+  const fitting = all.filter(({ header, roles }) => roles.some(isContent) && !missingColumn(header, choice))
+  // Without any, the likeliest sheet is the one whose columns the user is asked about.
+  const tables = fitting.length > 0 ? fitting : [...all].sort((a, b) => a.test - b.test).slice(0, 1)
+  const unfit = all.filter((table) => !tables.includes(table)).map(({ sheet }) => sheet!)
+  return { tables, otherSheets: [...found.otherSheets, ...unfit] }
+}
+
+export async function* readTables({ tables, otherSheets }: DocumentTables, choice?: ColumnChoice): AsyncGenerator<Batch> {
+  const notes = otherSheets.map(sheetLeftOut)
+  if (tables.length > 1) notes.unshift(`Read the sheets ${tables.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
+  for (const table of tables) {
+    // Rows of different sheets must not share an ID.
+    const file = tables.length > 1 ? `${table.file}, ${table.sheet}` : table.file
+    yield* readRows({ ...table, file }, choice, (row) => notes.push(totalLeftOut(table, row)))
+  }
+  if (notes.length > 0) yield { documents: [], skipped: [], notes }
 }
 
 function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
@@ -86,13 +110,13 @@ function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
   })
 }
 
-export async function* readRows(table: DocumentTable, choice?: ColumnChoice): AsyncGenerator<Batch> {
+async function* readRows(table: DocumentTable, choice: ColumnChoice | undefined, onTotal: (row: Row) => void): AsyncGenerator<Batch> {
   const { file, roles } = table
   checkColumns(file, table.header, roles, choice)
   const hasSeparator = ({ cells }: Row): boolean =>
     cells.some((cell, column) => roles[column] === 'tags' && /[;|]/.test(cell))
   let commasSeparate = !table.producer
-  for await (const rows of table.batches) {
+  for await (const rows of withoutTotalRow(table.batches, onTotal)) {
     if (
       roles[0] === 'title' &&
       rows.some(({ cells }) => cells[0] === 'ABSTRACT' || cells[0] === 'AUTHOR NAMES')

@@ -1,16 +1,17 @@
 import type { Role } from '../columns'
+import type { CorpusFormat } from '../formats'
 
 /** A format whose records are lines that each begin with a field's tag. */
 export interface Dialect {
-  format: string
+  format: CorpusFormat
   /** Matches near the top of a file in this format. */
   signature: RegExp
   /** Captures a line's tag. The rest of the line is the value. An indented line never matches. */
   tag: RegExp
-  /** The tag that begins a record, and the one that ends it, if any does. */
+  /** The tag that usually begins a record, and the one that ends it, if any does. */
   first: string
   last?: string
-  /** Where several tags give a title or a text, the first listed that is present counts. */
+  /** Where several tags give a title, a text or authors, the first listed that is present counts. */
   fields: Partial<Record<Role, string[]>>
   /** Tags that hold MeSH headings, which may carry stars and qualifiers. */
   headings?: string[]
@@ -24,11 +25,13 @@ export const webOfScienceFields = {
   doi: ['DI'],
   pmid: ['PM'],
   year: ['PY', 'EA'],
+  authors: ['AU'],
+  source: ['SO'],
 }
 
 export const dialects: Dialect[] = [
   {
-    format: 'MEDLINE',
+    format: 'medline',
     signature: /^PMID- ?\d+\s*$/m,
     tag: /^([A-Z][A-Z\d\s]{3})[-–—](?:\s|$)/,
     first: 'PMID',
@@ -40,13 +43,15 @@ export const dialects: Dialect[] = [
       doi: ['AID', 'LID'],
       pmid: ['PMID'],
       year: ['DP'],
+      authors: ['AU', 'FAU', 'CN'],
+      source: ['JT', 'TA'],
     },
     headings: ['MH'],
   },
   {
-    format: 'RIS',
-    signature: /^TY {1,2}- ?[A-Za-z]/m,
-    tag: /^([A-Z][A-Z\d])(?:\s{2,3}[-–—]|\s[-–—](?:\s|$))/,
+    format: 'ris',
+    signature: /^TY[ \t]{0,3}-[ \t]*[A-Za-z]|^(?:TI|T1) {1,3}- (?=[^]{0,10000}?^ER {1,3}-)/m,
+    tag: /^([A-Z][A-Z\d])(?:\s{2,3}[-–—]|\s?[-–—](?:\s|$))/,
     first: 'TY',
     last: 'ER',
     fields: {
@@ -57,10 +62,12 @@ export const dialects: Dialect[] = [
       doi: ['DO', 'DI', 'M3', 'L3'],
       pmid: ['PM'],
       year: ['PY', 'Y1', 'DA'],
+      authors: ['AU', 'A1'],
+      source: ['T2', 'JF', 'JO', 'JA', 'J2'],
     },
   },
   {
-    format: 'Web of Science',
+    format: 'wos',
     signature: /^(FN .*\nVR \d|PT [A-Z]\n(AU|CA|TI|BE|GP|PN) )/m,
     tag: /^([A-Z][A-Z\d])(?:\s|$)/,
     first: 'PT',
@@ -68,21 +75,21 @@ export const dialects: Dialect[] = [
     fields: webOfScienceFields,
   },
   {
-    format: 'EndNote',
+    format: 'endnote',
     signature: /^%0 [A-Z].*\n%\S /m,
     tag: /^%(\S)(?:\s|$)/,
     first: '0',
-    fields: { id: ['M'], title: ['T'], text: ['X'], tags: ['K'], doi: ['R'], year: ['D'] },
+    fields: { id: ['M'], title: ['T'], text: ['X'], tags: ['K'], doi: ['R'], year: ['D'], authors: ['A'], source: ['J', 'B'] },
   },
   {
-    format: 'RefWorks',
+    format: 'refworks',
     signature: /^RT [A-Z].*\n[A-Z][A-Z\d] /m,
     tag: /^([A-Z][A-Z\d])(?:\s|$)/,
     first: 'RT',
-    fields: { id: ['ID'], title: ['T1'], text: ['AB'], tags: ['K1'], doi: ['DO'], year: ['YR', 'FD'] },
+    fields: { id: ['ID'], title: ['T1'], text: ['AB'], tags: ['K1'], doi: ['DO'], year: ['YR', 'FD'], authors: ['A1'], source: ['JF', 'T2'] },
   },
   {
-    format: 'Ovid',
+    format: 'ovid',
     signature: /^<\d+>\s*\n[A-Z]{2} {1,2}- /m,
     tag: /^(<|[A-Z][A-Z\d])(?:\d+>| {1,2}-(?: |$))/,
     first: '<',
@@ -94,6 +101,8 @@ export const dialects: Dialect[] = [
       doi: ['DO'],
       pmid: ['PM'],
       year: ['YR', 'DP'],
+      authors: ['AU'],
+      source: ['SO'],
     },
     headings: ['MH'],
   },

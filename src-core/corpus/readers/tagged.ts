@@ -4,8 +4,9 @@ import { lineBatches } from '../../io/text'
 import type { Role } from '../columns'
 import type { Document } from '../document'
 import { emptyDocument, setField } from '../fields'
-import { addRecord, type Batch } from '../parcel'
-import { descriptorOf, tidyBatch } from '../tidy'
+import { addRecord, type Batch } from '../chunk'
+import { descriptorOf } from '../mesh-headings'
+import { tidyBatch } from '../tidy'
 import type { Dialect } from './tagged-dialects'
 
 interface TaggedRecord {
@@ -23,6 +24,8 @@ export async function* readTagged(source: PeekedSource, dialect: Dialect): Async
   let record: TaggedRecord | undefined
   /** The values of the tag that a line without one continues. */
   let continued: string[] | undefined
+  /** Web of Science gives each further author an indented line. */
+  let listsAuthors = false
   const finish = (ended: boolean): void => {
     if (record && (record.begun || (ended && record.values.size > 0))) {
       addRecord(batch, file, record.line, toDocument(record.values, dialect))
@@ -39,12 +42,15 @@ export async function* readTagged(source: PeekedSource, dialect: Dialect): Async
       if (!match || !tag) {
         // EndNote lists keywords a line each; an indented line is only a wrapped one.
         if (continued && text.trim())
-          continued[continued.length - 1] += (/^\s/.test(text) ? ' ' : '\n') + text.trim()
+          continued[continued.length - 1] += (/^\s/.test(text) && !listsAuthors ? ' ' : '\n') + text.trim()
       } else if (tag === dialect.last) finish(true)
       else {
-        if (tag === dialect.first) finish(false)
-        record ??= { line: firstLine + index, begun: tag === dialect.first, length: 0, values: new Map() }
+        // Where a tag ends each record, the usual first one may follow others.
+        if (tag === dialect.first && (!dialect.last || record?.begun)) finish(false)
+        record ??= { line: firstLine + index, begun: false, length: 0, values: new Map() }
+        record.begun ||= tag === dialect.first
         continued = wanted.has(tag) ? (record.values.get(tag) ?? []) : undefined
+        listsAuthors = tag === 'AU' && dialect.format === 'wos'
         if (continued) record.values.set(tag, continued)
         continued?.push(text.slice(match[0].length).trim())
       }
@@ -54,7 +60,7 @@ export async function* readTagged(source: PeekedSource, dialect: Dialect): Async
     yield tidyBatch(batch)
     batch = { documents: [], skipped: [] }
   }
-  if (record?.begun && dialect.last) {
+  if (record && (record.begun || record.values.size > 0) && dialect.last) {
     batch.skipped.push({
       file,
       line: record.line,
@@ -72,6 +78,8 @@ function toDocument(values: Map<string, string[]>, { fields, headings }: Dialect
       if (role === 'tags') {
         for (const value of list)
           setField(document, role, headings?.includes(tag) ? descriptorOf(value) : value, false)
+      } else if (role === 'authors') {
+        if (!document.authors) setField(document, role, list.join('\n').replaceAll('\n', '; '))
       } else if (role !== 'text' || !document.text) {
         for (const value of list) setField(document, role, value.replaceAll('\n', ' '))
       }

@@ -1,0 +1,33 @@
+import { decodeHTMLStrict } from 'entities/decode'
+
+const attributes = '(?:\\s[^<>]{0,300})?/?'
+const tagsOf = (names: string): RegExp => new RegExp(`</?(?:jats:|ns\\d:|ce:)?(?:${names})${attributes}>`, 'gi')
+
+/** Formulas in TeX, and the heading "Abstract", say nothing of a subject. */
+const dropped =
+  /<((?:jats:)?tex-math|tex|(?:mml:)?annotation|style|script)\b[^<>]{0,300}>[^<]{0,5000}<\/\1>|<(jats:title|title|h\d)>[^<]{0,40}<\/\2>(?=\s*[^\s])/gi
+const inline = tagsOf(
+  'i|em|b|strong|u|a|span|font|small|sub|sup|inf|scp|sc|italic|bold|underline|monospace|roman|subscript|superscript|emphasis|' +
+    'xref|uri|url|email|ext-link|named-content|styled-content|inline-formula|inline-graphic|formula|alternatives|' +
+    'mml:\\w+|math|mrow|mi|mn|mo|mtext|msub|msup|msubsup|mfrac|semantics',
+)
+const block = tagsOf('p|br|hr|div|h\\d|ul|ol|li|blockquote|sec|section|title|para|abstract|abstracttext|list|list-item|disp-formula|jats:[\\w-]+')
+
+/** Markup closes its elements. A text about HTML may well name one, as in "the <p> element". */
+const sureTag = /<\/[a-z][\w:-]*>|<(?:br|jats:|mml:)[^<>]{0,300}>|^<p>|[.!?] ?<p> ?\p{Lu}/iu
+/** Databases escape markup once, and some twice. */
+const escapings = 2
+
+/** A field of an exported record without its HTML, JATS and formula markup, and with its entities as characters. */
+export function withoutMarkup(field: string): string {
+  let text = field
+  for (let round = 0; round <= escapings; round++) {
+    if (text.includes('<') && sureTag.test(text)) {
+      text = text.replace(dropped, ' ').replace(inline, '').replace(block, ' ').replace(/ {2,}/g, ' ').trim()
+    }
+    const decoded = round < escapings && text.includes('&') ? decodeHTMLStrict(text) : text
+    if (decoded === text) break
+    text = decoded
+  }
+  return text
+}

@@ -1,0 +1,72 @@
+import { recordTooLarge, type PeekedSource } from '../../io/bytes'
+import { limits } from '../../io/limits'
+import { lineBatches } from '../../io/text'
+import { addRecord, emptyBatch, type Batch } from '../chunk'
+import { emptyDocument, setField } from '../fields'
+import { tidyBatch } from '../tidy'
+
+const number = /^\d+[.:] /
+const pmidLine = /^PMID: (\d+)/m
+/** "Lee A(1), Kim B Jr(2)(3); Otter Group." */
+const authorList = /^(?:[^,;.]{1,60} \p{Lu}[\p{Lu}-]{0,3}(?: [JS]r| \d\w\w)?(?:\([\d#]+\))*[,;.](?: |$)|\[No authors listed\])/u
+/** The paragraphs about an article that are not its abstract. */
+const aside =
+  /^(?:Author information:|(?:Collaborators|Editors?|Publisher|Conflict of interest statement|DOI|PMCID|PMID):|\[Article in |(?:Comment|Erratum|Update|Retraction|Expression of concern|Republished|Corrected and republished|Summary for patients|Original report|Reprint|Dataset (?:use reported|described)) (?:in|on|of|for|from)\n|RETRACTED ARTICLE$|©|Copyright\b|\([cC]\) ?\d{4}|Published by )/
+
+/** PubMed's "Abstract (text)" export: a citation, a title, authors and an abstract in paragraphs, then a PMID line. */
+export function isPubmedText(head: string): boolean {
+  const [citation, ...rest] = head.trimStart().split(/\n[ \t]*\n/)
+  const end = rest.findIndex((paragraph) => pmidLine.test(paragraph))
+  return end > 0 && citation.length < 500 && /\b(19|20)\d\d\b|RETRACTED/.test(citation) && !/PMID:/.test(citation)
+}
+
+export async function* readPubmedText(source: PeekedSource): AsyncGenerator<Batch> {
+  const file = source.name
+  let batch = emptyBatch()
+  let record: { line: number; length: number; paragraphs: string[] } | undefined
+  let afterGap = true
+  for await (const { firstLine, lines } of lineBatches(source)) {
+    lines.forEach((written, index) => {
+      const text = written.trim()
+      // A statement of interests may follow the PMID, and belongs to no text.
+      if (text && !record && afterGap && (number.test(text) || firstLine + index <= 3))
+        record = { line: firstLine + index, length: 0, paragraphs: [] }
+      if (text && record) {
+        if (afterGap) record.paragraphs.push(text)
+        else record.paragraphs[record.paragraphs.length - 1] += `\n${text}`
+        if ((record.length += text.length) > limits.recordBytes) throw recordTooLarge(file, record.line)
+        if (pmidLine.test(text)) {
+          addAbstract(batch, file, record.line, record.paragraphs)
+          record = undefined
+        }
+      }
+      afterGap = !text
+    })
+    yield tidyBatch(batch)
+    batch = emptyBatch()
+  }
+  if (record) batch.skipped.push({ file, line: record.line, reason: 'It has no PMID line. The file may be cut short.' })
+  yield batch
+}
+
+function addAbstract(batch: Batch, file: string, line: number, paragraphs: string[]): void {
+  const identifiers = paragraphs.at(-1)!
+  const parts = paragraphs
+    .map((paragraph, at) => (at === 0 ? paragraph.replace(number, '') : paragraph))
+    .filter((paragraph) => !aside.test(paragraph))
+    // Each part of a structured abstract begins a line.
+    .map((paragraph) => paragraph.replace(/\n(?![A-Z][A-Z ,/&]{3,40}: )/g, ' '))
+  // A chapter of a book has its title first, and its citation after the authors.
+  const book = parts.findIndex((part, at) => at <= 2 && part.startsWith('In: '))
+  const [citation = ''] = parts.splice(Math.max(0, book), 1)
+  const [title = '', ...rest] = parts
+  const document = { ...emptyDocument(), title }
+  const hasAuthors = rest.length > 0 && (authorList.test(rest[0]) || /\(1\)\.$/.test(rest[0]))
+  if (hasAuthors) setField(document, 'authors', rest.shift()!.replace(/\([\d#]+\)|\.$|^\[.*/g, ''))
+  for (const paragraph of rest) setField(document, 'text', paragraph)
+  setField(document, 'source', citation.replace(/^In: |\.? (?:19|20)\d\d\b.*/g, ''))
+  setField(document, 'year', citation)
+  setField(document, 'doi', /^DOI: (.*)/m.exec(identifiers)?.[1] ?? '')
+  document.id = document.pmid = pmidLine.exec(identifiers)![1]
+  addRecord(batch, file, line, document)
+}

@@ -1,0 +1,94 @@
+import type { JobContext } from '../runtime/context'
+import { readingProgress } from '../runtime/reading-progress'
+import type { Corpus, CorpusFile, Document } from './document'
+import { duplicateKeys } from './duplicate-keys'
+import { planMerges, rereading, type Merge, type Reread } from './merges'
+import { parseChunk, readChunks } from './read-chunks'
+import { joinReports, reportOnBatch, type FileReport, type ReadingReport } from './report'
+
+export interface Scan {
+  report: ReadingReport
+  /** By file and by chunk. */
+  merges: (Merge | undefined)[][]
+  /** By file, its size as it is stored now. */
+  sizes: number[]
+}
+
+export interface ScanOptions {
+  /** Gets every record, duplicates too, with the place of its file. */
+  onBatch?(documents: Document[], file: number): void | Promise<void>
+  /** With this, a file that cannot be read is left out of the scan instead of ending it. */
+  onFailure?(file: CorpusFile, error: unknown): void
+  /** Where the keywords of duplicates come from: by default the files. False if they are not needed. */
+  reread?: Reread | false
+  withCitations?: boolean
+}
+
+/** Reads a corpus, to learn what it holds and which of its documents are copies. */
+export async function scanCorpus(corpus: Corpus, context: JobContext, options: ScanOptions = {}): Promise<Scan> {
+  const onRead = readingProgress(context, 'Reading documents', storedSize(corpus))
+  const scans: (FileScan & { source: CorpusFile })[] = []
+  for (const [place, source] of corpus.files.entries()) {
+    try {
+      scans.push({ ...(await scanFile(source, place, !corpus.keepDuplicates, context, onRead, options)), source })
+    } catch (error) {
+      if (!options.onFailure) throw error
+      options.onFailure(source, error)
+    }
+  }
+  const reread = options.reread ?? rereading(scans.map(({ source }) => source), context)
+  const merges = await planMerges(scans.map(({ keys }) => keys), reread || undefined)
+  const report = scans.map(({ report }, file) => ({
+    ...report,
+    duplicates: merges[file].reduce((sum, merge) => sum + (merge?.dropped.length ?? 0), 0),
+  }))
+  return { report, merges, sizes: scans.map(({ size }) => size) }
+}
+
+export function storedSize({ files }: Corpus): number {
+  return files.reduce((sum, { file }) => sum + file.size, 0)
+}
+
+interface FileScan {
+  report: FileReport
+  keys: Uint32Array[]
+  size: number
+}
+
+/** A smaller file is read faster than its scan is stored. */
+const cachedSize = 1 << 22
+
+async function scanFile(
+  source: CorpusFile,
+  place: number,
+  findsDuplicates: boolean,
+  context: JobContext,
+  onProgress: (bytes: number) => void,
+  { onBatch, withCitations }: ScanOptions,
+): Promise<FileScan> {
+  const { cache } = context
+  const { file, ...reading } = source
+  const fingerprint = !onBatch && file.size > cachedSize && (await cache?.fingerprint(file))
+  const key = fingerprint && JSON.stringify(['scan', fingerprint, file.name, reading, findsDuplicates])
+  const cached = key && (await cache?.get(key))
+  if (cached) {
+    onProgress(file.size)
+    return cached as FileScan
+  }
+  const reports: FileReport[] = []
+  const keys: Uint32Array[] = []
+  let size = 0
+  const onRead = (bytes: number): void => {
+    size += bytes
+    onProgress(bytes)
+  }
+  for await (const chunk of readChunks(source, context, { onRead, withCitations })) {
+    const batch = await parseChunk(chunk)
+    reports.push(reportOnBatch(chunk.file, chunk.format, batch))
+    keys.push(findsDuplicates ? duplicateKeys(batch) : new Uint32Array())
+    await onBatch?.(batch.documents, place)
+  }
+  const scan = { report: reports.reduce(joinReports), keys, size }
+  if (key) await cache?.put(key, scan)
+  return scan
+}
