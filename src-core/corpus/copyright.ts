@@ -5,7 +5,7 @@ const noticeStart =
 /** A licence is a sentence of its own. One that is quoted or discussed is the author's text. */
 const licence =
   /(?<=^|[.!?\n)\]] ?)(?:This (?:is an [Oo]pen[ -][Aa]ccess (?:article|paper)|(?:article|work) is (?:protected by copyright|licensed under|an open[ -]access)))(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?|\(Psyc(?:I[Nn][Ff][Oo]|ARTICLES) Database Record(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?/g
-const rightsReserved = /(?<=^|[.,!?\n)\]] ?)All [Rr]ights [Rr]eserved(?:\.|$)/g
+const rightsReserved = /(?<=^|[.,!?\n)\]] {0,3})All [Rr]ights [Rr]eserved(?:\.|$)/g
 
 /** EBSCO and ProQuest name the source of an abstract in brackets. EBSCO's terms of use then run to the end. */
 const vendorNotice =
@@ -50,9 +50,11 @@ export const noticeCut = "A publisher's notice"
  */
 export function withoutCopyright(text: string, isPublished = true): string {
   if (!signs.some((sign) => text.includes(sign))) return text
-  const reserved = /ghts [Rr]eserved/.test(text) && noticeStart.test(text)
+  const reserved =
+    /ghts [Rr]eserved/.test(text) && (noticeStart.test(text) || text.includes('protected by copyright'))
   let rest = text.replace(vendorNotice, '')
-  if (isPublished || reserved || /[Oo]pen[ -][Aa]ccess|\(Psyc/.test(text)) rest = rest.replace(licence, '').replace(rightsReserved, '')
+  if (isPublished || reserved || /[Oo]pen[ -][Aa]ccess|\(Psyc/.test(text))
+    rest = rest.replace(licence, '').replace(rightsReserved, '')
   let kept = ''
   for (let match = noticeStart.exec(rest); match; match = noticeStart.exec(rest)) {
     kept += rest.slice(0, match.index)

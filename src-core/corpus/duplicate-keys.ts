@@ -1,6 +1,7 @@
 import { fnv1a, fnvStart, fnvStep } from '../io/hash'
 import type { Batch } from './chunk'
 import type { Document } from './document'
+import { isPublished } from './fields'
 
 /**
  * The 32-bit words that tell a document from its copies, so that all of PubMed fits in memory. 0 means absent.
@@ -34,7 +35,10 @@ const namingWords = 4
 const wordsCompared = 16
 
 /** The words of each document, then of each withdrawal. Empty if none of the documents can have a copy. */
-export function duplicateKeys({ documents, withdrawn = [] }: Pick<Batch, 'documents' | 'withdrawn'>): Uint32Array {
+export function duplicateKeys({
+  documents,
+  withdrawn = [],
+}: Pick<Batch, 'documents' | 'withdrawn'>): Uint32Array {
   const canHaveCopy = ({ doi, pmid, title, year }: Document): unknown => doi || pmid || (title && year)
   if (withdrawn.length === 0 && !documents.some(canHaveCopy)) return new Uint32Array()
   const keys = new Uint32Array((documents.length + withdrawn.length) * width)
@@ -46,11 +50,12 @@ export function duplicateKeys({ documents, withdrawn = [] }: Pick<Batch, 'docume
   return keys
 }
 
-function writeKey(key: Uint32Array, { doi, pmid, title, year, text, tags, authors, revised }: Document): void {
+function writeKey(key: Uint32Array, document: Document): void {
+  const { doi, pmid, title, year, text, tags, authors, revised } = document
   const hashOf = (words: string[]): number => words.reduce((hash, each) => fnv1a(each, hash), fnvStart) || 1
   // Scopus adds a translation in brackets.
   const titleWords = wordsOf(title.replace(/(?<=\S);? \[[^[]{15,}\]\.?$/, ''))
-  const isWellNamed = titleWords.length >= namingWords && Boolean(doi ?? pmid ?? authors)
+  const isWellNamed = titleWords.length >= namingWords && isPublished(document)
   if (doi) key[word.doi] = hashOf([doi])
   key[word.pmid] = Number(pmid ?? 0)
   if (year && titleWords.length > 0) key[word.titleAndYear] = fnvStep(hashOf(titleWords), year) || 1
@@ -58,7 +63,8 @@ function writeKey(key: Uint32Array, { doi, pmid, title, year, text, tags, author
   else if (!isWellNamed && authors && !pmid) key[word.exact] = hashOf(wordsOf(authors).slice(0, 1))
   key[word.tags] = tags.reduce((sum, tag) => sum + fnv1a(tag.toLowerCase()), 0)
   const rank = revised ?? Math.min(text.length, 2 ** 25) * 8 + Math.min(tags.length, 255)
-  key[word.rank] = (rank << flagBits) | (revised === undefined ? 0 : flag.revisable) | (isWellNamed ? flag.wellNamed : 0)
+  key[word.rank] =
+    (rank << flagBits) | (revised === undefined ? 0 : flag.revisable) | (isWellNamed ? flag.wellNamed : 0)
   addWords(key, word.titleWords, titleWords)
   addWords(key, word.openingWords, wordsOf(text.slice(0, wordsCompared * 12)))
 }

@@ -1,4 +1,5 @@
-import { flag, flagBits, width, word } from './duplicate-keys'
+import type { Document } from './document'
+import { duplicateKeys as keysOf, flag, flagBits, width, word } from './duplicate-keys'
 
 /** What `keepersOf` gives for a PubMed citation that was withdrawn. */
 export const withdrawn = -1
@@ -14,7 +15,13 @@ const mostCompared = 30
 export function keepersOf(keys: Uint32Array): Int32Array {
   const groups = new CopyGroups(keys)
   const at = (name: keyof typeof word) => (index: number) => keys[index * width + word[name]]
-  const [doi, pmid, titleAndYear, exact, title] = [at('doi'), at('pmid'), at('titleAndYear'), at('exact'), at('titleWords')]
+  const [doi, pmid, titleAndYear, exact, title] = [
+    at('doi'),
+    at('pmid'),
+    at('titleAndYear'),
+    at('exact'),
+    at('titleWords'),
+  ]
   const gone: number[] = []
   groups.joinBy(pmid, (a, b) => {
     if (groups.has(a, flag.withdrawal) || groups.has(b, flag.withdrawal)) {
@@ -25,8 +32,10 @@ export function keepersOf(keys: Uint32Array): Int32Array {
   })
   // Identical records first, so that they meet even among thousands that share a DOI or a title.
   const identity = (index: number): number =>
-    (doi(index) || titleAndYear(index)) && (doi(index) ^ titleAndYear(index) ^ exact(index) ^ title(index) || 1)
-  const byId = (a: number, b: number): boolean => doi(a) !== 0 && doi(a) === doi(b) && groups.agreeUnderOneId(a, b)
+    (doi(index) || titleAndYear(index)) &&
+    (doi(index) ^ titleAndYear(index) ^ exact(index) ^ title(index) || 1)
+  const byId = (a: number, b: number): boolean =>
+    doi(a) !== 0 && doi(a) === doi(b) && groups.agreeUnderOneId(a, b)
   const byTitle = (a: number, b: number): boolean =>
     titleAndYear(a) !== 0 && titleAndYear(a) === titleAndYear(b) && groups.agreeUnderOneTitle(a, b)
   groups.joinBy(identity, (a, b) => byId(a, b) || byTitle(a, b))
@@ -95,16 +104,16 @@ class CopyGroups {
     const titles = this.overlap(a, b, word.titleWords)
     const texts = this.overlap(a, b, word.openingWords)
     if (!texts) return !titles || titles.ofBoth >= 0.8
-    return texts.ofSmaller >= 0.7 && (!titles || titles.ofBoth >= 0.5)
+    return texts.isSameStart && (!titles || titles.ofBoth >= 0.5)
   }
 
   /** "Introduction" and "Weekly report" name nothing, so there the whole texts must be the same. */
   agreeUnderOneTitle(a: number, b: number): boolean {
     if (this.conflict(a, b, word.doi) || this.conflict(a, b, word.pmid)) return false
     // Among millions of titles, two may have one hash.
-    if (this.overlap(a, b, word.titleWords)!.ofBoth < 0.5) return false
+    if ((this.overlap(a, b, word.titleWords)?.ofBoth ?? 1) < 0.5) return false
     const texts = this.overlap(a, b, word.openingWords)
-    if (texts && (this.has(a, flag.wellNamed) || this.has(b, flag.wellNamed))) return texts.ofSmaller >= 0.7
+    if (texts && (this.has(a, flag.wellNamed) || this.has(b, flag.wellNamed))) return texts.isSameStart
     return this.hasText(a) !== this.hasText(b) || !this.conflict(a, b, word.exact)
   }
 
@@ -118,27 +127,40 @@ class CopyGroups {
     return first !== 0 && second !== 0 && first !== second
   }
 
-  /** Dice's and Simpson's coefficients of two sets of words. Undefined if either is empty. */
-  private overlap(a: number, b: number, at: number): { ofBoth: number; ofSmaller: number } | undefined {
+  /** Dice's coefficient of two sets of words, and whether the smaller lies within the larger. Undefined if either is empty. */
+  private overlap(a: number, b: number, at: number): { ofBoth: number; isSameStart: boolean } | undefined {
     const { keys } = this
     const [first, second] = [a * width + at, b * width + at]
-    const sharedBits = (x: number, y: number): number => bitCount(keys[x] & keys[y]) + bitCount(keys[x + 1] & keys[y + 1])
-    const [sizeA, sizeB, shared] = [sharedBits(first, first), sharedBits(second, second), sharedBits(first, second)]
+    const sharedBits = (x: number, y: number): number =>
+      bitCount(keys[x] & keys[y]) + bitCount(keys[x + 1] & keys[y + 1])
+    const [sizeA, sizeB, shared] = [
+      sharedBits(first, first),
+      sharedBits(second, second),
+      sharedBits(first, second),
+    ]
     if (sizeA === 0 || sizeB === 0) return undefined
-    return { ofBoth: (2 * shared) / (sizeA + sizeB), ofSmaller: shared / Math.min(sizeA, sizeB) }
+    const smaller = Math.min(sizeA, sizeB)
+    // A label such as "Background:" shifts the words that are compared. In a short text every word counts.
+    return {
+      ofBoth: (2 * shared) / (sizeA + sizeB),
+      isSameStart: shared >= (smaller < 11 ? smaller : smaller - 3),
+    }
   }
 
   private join(a: number, b: number): void {
     const [kept, dropped] = this.outranks(a, b) ? [a, b] : [b, a]
     this.parents[dropped] = kept
-    for (const at of [word.doi, word.pmid, word.titleAndYear]) this.keys[kept * width + at] ||= this.keys[dropped * width + at]
+    for (const at of [word.doi, word.pmid, word.titleAndYear])
+      this.keys[kept * width + at] ||= this.keys[dropped * width + at]
   }
 
   private outranks(a: number, b: number): boolean {
     const [isRevisable, isOtherRevisable] = [this.has(a, flag.revisable), this.has(b, flag.revisable)]
     // PubMed's own record is whole, unless it has no abstract.
-    if (isRevisable !== isOtherRevisable) return this.hasText(a) === this.hasText(b) ? isRevisable : this.hasText(a)
-    const lead = (this.keys[a * width + word.rank] >>> flagBits) - (this.keys[b * width + word.rank] >>> flagBits)
+    if (isRevisable !== isOtherRevisable)
+      return this.hasText(a) === this.hasText(b) ? isRevisable : this.hasText(a)
+    const lead =
+      (this.keys[a * width + word.rank] >>> flagBits) - (this.keys[b * width + word.rank] >>> flagBits)
     return (lead || (isRevisable ? a - b : b - a)) > 0
   }
 }
@@ -147,4 +169,18 @@ function bitCount(bits: number): number {
   let count = 0
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++
   return count
+}
+
+/** @deprecated Use the one of `duplicate-keys.ts`. */
+export function duplicateKeys(documents: Document[]): Uint32Array {
+  return keysOf({ documents })
+}
+
+/** @deprecated Use `planMerges`. */
+export function findDuplicates(batches: Uint32Array[]): number[][] {
+  const keepers = keepersOf(Uint32Array.from(batches.flatMap((batch) => [...batch])))
+  let next = 0
+  return batches.map((batch) =>
+    [...Array(batch.length / width).keys()].filter(() => keepers[next] !== next++),
+  )
 }

@@ -5,6 +5,11 @@ export function emptyDocument(): Document {
   return { id: '', title: '', text: '', tags: [] }
 }
 
+/** As against a user's own record, such as a report or an answer to a questionnaire. */
+export function isPublished({ doi, pmid, authors, source }: Document): boolean {
+  return Boolean(doi ?? pmid ?? (authors && source))
+}
+
 /** Texts, tags and authors add up; of the other fields, the first that holds something counts. */
 export function setField(document: Document, role: Role, value: string, commasSeparate = true): void {
   if (!value) return

@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from 'entities/decode'
 
 const attributes = '(?:\\s[^<>]{0,300})?/?'
-const tagsOf = (names: string): RegExp => new RegExp(`</?(?:jats:|ns\\d:|ce:)?(?:${names})${attributes}>`, 'gi')
+const tagsOf = (names: string): RegExp =>
+  new RegExp(`</?(?:jats:|ns\\d:|ce:)?(?:${names})${attributes}>`, 'gi')
 
 /** Formulas in TeX, and the heading "Abstract", say nothing of a subject. */
 const dropped =
@@ -11,7 +12,9 @@ const inline = tagsOf(
     'xref|uri|url|email|ext-link|named-content|styled-content|inline-formula|inline-graphic|formula|alternatives|' +
     'mml:\\w+|math|mrow|mi|mn|mo|mtext|msub|msup|msubsup|mfrac|semantics',
 )
-const block = tagsOf('p|br|hr|div|h\\d|ul|ol|li|blockquote|sec|section|title|para|abstract|abstracttext|list|list-item|disp-formula|jats:[\\w-]+')
+const block = tagsOf(
+  'p|br|hr|div|h\\d|ul|ol|li|blockquote|sec|section|title|para|abstract|abstracttext|list|list-item|disp-formula|jats:[\\w-]+',
+)
 
 /** Markup closes its elements. A text about HTML may well name one, as in "the <p> element". */
 const sureTag = /<\/[a-z][\w:-]*>|<(?:br|jats:|mml:)[^<>]{0,300}>|^<p>|[.!?] ?<p> ?\p{Lu}/iu

@@ -19,7 +19,10 @@ type Tagged = Pick<Document, 'tags'> | undefined
  * By file and by chunk, as the keys are, how its duplicates merge; undefined where nothing changes. Only a file whose
  * dropped copies have keywords of their own is read again, and none without `reread`.
  */
-export async function planMerges(keysByFile: Uint32Array[][], reread?: Reread): Promise<(Merge | undefined)[][]> {
+export async function planMerges(
+  keysByFile: Uint32Array[][],
+  reread?: Reread,
+): Promise<(Merge | undefined)[][]> {
   const keys = new Uint32Array(keysByFile.flat().reduce((length, chunk) => length + chunk.length, 0))
   let length = 0
   const starts = keysByFile.map((chunks) =>
@@ -38,7 +41,8 @@ export async function planMerges(keysByFile: Uint32Array[][], reread?: Reread): 
   const positionsIn = (file: number, chunk: number, test: (index: number) => boolean): number[] => {
     const found: number[] = []
     const count = (keysByFile[file][chunk]?.length ?? 0) / width
-    for (let position = 0; position < count; position++) if (test(starts[file][chunk] + position)) found.push(position)
+    for (let position = 0; position < count; position++)
+      if (test(starts[file][chunk] + position)) found.push(position)
     return found
   }
 

@@ -27,15 +27,25 @@ export interface Reader {
 }
 
 /** For any format that is parsed where it is read: the one that the user chose, or else the one that the file shows. */
-export async function openReader(source: PeekedSource, settings: CorpusFile, context: ReadingContext): Promise<Reader> {
+export async function openReader(
+  source: PeekedSource,
+  settings: CorpusFile,
+  context: ReadingContext,
+): Promise<Reader> {
   const known = settings.format ?? formatByMarks(source)
   if (!known || known === 'table') {
     const found = await openTables(source, settings.columns, known === 'table')
     if (found.tables.length > 0) {
       const { producer } = found.tables[0]
-      return { format: producer ? `${producer} table` : corpusFormats.table, batches: readTables(found, settings.columns) }
+      return {
+        format: producer ? `${producer} table` : corpusFormats.table,
+        batches: readTables(found, settings.columns),
+      }
     }
-    if (known) throw new InputError(`${source.name} ${isWorkbook(source) ? 'is empty' : 'has no row that names its columns'}.`)
+    if (known)
+      throw new InputError(
+        `${source.name} ${isWorkbook(source) ? 'is empty' : 'has no row that names its columns'}.`,
+      )
   }
   const format = known ?? formatOfProse(source, settings.perLine)
   return { format: corpusFormats[format], batches: await batchesOf(source, format, settings, context) }
@@ -56,7 +66,9 @@ async function batchesOf(
       return [batchOfOne(file, readMarkdown(await readText(source, limits.markdownBytes)))]
     }
     case 'whole':
-      return [batchOfOne(file, { ...emptyDocument(), text: unwrapped(await readText(source, limits.recordBytes)) })]
+      return [
+        batchOfOne(file, { ...emptyDocument(), text: unwrapped(await readText(source, limits.recordBytes)) }),
+      ]
     case 'lines':
       return readLines(source)
     case 'json':

@@ -49,7 +49,9 @@ export async function previewFile(settings: CorpusFile, context: ReadingContext)
     for await (const chunk of readChunks(settings, context, { withCitations: true })) {
       const { documents, skipped } = await parseChunk(chunk)
       preview.format = chunk.format
-      preview.documents = documents.slice(0, documentsShown).map((each) => ({ ...each, text: each.text.slice(0, charactersShown) }))
+      preview.documents = documents
+        .slice(0, documentsShown)
+        .map((each) => ({ ...each, text: each.text.slice(0, charactersShown) }))
       if (documents.length === 0 && skipped[0]) preview.failure = { message: skipped[0].reason }
       break
     }
@@ -62,12 +64,17 @@ export async function previewFile(settings: CorpusFile, context: ReadingContext)
 }
 
 /** The columns of a table, or the fields of JSON, and what each is now read as. */
-async function columnsOf({ file, encoding, format, columns: choice }: CorpusFile, context: ReadingContext): Promise<ColumnPreview[]> {
+async function columnsOf(
+  { file, encoding, format, columns: choice }: CorpusFile,
+  context: ReadingContext,
+): Promise<ColumnPreview[]> {
   const peeked = await peek(decodedAs(context.open(file), encoding))
   try {
     const isJson = format !== 'table' && !isWorkbook(peeked) && /^\s*[[{]/.test(headText(peeked))
     const columns = await (isJson ? jsonFields(peeked, choice) : tableColumns(peeked, choice))
-    return columns.filter(({ name }) => name).map((column) => ({ ...column, example: column.example.slice(0, 200) }))
+    return columns
+      .filter(({ name }) => name)
+      .map((column) => ({ ...column, example: column.example.slice(0, 200) }))
   } finally {
     await peeked.close()
   }

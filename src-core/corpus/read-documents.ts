@@ -93,7 +93,9 @@ export async function sampleCorpus(corpus: Corpus, context: JobContext, most: nu
     }
     return chunk
   })
-  return { documents: items, report }
+  if (!corpus.sample) return { documents: items, report }
+  const { sampleDocuments } = await import('./sample-documents')
+  return { documents: items.concat(await sampleDocuments(context)), report }
 }
 
 export function sizeOf({ title, text, tags }: Document): number {

@@ -17,7 +17,9 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   if (beginsWith(source.head, signatures.pdf)) return 'pdf'
   if (hasExtension(file, 'pdf')) throw new InputError(`${file} is not a PDF, or is damaged.`)
   if (hasExtension(file, 'docx', 'odt', 'pptx', 'ods', 'epub', 'rtf')) {
-    throw new InputError(`${file} is in an office format that cannot be read. Save it as PDF, text, XLSX or CSV.`)
+    throw new InputError(
+      `${file} is in an office format that cannot be read. Save it as PDF, text, XLSX or CSV.`,
+    )
   }
   if (isWorkbook(source)) return 'table'
   const head = headText(source)
@@ -33,15 +35,22 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   if (/^\s*<(\?xml|!DOCTYPE|xml>|html)/i.test(head)) {
     if (/<records>\s*<record>/.test(head)) return 'endnote-xml'
     const root = /<([A-Za-z][\w:.-]{0,50})/.exec(head)?.[1]
-    throw new InputError(`${file} is XML or HTML${root ? ` (<${root}>)` : ''}, but not an export from PubMed or EndNote.`)
+    throw new InputError(
+      `${file} is XML or HTML${root ? ` (<${root}>)` : ''}, but not an export from PubMed or EndNote.`,
+    )
   }
   return recordFormatOf(head, hasExtension(file, 'csv', 'tsv'))
 }
 
 function recordFormatOf(head: string, namedAsTable: boolean): CorpusFormat | undefined {
   // The earliest sign decides, since an abstract further down may quote anything.
-  const [earliest] = [...dialects, { format: 'bibtex' as const, signature: /^[ \t]*@[A-Za-z]+ ?[{(][^=]{0,300}=/m }]
-    .flatMap(({ format, signature }) => (signature.test(head) ? { format, place: head.search(signature) } : []))
+  const [earliest] = [
+    ...dialects,
+    { format: 'bibtex' as const, signature: /^[ \t]*@[A-Za-z]+ ?[{(][^=]{0,300}=/m },
+  ]
+    .flatMap(({ format, signature }) =>
+      signature.test(head) ? { format, place: head.search(signature) } : [],
+    )
     .sort((a, b) => a.place - b.place)
   if (namedAsTable) return earliest?.place <= 100 ? earliest.format : undefined
   if (earliest) return earliest.format
@@ -74,7 +83,8 @@ export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' 
 /** Where a record begins or ends, in the exports of libraries and news archives. */
 const recordBorder =
   /^[ \t]*(?:(?:Document|Record|Result) #?\d+(?: of \d+)?|\d+ of \d+ DOCUMENTS|End of Document|<\d+>|ER {1,2}-)[ \t]*$|\bPMID:\s\d+/gim
-const fieldStart = /^(?:([A-Z][A-Z\d]{1,3}) {0,3}[-:] |(%[A-Z\d]) |<([a-z][\w-]*)>|([\p{L}][\p{L} /()]{1,30}): )/gmu
+const fieldStart =
+  /^(?:([A-Z][A-Z\d]{1,3}) {0,3}[-:] |(%[A-Z\d]) |<([a-z][\w-]*)>|([\p{L}][\p{L} /()]{1,30}): )/gmu
 
 /** Something that recurs in the text as the borders or fields of records do. */
 function markOfExport(head: string): string | undefined {
@@ -90,5 +100,7 @@ function markOfExport(head: string): string | undefined {
   const named = recurring.filter(([start]) => roleOf(start))
   // Two speakers of an interview may be known by their initials.
   const isExport = named.length > 1 || recurring.length > 3 || (recurring.length > 1 && uses.has('TI:'))
-  return isExport || recurring.filter(([start]) => !start.endsWith(':')).length > 1 ? recurring[0][0] : undefined
+  return isExport || recurring.filter(([start]) => !start.endsWith(':')).length > 1
+    ? recurring[0][0]
+    : undefined
 }

@@ -22,7 +22,11 @@ export type ReadingReport = FileReport[]
 
 const listedSkips = 100
 
-export function reportOnBatch(file: string, format: string, { documents, skipped, cuts, notes }: Batch): FileReport {
+export function reportOnBatch(
+  file: string,
+  format: string,
+  { documents, skipped, cuts, notes }: Batch,
+): FileReport {
   let withText = 0
   let withTags = 0
   for (const { text, tags } of documents) {
@@ -66,7 +70,9 @@ export function notesOn(report: ReadingReport): string[] {
   for (const { cuts = {} } of report) for (const what in cuts) countCut(total, what, cuts[what])
   return [
     ...report.flatMap(({ file, notes = [] }) => notes.map((note) => `${file}: ${note}`)),
-    ...Object.entries(total.cuts ?? {}).map(([what, records]) => `${what} was taken out of ${counted(records, 'record')}.`),
+    ...Object.entries(total.cuts ?? {}).map(
+      ([what, records]) => `${what} was taken out of ${counted(records, 'record')}.`,
+    ),
   ]
 }
 

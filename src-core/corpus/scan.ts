@@ -25,19 +25,34 @@ export interface ScanOptions {
 }
 
 /** Reads a corpus, to learn what it holds and which of its documents are copies. */
-export async function scanCorpus(corpus: Corpus, context: JobContext, options: ScanOptions = {}): Promise<Scan> {
+export async function scanCorpus(
+  corpus: Corpus,
+  context: JobContext,
+  options: ScanOptions = {},
+): Promise<Scan> {
   const onRead = readingProgress(context, 'Reading documents', storedSize(corpus))
   const scans: (FileScan & { source: CorpusFile })[] = []
   for (const [place, source] of corpus.files.entries()) {
     try {
-      scans.push({ ...(await scanFile(source, place, !corpus.keepDuplicates, context, onRead, options)), source })
+      scans.push({
+        ...(await scanFile(source, place, !corpus.keepDuplicates, context, onRead, options)),
+        source,
+      })
     } catch (error) {
       if (!options.onFailure) throw error
       options.onFailure(source, error)
     }
   }
-  const reread = options.reread ?? rereading(scans.map(({ source }) => source), context)
-  const merges = await planMerges(scans.map(({ keys }) => keys), reread || undefined)
+  const reread =
+    options.reread ??
+    rereading(
+      scans.map(({ source }) => source),
+      context,
+    )
+  const merges = await planMerges(
+    scans.map(({ keys }) => keys),
+    reread || undefined,
+  )
   const report = scans.map(({ report }, file) => ({
     ...report,
     duplicates: merges[file].reduce((sum, merge) => sum + (merge?.dropped.length ?? 0), 0),

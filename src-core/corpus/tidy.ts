@@ -1,6 +1,7 @@
 import { countCut, type Batch } from './chunk'
 import { noticeCut, withoutCopyright } from './copyright'
 import type { Document } from './document'
+import { isPublished } from './fields'
 import { withoutMarkup } from './markup'
 import { withoutQualifiers } from './mesh-headings'
 
@@ -23,10 +24,10 @@ export function tidyDocument(document: Document, batch: Batch): void {
 
   const keywords = tags.filter((tag) => !noKeyword.test(tag))
   const isPlaceholder = noText.test(plain)
-  if (isPlaceholder || keywords.length < tags.length) countCut(batch, 'A placeholder for an abstract or keywords')
+  if (isPlaceholder || keywords.length < tags.length)
+    countCut(batch, 'A placeholder for an abstract or keywords')
   document.tags = [...new Set(withoutQualifiers(keywords).map(withoutMarkup))].filter(Boolean)
 
-  const isPublished = Boolean(document.doi ?? document.pmid ?? (document.authors && document.source))
-  document.text = isPlaceholder ? '' : withoutCopyright(plain, isPublished)
+  document.text = isPlaceholder ? '' : withoutCopyright(plain, isPublished(document))
   if (!isPlaceholder && document.text.length < plain.trim().length) countCut(batch, noticeCut)
 }

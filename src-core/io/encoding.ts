@@ -38,7 +38,9 @@ export function decodedAs(source: ByteSource, encoding: string | undefined): Byt
       // Node's own decoder takes Windows-1252 for Latin-1 in some versions.
       const { TextDecoder, getBOMEncoding, normalizeEncoding } = await import('@exodus/bytes/encoding.js')
       if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement') {
-        throw new InputError(`"${encoding}" is no encoding. Try windows-1252, macintosh, shift_jis or gb18030.`)
+        throw new InputError(
+          `"${encoding}" is no encoding. Try windows-1252, macintosh, shift_jis or gb18030.`,
+        )
       }
       const peeked = await peek(source, onRead)
       if (isBinary(peeked.head) || getBOMEncoding(peeked.head)) return yield* peeked.chunks()

@@ -1,7 +1,8 @@
 import { InputError } from '../input-error'
 
 /** What the user can do about a file that was refused as documents or as terms. */
-export type Remedy = 'choose columns' | 'choose encoding' | 'choose format' | 'open as taxonomy' | 'read as terms'
+export type Remedy =
+  'choose columns' | 'choose encoding' | 'choose format' | 'open as taxonomy' | 'read as terms'
 
 export class Refusal extends InputError {
   constructor(

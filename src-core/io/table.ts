@@ -84,7 +84,10 @@ export async function readTable(source: ByteSource, isHeader: HeaderTest): Promi
   return (await readTables(source, isHeader)).tables[0]
 }
 
-export async function streamTable(source: PeekedSource, tests: HeaderTest[]): Promise<TableStream | undefined> {
+export async function streamTable(
+  source: PeekedSource,
+  tests: HeaderTest[],
+): Promise<TableStream | undefined> {
   return (await streamTables(source, tests)).tables.sort((a, b) => a.test - b.test)[0]
 }
 
@@ -96,18 +99,30 @@ export interface TableStreams {
 }
 
 /** The tests are tried in turn on each sheet. A text file in which none finds a header is left unread. */
-export async function streamTables(source: PeekedSource, tests: HeaderTest[], quoted = true): Promise<TableStreams> {
+export async function streamTables(
+  source: PeekedSource,
+  tests: HeaderTest[],
+  quoted = true,
+): Promise<TableStreams> {
   if (!isWorkbook(source)) {
     const table = delimitedTable(source, tests, quoted)
     return { tables: table ? [table] : [], otherSheets: [] }
   }
   const streams: TableStreams = { tables: [], otherSheets: [] }
-  const sheets = (await (await import('./workbook')).readSheets(source)).filter(({ rows }) => rows.some(isFilled))
+  const sheets = (await (await import('./workbook')).readSheets(source)).filter(({ rows }) =>
+    rows.some(isFilled),
+  )
   for (const { name, rows } of sheets) {
     const found = findHeader([rows.slice(0, headerDepth).map(({ cells }) => cells)], tests)
     const sheet = sheets.length > 1 ? name : undefined
     if (!found) streams.otherSheets.push(name)
-    else streams.tables.push({ file: source.name, sheet, ...found.head, batches: [rows.slice(found.row + 1).filter(isFilled)] })
+    else
+      streams.tables.push({
+        file: source.name,
+        sheet,
+        ...found.head,
+        batches: [rows.slice(found.row + 1).filter(isFilled)],
+      })
   }
   return streams
 }
@@ -157,7 +172,9 @@ function findHeader(tops: string[][][], tests: HeaderTest[]): Header | undefined
   for (const [test, isHeader] of tests.entries()) {
     const headers = tops.flatMap((rows, dialect): Header[] => {
       const row = rows.findIndex((cells, index) => isHeader(cells.map(columnKey), rows.slice(0, index)))
-      return row < 0 ? [] : [{ dialect, row, head: { header: rows[row], keys: rows[row].map(columnKey), test } }]
+      return row < 0
+        ? []
+        : [{ dialect, row, head: { header: rows[row], keys: rows[row].map(columnKey), test } }]
     })
     if (headers.length > 0) return headers.sort((a, b) => b.head.keys.length - a.head.keys.length)[0]
   }

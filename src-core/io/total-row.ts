@@ -9,7 +9,10 @@ const longestNumber = 40
  * Leaves out the row that a spreadsheet puts under a table: the last, with "Total" and the sums of its columns.
  * Any other row of that name is the user's own. `onTotal` gets it, for the report.
  */
-export async function* withoutTotalRow(batches: AsyncIterable<Row[]> | Row[][], onTotal?: (row: Row) => void): AsyncGenerator<Row[]> {
+export async function* withoutTotalRow(
+  batches: AsyncIterable<Row[]> | Row[][],
+  onTotal?: (row: Row) => void,
+): AsyncGenerator<Row[]> {
   const sums: number[] = []
   let held: Row[] = []
   for await (const batch of batches) {

@@ -19,7 +19,10 @@ export async function readSheets(source: ByteSource): Promise<Sheet[]> {
   try {
     checkSize(source.name, bytes)
     const sheets = await readWorkbook(bytes.buffer as ArrayBuffer)
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells, row) => ({ line: row + 1, cells: cells.map(cellText) })) }))
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((cells, row) => ({ line: row + 1, cells: cells.map(cellText) })),
+    }))
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new InputError(

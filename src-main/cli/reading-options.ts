@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
 import type { CorpusFile } from '@core/corpus/document'
+import { corpusFormatIds, type CorpusFormat } from '@core/corpus/formats'
 import { inputFiles } from './terminal'
 
 /** How to read the files whose content does not say. */
@@ -9,11 +10,24 @@ export interface ReadingOptions {
   textColumn?: string[]
   tagsColumn?: string[]
   textFiles?: 'lines' | 'whole'
+  readAs?: CorpusFormat
+  encoding?: string
+}
+
+/** For every command that reads text files. Give its value to `decodedAs`. */
+export function withEncodingOption(command: Command): Command {
+  return command.option('--encoding <name>', 'that of the text files, such as windows-1252 (default: UTF-8)')
 }
 
 export function withReadingOptions(command: Command): Command {
   const append = (name: string, names: string[] = []): string[] => [...names, name]
-  return command
+  return withEncodingOption(command)
+    .addOption(
+      new Option(
+        '--read-as <format>',
+        'the format of the documents (default: told by their content)',
+      ).choices(corpusFormatIds),
+    )
     .option('--text-column <name>', 'a column or JSON field that holds text; may be repeated', append)
     .option('--title-column <name>', 'the one that holds the title')
     .option('--tags-column <name>', 'one that holds keywords; may be repeated', append)
@@ -30,5 +44,11 @@ export function corpusFiles(paths: string[], options: ReadingOptions): CorpusFil
   const { idColumn: id, titleColumn: title, textColumn: text, tagsColumn: tags, textFiles } = options
   const columns = (id ?? title ?? text ?? tags) ? { id, title, text, tags } : undefined
   const perLine = textFiles && textFiles === 'lines'
-  return inputFiles(paths).map((file) => ({ file, columns, perLine }))
+  return inputFiles(paths).map((file) => ({
+    file,
+    columns,
+    perLine,
+    format: options.readAs,
+    encoding: options.encoding,
+  }))
 }

@@ -2,9 +2,9 @@
   import FileText from '@lucide/svelte/icons/file-text'
   import Folder from '@lucide/svelte/icons/folder'
   import X from '@lucide/svelte/icons/x'
-  import { textFormats } from '@core/corpus/report'
   import { grouped } from '@core/wording'
   import { attempt } from '../state/notices.svelte'
+  import Badge from '../ui/Badge.svelte'
   import Button from '../ui/Button.svelte'
   import type { CorpusReading } from './corpus-reading.svelte'
   import { formatOf, type FileRow } from './file-rows'
@@ -22,10 +22,10 @@
     ['skippedCount', 'Skipped'],
   ] as const
 
-  /** Many text files dropped together are nearly always alike, so one choice serves them all. */
-  function divide(format: string, perLine: boolean): void {
-    const alike = rows.filter(({ report }) => report?.format === format).flatMap(({ sources }) => sources)
-    void attempt(() => reading.add(alike.map((source) => ({ ...source, perLine }))))
+  /** Files of one format that were added together are nearly always alike, so one choice may serve them all. */
+  function preview(row: FileRow): void {
+    const alike = rows.filter((other) => other !== row && !row.isFolder && formatOf(other) === formatOf(row))
+    reading.picking = [row, ...alike].flatMap(({ sources }) => sources)
   }
 </script>
 
@@ -42,26 +42,27 @@
     <tbody>
       {#each rows.slice(0, shown) as row (row.sources[0].file.token)}
         {const Icon = $derived(row.isFolder ? Folder : FileText)}
-        {const format = $derived(formatOf(row))}
         <tr>
           <td>
             <div class="row">
               <Icon size={15} aria-hidden="true" /><span class="truncate" title={row.name}>{row.name}</span>
+              {#if row.hasChanged}<Badge tone="warning">Changed</Badge>{/if}
             </div>
           </td>
-          {#if row.problem}
-            <td colspan={counts.length + 1} class="problem">{row.problem}</td>
+          {#if row.failure}
+            <td colspan={counts.length + 1} class="problem">
+              {row.failure.message}
+              {#if row.failure.remedy}<button class="link" onclick={() => (reading.picking = row.sources)}>
+                  Preview…
+                </button>{/if}
+            </td>
           {:else}
             <td>
               <div class="row">
-                <span class="muted truncate">{format}</span>
-                {#if /table$|^JSON/i.test(format)}
-                  <button class="link" onclick={() => (reading.picking = row.sources)}>Columns…</button>
-                {:else if format === textFormats.perLine}
-                  <button class="link" onclick={() => divide(format, false)}>Read whole</button>
-                {:else if format === textFormats.whole}
-                  <button class="link" onclick={() => divide(format, true)}>Read by line</button>
-                {/if}
+                <span class="muted truncate grow">{formatOf(row)}</span>
+                <button class="link" aria-label="Preview {row.name}" onclick={() => preview(row)}>
+                  Preview…
+                </button>
               </div>
             </td>
             {#each counts as [count] (count)}

@@ -4,7 +4,7 @@ import { openFile } from '../state/files'
 import { showSession } from '../state/projects'
 import type { Session } from '../state/session.svelte'
 import { termSourcesOf } from '../terms/term-sources.svelte'
-import { corpusReadingOf } from './corpus-reading.svelte'
+import { corpusReadingOf, type RefusedFile } from './corpus-reading.svelte'
 
 /** Files dropped anywhere on the window. The session may be a new one that is not on screen yet. */
 export async function takeDroppedFiles(session: Session, files: FileRef[]): Promise<void> {
@@ -18,14 +18,17 @@ export async function addDocuments(session: Session, files: FileRef[]): Promise<
   const reading = corpusReadingOf(session)
   const refused = await reading.add(files.map((file) => ({ file })))
   if (!refused) return
+  const forget = (taken: RefusedFile[]): void => {
+    reading.refused = reading.refused.filter((file) => !taken.includes(file))
+  }
   if (files.length === 1 && refused[0]?.remedy === 'open as taxonomy') {
-    reading.refused = []
+    forget(refused)
     return openFile(files[0])
   }
   const termLists = refused.filter(({ remedy }) => remedy === 'read as terms')
-  reading.refused = refused.filter((file) => !termLists.includes(file))
+  forget(termLists)
   showSession(session, termLists.length === files.length ? 'terms' : 'documents')
   for (const { source } of termLists) await termSourcesOf(session).addFile(source.file)
-  const unclear = refused.filter(({ remedy }) => remedy === 'choose columns')
-  if (unclear.length > 0) reading.picking = unclear.map(({ source }) => source)
+  const unclear = refused.find(({ remedy }) => remedy === 'choose columns' || remedy === 'choose encoding')
+  if (unclear) reading.pickFor(unclear)
 }

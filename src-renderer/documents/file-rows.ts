@@ -1,6 +1,8 @@
 import type { CorpusFile } from '@core/corpus/document'
+import type { FileFailure } from '@core/corpus/preview'
 import { joinReports, type FileReport } from '@core/corpus/report'
-import type { FileOutcome } from '@core/jobs/corpus/survey-corpus'
+import { folderOf } from '@core/io/file-name'
+import type { FileOutcome } from '@core/jobs/corpus/scan-corpus'
 import { counted } from '@core/wording'
 
 /** A file, or a folder with all the files that were found in it. */
@@ -9,21 +11,28 @@ export interface FileRow {
   isFolder: boolean
   sources: CorpusFile[]
   report?: FileReport
-  /** Why a file of the project can no longer be read. */
-  problem?: string
+  /** Why a file cannot be read. */
+  failure?: FileFailure
+  /** Its size is no longer what it was when it was added. */
+  hasChanged?: boolean
 }
 
 export function fileRows(files: CorpusFile[], outcomes: FileOutcome[] = []): FileRow[] {
   const rows = new Map<string, FileRow>()
   files.forEach((source, at) => {
-    const [name, ...below] = source.file.name.split('/')
-    const isFolder = below.length > 0
-    const key = isFolder ? `${name}/` : source.file.token
-    const row = rows.get(key) ?? { name, isFolder, sources: [] }
-    const { report, failure } = outcomes[at] ?? {}
+    const { report, failure, size } = outcomes[at] ?? {}
+    // A file that is gone from its folder has a row of its own, so that it can be removed by itself.
+    const folder = failure ? undefined : folderOf(source.file.name)
+    const key = folder ? `${folder}/` : source.file.token
+    const row = rows.get(key) ?? {
+      name: folder ?? source.file.name,
+      isFolder: Boolean(folder),
+      sources: [],
+      failure,
+    }
     rows.set(key, row)
     row.sources.push(source)
-    row.problem ??= failure?.message
+    row.hasChanged ||= Boolean(report?.records) && size !== source.file.size
     if (report) row.report = row.report ? joinReports(row.report, report) : report
   })
   return [...rows.values()]

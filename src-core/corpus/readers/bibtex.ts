@@ -62,8 +62,10 @@ function readEntry(
   else {
     const document = { ...emptyDocument(), id: key }
     for (const [name, value] of fields) {
-      const role = name === 'description' || name === 'source' ? undefined : name === 'date' ? 'year' : roleOf(name)
-      if (role) setField(document, role, latexToText(role === 'authors' ? value.replace(/\sand\s/g, '; ') : value))
+      const role =
+        name === 'description' || name === 'source' ? undefined : name === 'date' ? 'year' : roleOf(name)
+      if (role)
+        setField(document, role, latexToText(role === 'authors' ? value.replace(/\sand\s/g, '; ') : value))
     }
     addRecord(batch, file, line, document)
   }

@@ -14,7 +14,8 @@ export function isJsonLines(file: string, head: string): boolean {
     .map((line) => line.trim())
   if (first.startsWith('[') || first === '{') return false
   const isObject = (line: string): boolean => line.startsWith('{') && line.endsWith('}')
-  if (isObject(first)) return parseRecords(first) !== undefined || hasExtension(file, 'json', 'jsonl', 'ndjson')
+  if (isObject(first))
+    return parseRecords(first) !== undefined || hasExtension(file, 'json', 'jsonl', 'ndjson')
   return (isObject(second) && !third.startsWith(']')) || hasExtension(file, 'jsonl', 'ndjson')
 }
 

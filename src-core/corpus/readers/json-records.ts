@@ -24,7 +24,18 @@ const wrappers = [
 ]
 
 /** What they call the name of a keyword or heading that is an object. */
-const nameFields = ['display_name', 'descriptor_name', 'keyword', 'tag', 'name', 'label', 'term', 'raw_author_name', 'family', 'title']
+const nameFields = [
+  'display_name',
+  'descriptor_name',
+  'keyword',
+  'tag',
+  'name',
+  'label',
+  'term',
+  'raw_author_name',
+  'family',
+  'title',
+]
 
 /** The record that a JSON text holds, or those of a page of results. Undefined if it is not an object. */
 export function parseRecords(text: string): JsonRecord[] | undefined {
@@ -112,7 +123,8 @@ export function textsOf(value: unknown, field?: string): string[] {
 }
 
 function textOf(value: unknown): string {
-  if (isRecord(value) && isRecord(value.author)) return typeof value.author.display_name === 'string' ? value.author.display_name : ''
+  if (isRecord(value) && isRecord(value.author))
+    return typeof value.author.display_name === 'string' ? value.author.display_name : ''
   const plain = isRecord(value)
     ? value[nameFields.find((field) => value[field]) ?? '']
     : Array.isArray(value)

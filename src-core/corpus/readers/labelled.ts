@@ -13,7 +13,17 @@ const labelledLine = /^(\p{L}[\p{L}\d /()&'-]{0,45}):(?:\s+|$)/u
 
 /** The Cochrane Library's labels, and those that are a field only here. */
 const ownRoles = new Map<string, Role>(
-  Object.entries({ ti: 'title', ab: 'text', ky: 'tags', kw: 'tags', au: 'authors', so: 'source', yr: 'year', pm: 'pmid', subject: 'tags' }),
+  Object.entries({
+    ti: 'title',
+    ab: 'text',
+    ky: 'tags',
+    kw: 'tags',
+    au: 'authors',
+    so: 'source',
+    yr: 'year',
+    pm: 'pmid',
+    subject: 'tags',
+  }),
 )
 
 /** Fields that are not read. Any other label inside a text, such as "Methods:", is part of it. */
@@ -40,7 +50,9 @@ function fieldAt(line: string): Field | undefined {
   const label = match?.[1] ?? line
   const key = columnKey(label)
   const role = ownRoles.get(key) ?? roleOf(label)
-  return match || role || otherKeys.has(key) ? { key, role, value: line.slice((match?.[0] ?? line).length) } : undefined
+  return match || role || otherKeys.has(key)
+    ? { key, role, value: line.slice((match?.[0] ?? line).length) }
+    : undefined
 }
 
 /** Whether records have a labelled title or text, and something tells where each begins. */
@@ -48,12 +60,18 @@ export function hasLabelledFields(head: string): boolean {
   // Its table of contents may fill all that is looked at.
   if (/^Report Information from ProQuest\s*$/m.test(head.slice(0, 500))) return true
   const lines = head.split('\n')
-  const fields = lines.flatMap((line, at) => (line.includes(':') || /^\s+\S/.test(lines[at + 1] ?? '') ? (fieldAt(line.trimEnd()) ?? []) : []))
+  const fields = lines.flatMap((line, at) =>
+    line.includes(':') || /^\s+\S/.test(lines[at + 1] ?? '') ? (fieldAt(line.trimEnd()) ?? []) : [],
+  )
   const count = (role: Role): number => fields.filter((field) => field.role === role).length
   const isNumbered = lines.some((line) => border.test(line.trim()) && /\d/.test(line))
   const hasRules = lines.some((line) => /^_{20,}\s*$/.test(line))
   if (isNumbered || hasRules) return count('title') + count('text') > 0 && fields.length > 1
-  return count('text') > 0 && count('title') >= count('text') / 2 && fieldAt(head.trimStart().split('\n', 1)[0].trim()) !== undefined
+  return (
+    count('text') > 0 &&
+    count('title') >= count('text') / 2 &&
+    fieldAt(head.trimStart().split('\n', 1)[0].trim()) !== undefined
+  )
 }
 
 interface LabelledRecord {
@@ -91,9 +109,11 @@ export async function* readLabelled(source: PeekedSource): AsyncGenerator<Batch>
     const isKnown = found && (found.role || otherKeys.has(found.key))
     // A title may hold a colon, and a text may have headings.
     if (found && (isKnown || (open ? open.role !== 'text' : record.lead.length > 0))) {
-      if (!hasBorders && found.key === record.fields[0]?.key && open?.key !== found.key) startRecord(line, false)
+      if (!hasBorders && found.key === record.fields[0]?.key && open?.key !== found.key)
+        startRecord(line, false)
       record.fields.push(found)
-    } else if (open) open.value += (afterGap || (open.role === 'tags' && /^\s/.test(written)) ? '\n' : ' ') + text
+    } else if (open)
+      open.value += (afterGap || (open.role === 'tags' && /^\s/.test(written)) ? '\n' : ' ') + text
     else record.lead.push(text)
   }
   for await (const { firstLine, lines } of lineBatches(source)) {

@@ -42,7 +42,9 @@ export function checkExpansion(file: string, bytes: Uint8Array): void {
 
 /** Filters that are given by reference cannot be seen here, and are taken to be Flate. */
 function filtersOf(dictionary: string): string[] {
-  const plain = dictionary.replace(/#([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+  const plain = dictionary.replace(/#([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  )
   const listed = /\/F(?:ilter)?\s*(\[[^\]]*\]|\/\w+)/.exec(plain)?.[1].match(/\w+/g) ?? []
   const known = listed.filter((name) => Object.hasOwn(filters, name))
   return known.length > 0 ? known.slice(0, mostFilters) : Array<string>(mostFilters).fill('FlateDecode')

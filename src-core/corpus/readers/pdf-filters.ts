@@ -14,7 +14,8 @@ const flate: Filter = (sink) => {
   let isDeflated = true
   return (bytes) => {
     try {
-      for (let at = 0; isDeflated && at < bytes.length; at += sliceSize) stream.push(bytes.subarray(at, at + sliceSize))
+      for (let at = 0; isDeflated && at < bytes.length; at += sliceSize)
+        stream.push(bytes.subarray(at, at + sliceSize))
     } catch (error) {
       if (error instanceof InputError) throw error
       isDeflated = false
@@ -49,7 +50,8 @@ const ascii85 = bytewise((give) => {
   let digits = 0
   return (byte) => {
     if (byte === fourZeros) digits = 5
-    else if (byte >= firstDigit && byte <= lastDigit) [group, digits] = [group * 85 + byte - firstDigit, digits + 1]
+    else if (byte >= firstDigit && byte <= lastDigit)
+      [group, digits] = [group * 85 + byte - firstDigit, digits + 1]
     if (digits < 5) return
     for (let shift = 24; shift >= 0; shift -= 8) give(group >>> shift)
     group = digits = 0
@@ -96,7 +98,8 @@ const lzw = bytewise((give) => {
     const code = (bits >>> (bitCount -= codeWidth)) & ((1 << codeWidth) - 1)
     if (code === clearTable) [table, previous] = [[], undefined]
     if (code >= clearTable && code < firstFreeCode) return
-    const entry = code < clearTable ? [code] : (table[code - firstFreeCode] ?? previous?.concat(previous[0]) ?? [])
+    const entry =
+      code < clearTable ? [code] : (table[code - firstFreeCode] ?? previous?.concat(previous[0]) ?? [])
     if (previous && firstFreeCode + table.length < codeCount) table.push(previous.concat(entry[0]))
     entry.forEach((each) => give(each))
     previous = entry

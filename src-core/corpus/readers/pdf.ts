@@ -26,9 +26,7 @@ export async function readPdf(source: ByteSource, context: ReadingContext): Prom
   if (!cached) await cache?.put(key, { pages, title })
   // Typesetters join "fi" and its like into one character.
   const withoutHeads = withoutRunningHeads(pages)
-  const text = withoutHeads.replace(/[\ufb00-\ufb06]/g, (ligature) =>
-    ligature.normalize('NFKC'),
-  )
+  const text = withoutHeads.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
   if (!text.trim()) {
     throw new InputError(`${source.name} has no text, only pictures. Run text recognition (OCR) on it first.`)
   }
@@ -37,11 +35,18 @@ export async function readPdf(source: ByteSource, context: ReadingContext): Prom
   const body = unwrapped(hasReferences ? text.slice(0, references) : text)
   // The stored title is often a file name or a template's. A real one is on the first page too.
   const firstPage = pages[0].replace(/\s+/g, ' ').toLowerCase()
-  const batch = batchOfOne(source.name, { ...emptyDocument(), title: firstPage.includes(title.toLowerCase()) ? title : '', text: body })
+  const batch = batchOfOne(source.name, {
+    ...emptyDocument(),
+    title: firstPage.includes(title.toLowerCase()) ? title : '',
+    text: body,
+  })
   if (hasReferences) countCut(batch, 'A list of references')
   if (withoutHeads.length < pages.join('\n').length) countCut(batch, 'A running head')
   const blank = pages.filter((page) => !page.trim()).length
-  if (blank > 0) batch.notes = [`No text was found on ${blank} of its ${pages.length} pages. Scanned pages need text recognition.`]
+  if (blank > 0)
+    batch.notes = [
+      `No text was found on ${blank} of its ${pages.length} pages. Scanned pages need text recognition.`,
+    ]
   return batch
 }
 
@@ -50,7 +55,9 @@ function characterMaps(context: ReadingContext): object {
   return class {
     async fetch({ name }: { name: string }): Promise<{ cMapData: Uint8Array; isCompressed: boolean }> {
       const entry = `${name}.bcmap`
-      const maps = unzipSync(await context.resource('pdf-cmaps.zip'), { filter: (file) => file.name === entry })
+      const maps = unzipSync(await context.resource('pdf-cmaps.zip'), {
+        filter: (file) => file.name === entry,
+      })
       if (!maps[entry]) throw new Error(`There is no character map ${name}.`)
       return { cMapData: maps[entry], isCompressed: true }
     }
@@ -60,7 +67,11 @@ function characterMaps(context: ReadingContext): object {
 async function extract(file: string, bytes: Uint8Array, context: ReadingContext): Promise<PdfText> {
   checkExpansion(file, bytes)
   try {
-    const pdf = await getDocumentProxy(bytes, { verbosity: 0, isEvalSupported: false, CMapReaderFactory: characterMaps(context) })
+    const pdf = await getDocumentProxy(bytes, {
+      verbosity: 0,
+      isEvalSupported: false,
+      CMapReaderFactory: characterMaps(context),
+    })
     try {
       const { info } = await pdf.getMetadata()
       const title = 'Title' in info && typeof info.Title === 'string' ? info.Title.trim() : ''

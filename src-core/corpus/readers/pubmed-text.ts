@@ -8,7 +8,8 @@ import { tidyBatch } from '../tidy'
 const number = /^\d+[.:] /
 const pmidLine = /^PMID: (\d+)/m
 /** "Lee A(1), Kim B Jr(2)(3); Otter Group." */
-const authorList = /^(?:[^,;.]{1,60} \p{Lu}[\p{Lu}-]{0,3}(?: [JS]r| \d\w\w)?(?:\([\d#]+\))*[,;.](?: |$)|\[No authors listed\])/u
+const authorList =
+  /^(?:[^,;.]{1,60} \p{Lu}[\p{Lu}-]{0,3}(?: [JS]r| \d\w\w)?(?:\([\d#]+\))*[,;.](?: |$)|\[No authors listed\])/u
 /** The paragraphs about an article that are not its abstract. */
 const aside =
   /^(?:Author information:|(?:Collaborators|Editors?|Publisher|Conflict of interest statement|DOI|PMCID|PMID):|\[Article in |(?:Comment|Erratum|Update|Retraction|Expression of concern|Republished|Corrected and republished|Summary for patients|Original report|Reprint|Dataset (?:use reported|described)) (?:in|on|of|for|from)\n|RETRACTED ARTICLE$|©|Copyright\b|\([cC]\) ?\d{4}|Published by )/
@@ -17,7 +18,9 @@ const aside =
 export function isPubmedText(head: string): boolean {
   const [citation, ...rest] = head.trimStart().split(/\n[ \t]*\n/)
   const end = rest.findIndex((paragraph) => pmidLine.test(paragraph))
-  return end > 0 && citation.length < 500 && /\b(19|20)\d\d\b|RETRACTED/.test(citation) && !/PMID:/.test(citation)
+  return (
+    end > 0 && citation.length < 500 && /\b(19|20)\d\d\b|RETRACTED/.test(citation) && !/PMID:/.test(citation)
+  )
 }
 
 export async function* readPubmedText(source: PeekedSource): AsyncGenerator<Batch> {
@@ -45,7 +48,8 @@ export async function* readPubmedText(source: PeekedSource): AsyncGenerator<Batc
     yield tidyBatch(batch)
     batch = emptyBatch()
   }
-  if (record) batch.skipped.push({ file, line: record.line, reason: 'It has no PMID line. The file may be cut short.' })
+  if (record)
+    batch.skipped.push({ file, line: record.line, reason: 'It has no PMID line. The file may be cut short.' })
   yield batch
 }
 

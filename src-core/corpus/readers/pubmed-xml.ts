@@ -76,10 +76,16 @@ export function parsePubmedXml({ bytes, firstLine }: Block, file: string, withCi
 /** An update file lists them after its last article. */
 function withdrawalsIn(xml: string): string[] {
   const start = xml.indexOf('<DeleteCitation')
-  return start < 0 ? [] : Array.from(xml.slice(start).matchAll(/<PMID[^<>]*>\s*(\d{1,9})/g), (match) => match[1])
+  return start < 0
+    ? []
+    : Array.from(xml.slice(start).matchAll(/<PMID[^<>]*>\s*(\d{1,9})/g), (match) => match[1])
 }
 
-function readArticle(xml: string, textAt: (from: number, to: number) => string, withCitations: boolean): Document {
+function readArticle(
+  xml: string,
+  textAt: (from: number, to: number) => string,
+  withCitations: boolean,
+): Document {
   const document: Document = { ...emptyDocument(), revised: 0 }
   let otherTitle = ''
   tags.lastIndex = 1
@@ -127,7 +133,10 @@ function readArticle(xml: string, textAt: (from: number, to: number) => string, 
         if (withCitations) setField(document, 'source', textAt(from, to))
         break
       case 'AuthorList':
-        if (withCitations) document.authors ??= authorsIn(xml.slice(from, to), (start, end) => textAt(from + start, from + end))
+        if (withCitations)
+          document.authors ??= authorsIn(xml.slice(from, to), (start, end) =>
+            textAt(from + start, from + end),
+          )
         break
       case 'PubDate':
         setField(document, 'year', xml.slice(from, to))
@@ -142,10 +151,13 @@ function readArticle(xml: string, textAt: (from: number, to: number) => string, 
 
 /** "Lee A; Otter Group". */
 function authorsIn(list: string, textAt: (from: number, to: number) => string): string {
-  const parts = Array.from(list.matchAll(/<(LastName|CollectiveName|Initials)>([^<]*)/g), ({ 0: whole, 1: element, 2: name, index }) => {
-    const end = index + whole.length
-    return `${element === 'Initials' ? ' ' : '; '}${textAt(end - name.length, end)}`
-  })
+  const parts = Array.from(
+    list.matchAll(/<(LastName|CollectiveName|Initials)>([^<]*)/g),
+    ({ 0: whole, 1: element, 2: name, index }) => {
+      const end = index + whole.length
+      return `${element === 'Initials' ? ' ' : '; '}${textAt(end - name.length, end)}`
+    },
+  )
   return parts.join('').slice(2)
 }
 

@@ -44,11 +44,16 @@ export interface DocumentTables {
   otherSheets: string[]
 }
 
-export async function openTables(source: PeekedSource, choice?: ColumnChoice, isTable = false): Promise<DocumentTables> {
+export async function openTables(
+  source: PeekedSource,
+  choice?: ColumnChoice,
+  isTable = false,
+): Promise<DocumentTables> {
   const workbook = isWorkbook(source)
   const namedAsTable = isTable || workbook || hasExtension(source.name, 'csv', 'tsv', 'tab')
   // A sentence may begin "Title, abstract, …" too.
-  if (!namedAsTable && /^[^\t\n]*[.!?] ?\n/.test(headText(source).trimStart())) return { tables: [], otherSheets: [] }
+  if (!namedAsTable && /^[^\t\n]*[.!?] ?\n/.test(headText(source).trimStart()))
+    return { tables: [], otherSheets: [] }
   const contentAnd =
     (least: number, test: HeaderTest = () => true): HeaderTest =>
     (keys, above) => {
@@ -87,9 +92,13 @@ export async function openTables(source: PeekedSource, choice?: ColumnChoice, is
   return { tables, otherSheets: [...found.otherSheets, ...unfit] }
 }
 
-export async function* readTables({ tables, otherSheets }: DocumentTables, choice?: ColumnChoice): AsyncGenerator<Batch> {
+export async function* readTables(
+  { tables, otherSheets }: DocumentTables,
+  choice?: ColumnChoice,
+): AsyncGenerator<Batch> {
   const notes = otherSheets.map(sheetLeftOut)
-  if (tables.length > 1) notes.unshift(`Read the sheets ${tables.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
+  if (tables.length > 1)
+    notes.unshift(`Read the sheets ${tables.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
   for (const table of tables) {
     // Rows of different sheets must not share an ID.
     const file = tables.length > 1 ? `${table.file}, ${table.sheet}` : table.file
@@ -110,7 +119,11 @@ function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
   })
 }
 
-async function* readRows(table: DocumentTable, choice: ColumnChoice | undefined, onTotal: (row: Row) => void): AsyncGenerator<Batch> {
+async function* readRows(
+  table: DocumentTable,
+  choice: ColumnChoice | undefined,
+  onTotal: (row: Row) => void,
+): AsyncGenerator<Batch> {
   const { file, roles } = table
   checkColumns(file, table.header, roles, choice)
   const hasSeparator = ({ cells }: Row): boolean =>

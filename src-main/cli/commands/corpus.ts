@@ -7,16 +7,20 @@ import { corpusFiles, withReadingOptions, type ReadingOptions } from '../reading
 import { wholeNumber } from '../options'
 import { note, outputFile, print, terminalContext } from '../terminal'
 
+/** A larger corpus is read a second time instead. */
+const heldCharacters = 200_000_000
+
 const corpus = withReadingOptions(
   new Command('corpus')
     .description('print the documents as they are read, as JSON Lines')
     .argument('<files...>', 'the documents: files or folders')
     .option('--keep-duplicates', 'print every copy of a document'),
 ).action(async (paths: string[], options: ReadingOptions & { keepDuplicates?: boolean }) => {
-  const { forEachBatch } = await import('@core/corpus/survey')
+  const { forEachBatch } = await import('@core/corpus/read-documents')
   const report = await forEachBatch(
     { files: corpusFiles(paths, options), keepDuplicates: options.keepDuplicates },
     terminalContext(),
+    heldCharacters,
     (documents) =>
       print(
         documents

@@ -2,6 +2,7 @@ import { constants, deflateRawSync, deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { filters } from '@core/corpus/readers/pdf-filters'
 import { Notes } from '@core/formats/notes'
 import { writeWorkbook } from '@core/formats/table/write-workbook'
 import { InputError } from '@core/input-error'
@@ -9,7 +10,7 @@ import { readWhole } from '@core/io/bytes'
 import type { ByteSource } from '@core/io/file'
 import { readTermList } from '@core/terms/term-list'
 import { bytesOf, sourceOf } from '../../support/sources'
-import { exportFiles, pdfOf, pubmedArticle, pubmedSet } from './exports'
+import { exportFiles, pdfOf, pubmedAbstracts, pubmedArticle, pubmedSet } from './exports'
 import { read, readSource } from './reading'
 
 const splinters = [
@@ -65,6 +66,7 @@ function survivesDamage(
 
 test.each([
   ...exportFiles,
+  { name: 'abstracts.txt', content: pubmedAbstracts },
   { name: 'a.md', content: '---\ntitle: &a A\ntags: [*a, b]\n---\n# A\n\n*b* [c](d)\n' },
 ])('damage to $name never crashes its reader', ({ name, content }) =>
   survivesDamage(name, content, readSource),
@@ -89,6 +91,25 @@ test('damage to a workbook, or to any part inside it, never crashes its reader',
   }
 })
 
+function ascii85(bytes: Buffer) {
+  const padded = Buffer.concat([bytes, Buffer.alloc(-bytes.length & 3)])
+  const digits = []
+  for (let at = 0; at < padded.length; at += 4)
+    for (let place = 4; place >= 0; place--)
+      digits.push(33 + (Math.floor(padded.readUInt32BE(at) / 85 ** place) % 85))
+  return Buffer.concat([Buffer.from(digits), Buffer.from('~>')])
+}
+
+test.each([
+  ['ASCIIHexDecode', Buffer.from('4F 74\n74>'), [...Buffer.from('Ott')]],
+  ['RunLengthDecode', Buffer.from([1, 7, 8, 254, 9, 128]), [7, 8, 9, 9, 9]],
+  ['LZWDecode', Buffer.from('800b6050220c0c8501', 'hex'), [45, 45, 45, 45, 45, 65, 45, 45, 45, 66]],
+])('%s is unpacked, so that what lies inside it is counted', (name, packed, bytes) => {
+  const unpacked: number[] = []
+  filters[name]((piece) => unpacked.push(...piece))(packed)
+  expect(unpacked).toEqual(bytes)
+})
+
 test('a PDF that would unpack past the limit is refused, even if it is packed twice', async () => {
   const pdf = (pack: (text: string) => Buffer, filter?: string) =>
     read('a.pdf', Buffer.from(pdfOf([['Otters swim.']], pack, filter), 'latin1'))
@@ -98,6 +119,12 @@ test('a PDF that would unpack past the limit is refused, even if it is packed tw
   await expect(pdf(() => deflateSync(fiveGigabytes), '[/FlateDecode/FlateDecode]')).rejects.toThrow(
     'a.pdf unpacks to more than 400 MB',
   )
+  await expect(
+    pdf(() => ascii85(fiveGigabytes.subarray(0, 500_000)), '[/ASCII85Decode /FlateDecode]'),
+  ).rejects.toThrow('400 MB')
+  expect((await pdf((text) => ascii85(deflateSync(text)), '[/A85/Fl]')).documents).toMatchObject([
+    { text: 'Otters swim.' },
+  ])
 })
 
 test('damage to a term list never crashes its reader', () =>
@@ -117,6 +144,8 @@ test.each([
   ['a.ris', 'TY  - JOUR\nAB  - ', `${'word '.repeat(50)}\n`],
   ['a.bib', '@misc{a,title={', `${'word '.repeat(50)}\n`],
   ['a.txt', 'word', ' word'],
+  ['proquest.txt', 'Document 1 of 1\nTitle: A\nAbstract: ', `${'word '.repeat(50)}\n`],
+  ['abstracts.txt', `${pubmedAbstracts}\n3. Zoo.\n\n`, `${'word '.repeat(50)}\n`],
 ])('a record without end in %s is refused', (name, start, filler) =>
   expect(readSource(endless(name, start, filler))).rejects.toThrow(/limit of 32 MB/),
 )

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Document } from '@core/corpus/document'
-import { duplicateKeys, findDuplicates } from '@core/corpus/duplicates'
+import { duplicateKeys } from '@core/corpus/duplicate-keys'
+import { keepersOf } from '@core/corpus/duplicates'
 
-/** Each document is a batch of its own, as if from another file. */
 function kept(...fields: Partial<Document>[]) {
   const documents = fields.map((own): Document => ({
     id: 'same',
@@ -12,9 +12,8 @@ function kept(...fields: Partial<Document>[]) {
     tags: ['same'],
     ...own,
   }))
-  return findDuplicates(documents.map((each) => duplicateKeys([each]))).flatMap((dropped, at) =>
-    dropped.length ? [] : at,
-  )
+  const keepers = keepersOf(duplicateKeys({ documents }))
+  return [...documents.keys()].filter((at) => (keepers[at] ?? at) === at)
 }
 
 const titled = { title: 'Otters', year: 2020 }
@@ -62,4 +61,48 @@ test('one copy of each DOI stays', () => {
     ])
   })
   fc.assert(property, { seed: 1, numRuns: 40 })
+})
+
+const abstract =
+  'Otters that live by the sea have thicker fur than those of rivers, and they spend much more of the day in grooming it with their paws.'
+const named = { title: 'The fur of sea otters', year: 2020, authors: 'Lee A', source: 'Zoo' }
+
+test.each([
+  [
+    'a shared DOI',
+    { doi: 'a', title: 'Moss', text: 'It holds rain.' },
+    { doi: 'a', title: 'Moss', text: 'It lifts slates.' },
+  ],
+  ['a shared PMID', { pmid: '1', text: 'The first passage.' }, { pmid: '1', text: 'The second passage.' }],
+  [
+    "a book's DOI and no abstracts",
+    { doi: 'a', title: 'Moss on slate roofs' },
+    { doi: 'a', title: 'Moss on brick walls' },
+  ],
+  [
+    "a book's DOI and its blurb",
+    { doi: 'a', title: 'Moss on slate roofs', text: abstract },
+    { doi: 'a', title: 'Ferns in wells', text: abstract },
+  ],
+  ['one template', { ...titled, text: `${abstract} Week 1.` }, { ...titled, text: `${abstract} Week 2.` }],
+  [
+    'a long title',
+    { ...named, text: abstract },
+    { ...named, text: 'We count the hairs on a square inch of skin in eleven species.' },
+  ],
+  ['a short title and other authors', { ...titled, authors: 'Lee A' }, { ...titled, authors: 'Kim B' }],
+])('different records with %s both stay', (_, first, second) => expect(kept(first, second)).toEqual([0, 1]))
+
+test.each([
+  ['labels its parts', `BACKGROUND: ${abstract}`],
+  ['adds a notice', `${abstract} Published by Zoo Press.`],
+  ['spells otherwise', `${abstract.toUpperCase()}..`],
+])('a copy from a database that %s is merged', (_, text) => {
+  expect(kept({ ...named, text: abstract }, { ...named, text })).toEqual([1])
+  expect(kept({ doi: 'a', text: abstract.slice(0, 45) }, { doi: 'a', text })).toEqual([1])
+})
+
+test('a true copy is found among thousands of records with one title', () => {
+  const reports = Array.from({ length: 5000 }, (_, week) => ({ ...titled, text: `Week ${week}.` }))
+  expect(kept(...reports, reports[0])).toHaveLength(5000)
 })

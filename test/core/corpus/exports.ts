@@ -47,6 +47,43 @@ const work = {
   ),
 }
 
+export const pubmedAbstracts = `1. Zoo. 2020 Jan;3(1):1-9. doi: ${doi}.
+
+[Sjögren syndrome in
+otters].
+
+[Article in German]
+
+Lee A(1), van Kim BC(2).
+
+Author information:
+(1)Zoo of Ulm.
+
+Comment in
+    Zoo. 2021;4:1.
+
+AIM: To count
+2. dry eyes.
+RESULTS: Many.
+
+© 2020 Zoo Press.
+
+DOI: ${doi}
+PMID: 7 [Indexed for MEDLINE]
+
+Conflict of interest statement: None.
+
+
+2. Zoo. 2021;4:1.
+
+On dry eyes.
+
+[No authors listed]
+
+PMID: 8
+`
+
+const rule = '_'.repeat(60)
 const tags = 'Leukemia, Myeloid; Otters'
 
 export const exportFiles = [
@@ -115,6 +152,44 @@ export const exportFiles = [
     name: 'excel.csv',
     format: 'Table',
     content: `My papers;;;;\n;;;;\n TITLE ;abstract;Keywords;doi;Year\n;;;;\n${title};${text};"${tags}";doi:${doi};2020\n`,
+  },
+  {
+    name: 'cochrane.ris',
+    format: 'RIS',
+    content: `Record #1 of 1\nID  -  CN-1\nTI  -  ${title}\nTY  -  JOUR\nPY  -  2020\nAB  -  ${text}\nKW  -  Leukemia, Myeloid\nKW  -  Otters\nDO  -  ${doi}\nER  -  \n`,
+  },
+  {
+    name: 'proquest.txt',
+    format: 'Text with labelled fields',
+    content: `${rule}\n\nReport Information from ProQuest\nMay 01 2024 10:00\n${rule}\n\nTable of contents\n\n1. ${title}\n\n${rule}\n\nDocument 1 of 1\n\n${title}\n\nAuthor: Lee, A.\n\nAbstract: ${text}\n\nLinks: https://example.org\n\nSubject: ${tags}\n\nPublication year: 2020\n\nDOI: ${doi}\n\nDatabase: Zoo\n\n${rule}\n\nContact ProQuest\nCopyright 2024\n`,
+  },
+  {
+    name: 'cochrane.txt',
+    format: 'Text with labelled fields',
+    content: `Record #1 of 1\nID: CN-1\nAU: Lee A\nTI: ${title}\nYR: 2020\nKY: ${tags}\nDOI: ${doi}\nAB: ${text}\nUS: https://example.org\n`,
+  },
+  {
+    name: 'embase.txt',
+    format: 'Text with labelled fields',
+    content: `RECORD 1\nTITLE\n  ${title}\nAUTHOR NAMES\n  Lee A.\nABSTRACT\n  ${text}\nAUTHOR KEYWORDS\n  Leukemia, Myeloid\n  Otters\nPUBLICATION YEAR\n  2020\nDOI\n  ${doi}\n`,
+  },
+  {
+    name: 'work.json',
+    format: 'JSON',
+    content: JSON.stringify(
+      {
+        status: 'ok',
+        message: {
+          title: [title],
+          abstract: `<jats:p>${text}</jats:p>`,
+          DOI: doi,
+          keyword: tags,
+          issued: { 'date-parts': [[2020]] },
+        },
+      },
+      undefined,
+      1,
+    ),
   },
   { name: 'works.json', format: 'JSON', content: JSON.stringify([work], undefined, 2) },
   {

@@ -1,0 +1,266 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/node'
+import type { Document } from '@core/corpus/document'
+import { forEachBatch, sampleCorpus } from '@core/corpus/read-documents'
+import { describeReport } from '@core/corpus/report'
+import { readTables } from '@core/io/table'
+import { runJob } from '@core/jobs'
+import { fileAt, hostContext } from '../../support/host'
+import { sourceOf } from '../../support/sources'
+import { exportFiles, pubmedAbstracts, pubmedArticle, pubmedSet } from './exports'
+import { read, readSource } from './reading'
+
+const folder = mkdtempSync(join(tmpdir(), 'espalier-corpus-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function stored(name: string, content: string | Uint8Array) {
+  writeFileSync(join(folder, name), content)
+  return { file: fileAt(join(folder, name)) }
+}
+
+const ris = (...fields: string[]) => `TY  - JOUR\n${fields.join('\n')}\nER  -\n`
+const first = async (...input: Parameters<typeof read>) => (await read(...input)).documents[0]
+
+describe('text exports', () => {
+  test("PubMed's abstracts give a document a record, without what is said about them", async () => {
+    expect((await read('abstract.txt', pubmedAbstracts)).documents).toMatchObject([
+      {
+        id: '7',
+        title: '[Sjögren syndrome in otters].',
+        authors: 'Lee A, van Kim BC',
+        source: 'Zoo',
+        year: 2020,
+        doi: '10.1000/otter.1',
+        text: 'AIM: To count 2. dry eyes.\nRESULTS: Many.',
+      },
+      { id: '8', title: 'On dry eyes.', text: '' },
+    ])
+    expect((await read('cut.txt', pubmedAbstracts.slice(0, -9))).skipped).toHaveLength(1)
+  })
+
+  test('a full text keeps its paragraphs, whatever they begin with', async () => {
+    const news =
+      'Document 1 of 1\n\nOtters: back in town\n\nFull text: They swam.\n\nShe said: look.\n\nThey left.\n\nCopyright: Gazette\n'
+    expect(await first('a.txt', news)).toMatchObject({
+      title: 'Otters: back in town',
+      text: 'They swam.\nShe said: look.\nThey left.',
+    })
+  })
+
+  test('without borders, a record begins where the first label comes again', async () => {
+    const { documents } = await read('a.txt', 'Title: A\nAbstract: One.\n\nTitle: B\nAbstract: Two.\n')
+    expect(documents.map(({ title, text }) => title + text)).toEqual(['AOne.', 'BTwo.'])
+  })
+
+  test.each([
+    '1: Lee A. Otters. Zoo.\n2020;1:1. PMID: 7.\n\n2: Kim B. Seals. Zoo.\n2021;1:1. PMID: 8.\n',
+    'Lee A.\nOtters\nABSTRACT: They swim.\nSOURCE: Scopus\n\nKim B.\nSeals\nABSTRACT: They bask.\nSOURCE: Scopus\n',
+    'Otters\nBody\nThey swim.\nEnd of Document\nSeals\nBody\nThey bask.\nEnd of Document\n',
+    'HD - Otters\nTD - They swim.\n\nHD - Seals\nTD - They bask.\n',
+  ])('an unknown layout is not taken for a document a line, unless the user says so: %j', async (content) => {
+    await expect(read('a.txt', content)).rejects.toThrow('a.txt seems to be an export')
+    expect((await read('a.txt', content, { format: 'lines' })).documents).toHaveLength(
+      content.match(/.+/g)!.length,
+    )
+  })
+
+  test.each(['Ann: Hello.\nBob: Hello.\n', 'AB: Hello.\nCD: Hello.\n', 'BACKGROUND: One.\nAIM: Two.\n'])(
+    'lines that only begin alike are documents: %j',
+    async (content) => expect((await read('a.txt', content.repeat(2))).documents).toHaveLength(4),
+  )
+})
+
+test.each([
+  ['pubmed.xml', { authors: 'Lee', source: 'Zoo' }],
+  ['scopus.csv', { authors: 'Lee, A.', source: 'Zoo' }],
+  ['savedrecs.txt', { authors: 'Lee, A' }],
+  ['endnote.xml', { source: 'Zoo' }],
+])('%s gives its citation', async (name, citation) =>
+  expect(await first(name, exportFiles.find((file) => file.name === name)!.content)).toMatchObject(citation),
+)
+
+test('a BibTeX key may hold commas', async () =>
+  expect(
+    await first('a.bib', '@book{Zoo,Ulm:1990,\n title={Otters}, author={Lee, A. and Kim, B.}}'),
+  ).toMatchObject({ id: 'Zoo,Ulm:1990', title: 'Otters', authors: 'Lee, A.; Kim, B.' }))
+
+describe('what a database added is taken out, and reported', () => {
+  test.each([
+    ['<p>Otters swim.</p><p>They dive.</p>', 'Markup'],
+    [
+      '&amp;lt;p&amp;gt;Otters &amp;lt;b&amp;gt;swim&amp;lt;/b&amp;gt;. They dive.&amp;lt;/p&amp;gt;',
+      'Markup',
+    ],
+    [
+      'Otters swim.<br/>They <inline-formula><tex-math notation="LaTeX">$x^2$</tex-math></inline-formula> dive.',
+      'Markup',
+    ],
+    ['<jats:sec><jats:title>Aim</jats:title><jats:p>Otters swim. They dive.</jats:p></jats:sec>', 'Markup'],
+    [
+      'Otters swim. They dive. [ABSTRACT FROM PUBLISHER] Copyright of Zoo is the property of Zoo Inc. and its content may not be copied. Users may print it.',
+      "A publisher's notice",
+    ],
+  ])('%s', async (abstract, cut) =>
+    expect(await read('a.ris', ris(`AB  - ${abstract}`))).toMatchObject({
+      documents: [{ text: 'Otters swim. They dive.' }],
+      cuts: [cut],
+    }),
+  )
+
+  test.each([
+    'The <p> element holds a paragraph, and a < b > c.',
+    'It is old. Copyright 1976 Act Applies. Courts differ.',
+    'The words All rights reserved. They have no force.',
+    'We list them. (c) 2019 Directive On Markets.',
+    'We read the form. This work is licensed under strict terms, it says.',
+  ])("but not a user's own words: %s", async (text) =>
+    expect(await read('a.csv', `title,text\nA,"${text}"\n`)).toMatchObject({
+      documents: [{ text }],
+      cuts: [],
+    }),
+  )
+
+  test('a keyword loses a qualifier, and no other slash', async () => {
+    const keywords = [
+      '*Neoplasms/drug therapy',
+      'ischemia/reperfusion injury',
+      'Liver/*blood/surgery',
+      'No keywords available',
+    ]
+    expect((await first('a.ris', ris('TI  - A', ...keywords.map((each) => `KW  - ${each}`)))).tags).toEqual([
+      'Neoplasms',
+      'ischemia/reperfusion injury',
+      'Liver',
+    ])
+  })
+})
+
+describe('duplicates', () => {
+  async function documentsOf(files: ReturnType<typeof stored>[], held: number) {
+    const documents: Document[] = []
+    const report = await forEachBatch(
+      { files },
+      hostContext(),
+      held,
+      (batch) => void documents.push(...batch),
+    )
+    return { documents, lines: describeReport(report).join('\n') }
+  }
+
+  test.each([0, 1e6])('give their keywords to the copy that stays, holding %i characters', async (held) => {
+    const files = [
+      stored('one.ris', ris('TI  - Otters', 'DO  - 10.1000/1', 'KW  - rivers', 'KW  - Fur')),
+      stored('two.ris', ris('TI  - Otters', 'DO  - 10.1000/1', 'AB  - They swim.', 'KW  - fur')),
+    ]
+    const expected = [{ text: 'They swim.', tags: ['fur', 'rivers'] }]
+    expect((await documentsOf(files, held)).documents).toMatchObject(expected)
+    expect((await sampleCorpus({ files }, hostContext(), 1e6)).documents).toMatchObject(expected)
+  })
+
+  test("PubMed's updates revise and withdraw citations, in whichever order they are given", async () => {
+    const article = (pmid: number, text: string, year: number) =>
+      pubmedArticle(pmid, `<AbstractText>${text}</AbstractText>`).replace('2023', String(year))
+    const base = stored(
+      'base.xml',
+      pubmedSet(article(1, 'A long and wrong abstract.', 2021) + article(2, 'Gone.', 2021)),
+    )
+    const update = stored(
+      'update.xml',
+      pubmedSet(`${article(1, 'Right.', 2022)}<DeleteCitation><PMID Version="1">2</PMID></DeleteCitation>`),
+    )
+    for (const files of [
+      [base, update],
+      [update, base],
+    ]) {
+      const { documents, lines } = await documentsOf(files, 0)
+      expect(documents.map(({ text }) => text)).toEqual(['Right.'])
+      expect(lines).toContain('update.xml: It withdraws 1 citation')
+    }
+  })
+})
+
+describe('a workbook', () => {
+  const workbook = writeWorkbook([
+    { sheet: 'About', data: [['Exported today']] },
+    {
+      sheet: '2020',
+      data: [
+        ['Title', 'Cited'],
+        ['Otters', 2],
+        ['Seals', 3],
+        ['Total', 5],
+      ],
+    },
+    { sheet: 'Blank', data: [[null]] },
+    {
+      sheet: '2021',
+      data: [
+        ['Abstract', 'Title'],
+        ['They dig.', 'Badgers'],
+      ],
+    },
+  ]).toBuffer()
+  const leftOut = [
+    expect.stringContaining('"About" was left out'),
+    expect.stringContaining('Row 4 of the sheet "2020"'),
+  ]
+
+  test('gives the documents of every sheet, and names what it leaves out', async () => {
+    const { documents, notes } = await read('a.xlsx', await workbook)
+    expect(documents.map(({ id, title }) => `${id} ${title}`)).toEqual([
+      'a.xlsx, 2020:2 Otters',
+      'a.xlsx, 2020:3 Seals',
+      'a.xlsx, 2021:2 Badgers',
+    ])
+    expect(notes).toEqual(['Read the sheets "2020", "2021".', ...leftOut])
+  })
+
+  test('gives other readers a table a sheet', async () => {
+    const { tables, notes } = await readTables(sourceOf('a.xlsx', await workbook), (keys) =>
+      keys.includes('title'),
+    )
+    expect(tables.map(({ sheet, rows }) => [sheet, rows.length])).toEqual([
+      ['2020', 2],
+      ['2021', 1],
+    ])
+    expect(notes).toEqual(leftOut)
+  })
+})
+
+describe('a named encoding', () => {
+  const western = Buffer.from('title,text\nSj\xf6gren\x92s,\x80 5\n', 'latin1')
+
+  test('is used wherever the chunks end, and never overrules a byte-order mark', async () => {
+    expect(await first('a.csv', western, { encoding: 'windows-1252' })).toMatchObject({
+      title: 'Sjögren’s',
+      text: '€ 5',
+    })
+    const japanese = Buffer.concat([
+      Buffer.from('title\n'),
+      ...Array(9000).fill(Buffer.from('94928c8c8b850a', 'hex')),
+    ])
+    const { documents } = await readSource(sourceOf('a.csv', japanese, 997), { encoding: 'shift_jis' })
+    expect(new Set(documents.map(({ title }) => title))).toEqual(new Set(['白血球']))
+    expect(await first('a.csv', '\ufefftitle\nSjögren\n', { encoding: 'windows-1252' })).toMatchObject({
+      title: 'Sjögren',
+    })
+    await expect(read('a.csv', western, { encoding: 'ansi' })).rejects.toThrow('"ansi" is no encoding')
+  })
+
+  test('is asked for by the preview, which then shows the records and columns', async () => {
+    const source = stored('excel.csv', western)
+    expect((await runJob('previewFile', source, hostContext())).failure?.remedy).toBe('choose encoding')
+    expect(await runJob('previewFile', { ...source, encoding: 'windows-1252' }, hostContext())).toMatchObject(
+      {
+        documents: [{ title: 'Sjögren’s' }],
+        columns: [{ role: 'title' }, { role: 'text', example: '€ 5' }],
+      },
+    )
+  })
+})
+
+test('a PDF whose font names a Japanese character map gives its text', async () =>
+  expect((await first('a.pdf', readFileSync(join(__dirname, 'japanese.pdf')))).text).toBe('白血球'))
