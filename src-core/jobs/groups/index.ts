@@ -1,1 +1,4 @@
-export const groupJobs = {}
+export const groupJobs = {
+  splitGroup: () => import('./split-group'),
+  nameGroup: () => import('./name-group'),
+}

@@ -1,0 +1,37 @@
+import { dot } from '../../meaning/vectors'
+import type { Group } from './group-tree'
+import { centreOf, type Level } from './level'
+import { highest } from './vector-sums'
+
+/** So many new headings at once are a top level of the curator's own, and not an addition to the drafter's. */
+export const headingsInTopLevel = 3
+/** The cosine from which such a heading speaks for a proposed group. */
+const coveringCosine = 0.22
+const claimingCosine = 0.25
+
+/**
+ * Gives new headings their first members. A proposed group that one of them speaks for gives way, and from the other
+ * groups they take the members that they name better. `labelVectors` has the meaning of each proposed group's name.
+ */
+export function seedHeadings(level: Level, headings: Group[], labelVectors: Map<Group, Float32Array>): void {
+  const names = headings.map((heading) => level.nameOf(heading)!)
+  const nameOf = (group: Group): Float32Array | undefined =>
+    level.nameOf({ ...group, name: group.name ?? labelVectors.get(group) })
+  for (const group of level.groups) {
+    const members = level.membersOf(group)
+    if (!group.proposed || group.name || members.length === 0) continue
+    const [centre, own] = [centreOf(members), nameOf(group)]
+    const needed = headings.length >= headingsInTopLevel || !own ? coveringCosine : dot(centre, own) - 0.03
+    if (names.some((name) => dot(centre, name) >= needed)) level.remove(group)
+  }
+  const present = new Map(level.groups.map((group) => [group, nameOf(group)]))
+  for (const member of level.members) {
+    const cosines = names.map((name, at) =>
+      member.subtree.rejected.has(headings[at].id) ? -1 : dot(member.vector, name),
+    )
+    const [best] = highest(cosines, 1)
+    const own = member.group && present.get(member.group)
+    const needed = member.group ? Math.max(claimingCosine, own ? dot(member.vector, own) : 0) : 0
+    if (cosines[best] > needed) member.group = headings[best]
+  }
+}

@@ -1,0 +1,131 @@
+import { deviation, mean } from 'd3-array'
+import { dot } from '../../meaning/vectors'
+import { baseLanguage } from '../../terms/finding/languages'
+import type { TermSpace } from './group-evidence'
+import { nameKey } from '../../taxonomy/names'
+import { highest, meanOf, seenFrom, spread } from './vector-sums'
+
+export interface NameRequest {
+  /** The group's terms, by subtree, with the top of each first. */
+  subtrees: number[][]
+  /** The terms that it is to be told from. */
+  others: number[]
+}
+
+interface Candidate {
+  label: string
+  /** Its cosine with each member. */
+  cosines: number[]
+  /** All that counts for or against it beside those. */
+  bonus: number
+  score: number
+}
+
+/** How much it counts against a name that it fits the terms outside the group. */
+const outsideWeight = 0.6
+/** Two names always cover more than one, but are harder to read. */
+const pairCost = 0.055
+const longestPair = 44
+
+/**
+ * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
+ * pairs of those. A good name is near every member and far from the other terms. Some may be labels of listed terms.
+ */
+export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): string[] {
+  const { origin, terms, subjects, phrases, language, documentCounts } = space.evidence
+  const rows = spread(subtrees.flat(), 60)
+  const seen = (row: number): Float32Array => seenFrom(origin, space.terms[row])
+  const members = rows.map(seen)
+  const centre = meanOf(members)
+  const outside = others.length > 0 ? meanOf(spread(others, 100).map(seen)) : new Float32Array(origin.length)
+  const memberWords = rows.map((row) => wordsOf(terms.labels[row]))
+  const shareHolding = (label: string): number => {
+    const words = wordsOf(label)
+    return mean(memberWords, (own) => +words.every((word) => own.includes(word)))!
+  }
+  const candidate = (label: string, vector: Float32Array, merit: number, own = -1): Candidate => {
+    // A term is no better a name for being like itself.
+    const cosines = members.map((member, at) => (rows[at] === own ? 0.45 : Math.min(0.7, dot(member, vector))))
+    const bonus = merit + 0.15 * shareHolding(label) - outsideWeight * dot(vector, outside)
+    return { label, cosines, bonus, score: coverage(cosines) + bonus }
+  }
+  const nearest = (vectors: Float32Array[], count: number): number[] =>
+    highest(
+      vectors.map((vector) => dot(vector, centre) - outsideWeight * dot(vector, outside)),
+      count,
+    )
+
+  const isEnglish = baseLanguage(language) === 'en'
+  const mostDocuments = Math.max(1, ...rows.map((row) => documentCounts[row]))
+  const size = subtrees.flat().length
+  const below = new Map(subtrees.map((subtree) => [subtree[0], (subtree.length - 1) / size]))
+  const largest = highest(
+    subtrees.map(({ length }) => length),
+    5,
+  ).map((at) => subtrees[at][0])
+  const singles = [
+    ...nearest(space.subjects, 10).map((at) => candidate(subjects.labels[at], space.subjects[at], isEnglish ? 0 : -1)),
+    ...nearest(space.phrases, 6)
+      .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
+      .map((at) => candidate(phrases.labels[at], seenFrom(origin, space.phrases[at]), -0.06)),
+    ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])].map((row) => {
+      const generality = 0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
+      return candidate(terms.labels[row], seen(row), generality - 0.1 - 0.015 * wordsOf(terms.labels[row]).length, row)
+    }),
+  ].sort(byScore)
+  const ranked = [...singles, ...pairsOf(singles.slice(0, 14), language)].sort(byScore)
+  return ranked.map(({ label }) => capitalised(label))
+}
+
+const byScore = (a: Candidate, b: Candidate): number => b.score - a.score
+
+/** High where all the members are near, and not just some. */
+function coverage(cosines: number[]): number {
+  return mean(cosines)! - 0.5 * (deviation(cosines) ?? 0)
+}
+
+function pairsOf(singles: Candidate[], language: string): Candidate[] {
+  const and = conjunctionOf(language)
+  const simple = singles.filter(({ label }) => !/[,&;()]| and /.test(label) && !label.includes(and))
+  return simple.flatMap((first, at) =>
+    simple.slice(at + 1).flatMap((second) => {
+      const label = joined(first.label, second.label, and)
+      if (!label || label.length > longestPair) return []
+      const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
+      const bonus = (first.bonus + second.bonus) / 2 - pairCost
+      return { label, cosines, bonus, score: coverage(cosines) + bonus }
+    }),
+  )
+}
+
+/** "Energy trading and markets" says "energy" once. Names that share another word make no pair. */
+function joined(first: string, second: string, and: string): string | undefined {
+  const [a, b] = [wordsOf(first), wordsOf(second)]
+  const shared = a.filter((word) => b.includes(word))
+  if (shared.length === 0) return first + and + (and === ' and ' ? uncapitalised(second) : second)
+  const areTwoWords = [first, second].every((label) => /^[^ -]+ [^ -]+$/.test(label))
+  if (shared.length > 1 || !areTwoWords || and !== ' and ') return undefined
+  if (a[0] === b[0]) return first + and + second.split(' ')[1]
+  return a[1] === b[1] ? first.split(' ')[0] + and + uncapitalised(second) : undefined
+}
+
+const conjunctions: Record<string, string> = { en: 'and', de: 'und', es: 'y', fr: 'et', it: 'e', nl: 'en', pt: 'e' }
+
+function conjunctionOf(language: string): string {
+  const code = baseLanguage(language)
+  return ` ${Object.hasOwn(conjunctions, code) ? conjunctions[code] : '&'} `
+}
+
+function wordsOf(label: string): string[] {
+  return label.split(/[ -]/).map(nameKey)
+}
+
+/** "mRNA" stays as it is. */
+function capitalised(label: string): string {
+  return label.replace(/^\p{Ll}(?!\p{L}*\p{Lu})/u, (letter) => letter.toUpperCase())
+}
+
+/** A label with further capitals is a name or an acronym. */
+function uncapitalised(label: string): string {
+  return /^.+\p{Lu}/u.test(label) ? label : label.toLowerCase()
+}

@@ -1,0 +1,132 @@
+import { highest } from './vector-sums'
+import type { ConceptId } from '../../taxonomy/model'
+import { headingsInTopLevel, seedHeadings } from './filling'
+import type { TermSpace } from './group-evidence'
+import { allGroups, type Group, type GroupTree, type Subtree } from './group-tree'
+import { leastFit, Level, type Member } from './level'
+import { addGroups, nameGroups, smallestGroup, termCount, type Taken } from './proposing'
+
+/** Where a subtree goes, if anywhere, and the groups that it might go to, likeliest first. */
+export interface Placement {
+  group?: Group
+  confidence: number
+  entropy: number
+  rivals: { group: Group; probability: number }[]
+}
+
+export interface Sorting {
+  space: TermSpace
+  taken: Taken
+  /** Whether terms that fit no group may get new ones. Between drafts, only new headings change the groups. */
+  mayPropose: boolean
+  /** The meanings of the proposed groups' names. Needed only where there are new headings. */
+  labelVectors: Map<Group, Float32Array>
+}
+
+const mostGroups = 12
+/** A new group with more members than this gets subgroups. */
+const largestGroup = 40
+/** A member that fits no better than this may help to found a new group. */
+const poorFit = 0.3
+
+/** Sorts the loose subtrees from the top level down, and changes the tree's groups to suit. */
+export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId, Placement> {
+  const placements = new Map<ConceptId, Placement>()
+  const sortBelow = (above: Group | undefined, groups: Group[], subtrees: Subtree[]): Group[] => {
+    if (subtrees.length === 0) return groups.filter(isKept)
+    const level = new Level(sorting.space, groups, subtrees)
+    const mayPropose = above ? groups.length === 0 : sorting.mayPropose
+    arrange(level, { ...sorting, mayPropose }, above ? Math.ceil(subtrees.length / 12) : mostGroups)
+    for (const member of level.members) {
+      const { id } = member.subtree
+      if (member.group || !above) placements.set(id, placementOf(member, level.groups, placements.get(id)))
+    }
+    for (const group of level.groups) {
+      group.above = above
+      const inside = level.members.filter((member) => member.group === group).map(({ subtree }) => subtree)
+      if (group.subgroups.length > 0 || (group.isNew && inside.length > largestGroup && inside.length < subtrees.length))
+        group.subgroups = sortBelow(group, group.subgroups, inside)
+    }
+    return level.groups
+  }
+  // A concept that was added since the draft has no vector.
+  const known = tree.loose.filter(({ rows }) => rows.length > 0)
+  const [root] = tree.tops
+  // A heading above all the others is a root, and tells no terms apart.
+  if (tree.tops.length === 1 && root.subgroups.length > 1) {
+    root.subgroups = sortBelow(undefined, root.subgroups, known)
+    for (const group of root.subgroups) group.above = root
+  } else tree.tops = sortBelow(undefined, tree.tops, known)
+  return placements
+}
+
+function arrange(level: Level, { taken, mayPropose, labelVectors }: Sorting, most: number): void {
+  const room = Math.min(most, mostGroups)
+  const headings = level.groups.filter((group) => group.isNew && group.name)
+  const newcomers = level.members.filter(({ group }) => !group)
+  if (headings.length > 0) {
+    if (headings.length >= headingsInTopLevel && newcomers.length === level.members.length) {
+      // Groups of the drafter's own show which subjects the headings leave out.
+      const given = level.groups
+      level.groups = []
+      addGroups(level, newcomers, room)
+      level.groups.push(...given)
+    }
+    seedHeadings(level, headings, labelVectors)
+    level.sort(1.5)
+  }
+  if (mayPropose && headings.length < headingsInTopLevel) {
+    level.sort()
+    const misfits = newcomers.filter(({ fits }) => Math.max(...fits) < poorFit + (headings.length > 0 ? 0.1 : 0))
+    addGroups(level, misfits, Math.max(2, room - level.groups.length))
+  }
+  const settle = (): void => {
+    for (let count = -1; count !== level.groups.length; ) {
+      count = level.groups.length
+      level.sort()
+      for (const group of level.groups) {
+        const members = level.membersOf(group)
+        // A group that is on the screen stays until it is empty. One subtree needs no group above it.
+        const isSmall = group.id ? members.length === 0 : members.length < 2 || termCount(members) < smallestGroup
+        if (isSmall && !isKept(group)) level.remove(group)
+      }
+    }
+  }
+  settle()
+  const { length } = level.groups
+  nameGroups(level, taken)
+  if (level.groups.length < length) settle()
+}
+
+function isKept(group: Group): boolean {
+  return allGroups([group]).some(({ proposed, settled }) => !proposed || settled.length > 0)
+}
+
+/** A softmax over the fits and a rival that stands for "none of these". `npm run bench:groups` shows its calibration. */
+const sharpness = 6
+const noneFit = 0.3
+const mostRivals = 3
+
+function placementOf({ fits, group }: Member, groups: Group[], above?: Placement): Placement {
+  const weights = [...fits, noneFit].map((fit) => Math.exp(sharpness * fit))
+  const total = weights.reduce((sum, weight) => sum + weight)
+  const chances = weights.map((weight) => weight / total)
+  const within = above?.confidence ?? 1
+  const rivals = highest(fits, mostRivals)
+    .filter((at) => groups[at] === group || fits[at] > leastFit / 2)
+    .map((at) => ({ group: groups[at], probability: within * chances[at] }))
+  const all = [...rivals, ...(above?.rivals.filter((rival) => rival.group !== above.group) ?? [])]
+  const confidence = group ? within * chances[groups.indexOf(group)] : 0
+  const best = all.sort((a, b) => b.probability - a.probability).slice(0, mostRivals)
+  if (group && !best.some((rival) => rival.group === group)) best.push({ group, probability: confidence })
+  return { group, confidence, entropy: entropyOf(best.map(({ probability }) => probability)), rivals: best }
+}
+
+/** From 0 to 1. What the likeliest groups leave over is spread over as many outcomes as a term has candidates. */
+function entropyOf(chances: number[]): number {
+  const outcomes = 9
+  const rest = Math.max(0, 1 - chances.reduce((sum, chance) => sum + chance, 0))
+  const bits = (chance: number, among = 1): number => (chance > 0 ? -chance * Math.log(chance / among) : 0)
+  const entropy = chances.reduce((sum, chance) => sum + bits(chance), bits(rest, outcomes - chances.length))
+  return Math.min(1, entropy / Math.log(outcomes))
+}

@@ -1,0 +1,57 @@
+import { normalise, vectorAt } from '../../meaning/vectors'
+
+/** In place: `sum` gains `weight` times `vector`. */
+export function addTo(sum: Float32Array, vector: Float32Array, weight = 1): Float32Array {
+  for (let at = 0; at < sum.length; at++) sum[at] += weight * vector[at]
+  return sum
+}
+
+export function meanOf(vectors: Float32Array[]): Float32Array {
+  const mean = new Float32Array(vectors[0].length)
+  for (const vector of vectors) addTo(mean, vector, 1 / vectors.length)
+  return mean
+}
+
+/** The unit vector from `origin` towards `vector`. Seen from a list's mean, what all its terms share drops out. */
+export function seenFrom(origin: Float32Array, vector: Float32Array): Float32Array {
+  return normalise(addTo(vector.slice(), origin, -1))
+}
+
+export function rowsOf(values: Float32Array, dimensions: number): Float32Array[] {
+  return Array.from({ length: values.length / dimensions }, (_, row) => vectorAt({ dimensions, values }, row))
+}
+
+/** A byte a number. A unit vector's numbers are all small, so they are stretched to fill it. */
+const scale = 400
+
+export function toBytes(vectors: Float32Array[]): Int8Array {
+  const bytes = new Int8Array(vectors.length * (vectors[0]?.length ?? 0))
+  let at = 0
+  for (const vector of vectors)
+    for (const value of vector) bytes[at++] = Math.max(-127, Math.min(127, Math.round(value * scale)))
+  return bytes
+}
+
+export function fromBytes(bytes: Int8Array, dimensions: number): Float32Array[] {
+  const values = new Float32Array(bytes.length)
+  for (let at = 0; at < bytes.length; at++) values[at] = bytes[at] / scale
+  return rowsOf(values, dimensions)
+}
+
+/** At most `count` of the items, evenly spread. */
+export function spread<Item>(items: Item[], count: number): Item[] {
+  if (items.length <= count) return items
+  return Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)])
+}
+
+/** The places of the `count` highest scores, highest first. */
+export function highest(scores: ArrayLike<number>, count: number): number[] {
+  const best: number[] = []
+  for (let place = 0; place < scores.length; place++) {
+    if (best.length === count && scores[place] <= scores[best[count - 1]]) continue
+    let at = Math.min(best.length, count - 1)
+    for (; at > 0 && scores[best[at - 1]] < scores[place]; at--) best[at] = best[at - 1]
+    best[at] = place
+  }
+  return best
+}

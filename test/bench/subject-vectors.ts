@@ -1,0 +1,18 @@
+/** Writes the vectors of resources/headings.tsv for each of the hub's encoders. Run it after changing that file. */
+import { writeFileSync } from 'node:fs'
+import { encodeSubjects, subjectVectorsResource } from '@core/drafting/groups/subjects'
+import { encoderNames } from '@core/meaning/catalogue'
+import { openEncoder } from '@core/meaning/encoder'
+import { loadSubjectHeadings } from '@core/terms/subject-headings'
+import { hostContext } from '../support/host'
+
+async function main(): Promise<void> {
+  const context = hostContext({ threads: 1 })
+  const headings = await loadSubjectHeadings(context)
+  for (const name of encoderNames) {
+    const encoder = await openEncoder(context, name)
+    writeFileSync(`resources/${subjectVectorsResource(encoder.id)}`, await encodeSubjects(headings, encoder))
+  }
+}
+
+void main()
