@@ -1,4 +1,4 @@
-import type { JobContext } from '../jobs/context'
+import type { JobContext } from '../runtime/context'
 
 /** A general subject, such as "Hand tools", with some typical members. */
 export interface SubjectHeading {

@@ -36,7 +36,15 @@ export function adoptAdvice(
     if (!group) {
       if (taken.names.has(key) || ownHeadings.length >= 3) return undefined
       const id = newConceptId(heading.label, (each) => taken.ids.has(each))
-      group = { id, label: heading.label, otherNames: [], proposed: true, isNew: false, subgroups: [], settled: [] }
+      group = {
+        id,
+        label: heading.label,
+        otherNames: [],
+        proposed: true,
+        isNew: false,
+        subgroups: [],
+        settled: [],
+      }
       taken.names.add(key)
       taken.ids.add(id)
       added.push(group)

@@ -60,7 +60,10 @@ function neighbourEdges(vectors: Float32Array[]): Edge[] {
 /** Of the normalised adjacency matrix, by orthogonal iteration. */
 function leadingEigenvectors(edges: Edge[], degrees: Float32Array, count: number): Float32Array[] {
   const random = randomLcg(1)
-  const scaled = Float32Array.from(edges, ([from, to, weight]) => weight / Math.sqrt(degrees[from] * degrees[to]))
+  const scaled = Float32Array.from(
+    edges,
+    ([from, to, weight]) => weight / Math.sqrt(degrees[from] * degrees[to]),
+  )
   const [froms, tos] = [0, 1].map((end) => Int32Array.from(edges, (edge) => edge[end]))
   const step = (axis: Float32Array): Float32Array => {
     // Keeping a part of the vector makes the negative eigenvalues the smallest.

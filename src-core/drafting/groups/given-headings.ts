@@ -7,7 +7,8 @@ const mostHeadings = 500
 const mostLevels = 20
 
 const bullet = /^(?:[-*+•◦▪‣·–—]|\(?(?:\d{1,3}|[a-z]|[IVX]+)[.)]|\d{1,3}(?:\.\d{1,3})+\.?)\s+|^[•◦▪‣]/u
-const columnNames = /^(?:headings?|groups?|categor(?:y|ies)|themes?|labels?)(?:[\t,;]\s*(?:examples?|members?|terms?))?$/i
+const columnNames =
+  /^(?:headings?|groups?|categor(?:y|ies)|themes?|labels?)(?:[\t,;]\s*(?:examples?|members?|terms?))?$/i
 
 /**
  * Reads a top level as people type it: a heading a line, with any examples indented or bulleted below it, or after a
@@ -26,15 +27,19 @@ export function readHeadings(text: string): OutlineNode[] {
     const siblings = open.at(-1)?.node.children ?? tops
     const node = nodeOf(rest, separator)
     if (!node.label) continue
-    const isList = node.children.length === 0 && (open.length > 0 || lines.length === 1) && /[,;|].*[,;|]|[;|]/.test(rest)
+    const isList =
+      node.children.length === 0 && (open.length > 0 || lines.length === 1) && /[,;|].*[,;|]|[;|]/.test(rest)
     const same = siblings.find(({ label }) => label === node.label)
     if (isList) siblings.push(...leavesOf(rest))
     else if (same) same.children.push(...node.children)
     else siblings.push(node)
     open.push({ depth, node: isList ? siblings.at(-1)! : (same ?? node) })
-    if (open.length > mostLevels) throw new InputError(`The headings are nested more than ${mostLevels} deep.`)
+    if (open.length > mostLevels)
+      throw new InputError(`The headings are nested more than ${mostLevels} deep.`)
     if (siblings.length > mostHeadings)
-      throw new InputError(`There are more than ${grouped(mostHeadings)} headings or examples at one level. Is this the list of terms?`)
+      throw new InputError(
+        `There are more than ${grouped(mostHeadings)} headings or examples at one level. Is this the list of terms?`,
+      )
   }
   if (tops.length === 0) throw new InputError('There are no headings. Give one a line.')
   return tops

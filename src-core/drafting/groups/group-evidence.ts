@@ -40,7 +40,10 @@ export interface GroupSources {
   dictionary?: boolean
 }
 
-export async function gatherGroupEvidence(sources: GroupSources, context: JobContext): Promise<GroupEvidence> {
+export async function gatherGroupEvidence(
+  sources: GroupSources,
+  context: JobContext,
+): Promise<GroupEvidence> {
   const { concepts, language, encoder } = sources
   const { dimensions } = encoder
   const labels = concepts.map(({ label }) => label)
@@ -85,8 +88,8 @@ const spaces = new WeakMap<GroupEvidence, TermSpace>()
 
 export function spaceOf(evidence: GroupEvidence): TermSpace {
   if (!spaces.has(evidence)) {
-    const [terms, subjects, phrases] = [evidence.terms, evidence.subjects, evidence.phrases].map(({ bytes }) =>
-      fromBytes(bytes, evidence.dimensions),
+    const [terms, subjects, phrases] = [evidence.terms, evidence.subjects, evidence.phrases].map(
+      ({ bytes }) => fromBytes(bytes, evidence.dimensions),
     )
     const rowOf = new Map(evidence.conceptIds.map((id, row) => [id, row]))
     spaces.set(evidence, { evidence, rowOf, terms, subjects, phrases })

@@ -62,14 +62,20 @@ export async function groupRanking(
   }
   return {
     ...withLinks(ranking, groups, links),
-    groups: groups.flatMap(({ id, label, proposed, otherNames = [] }) => (proposed ? { id, label, otherNames } : [])),
+    groups: groups.flatMap(({ id, label, proposed, otherNames = [] }) =>
+      proposed ? { id, label, otherNames } : [],
+    ),
   }
 }
 
 /** A group is made of terms that belong below its parent, so the doubt lies with their links and hardly with its own. */
 const groupConfidence = 0.9
 
-function takenBy(ranking: Ranking, evidence: GroupEvidence | undefined, { groups, retired }: Decisions): Taken {
+function takenBy(
+  ranking: Ranking,
+  evidence: GroupEvidence | undefined,
+  { groups, retired }: Decisions,
+): Taken {
   const keysOf = (rows: { label?: string }[]): string[] => rows.map(({ label = '' }) => nameKey(label))
   return {
     names: new Set([...(evidence?.nameKeys ?? []), ...keysOf(groups), ...keysOf(retired)]),
@@ -108,7 +114,8 @@ function withLinks(ranking: Ranking, groups: Group[], links: Map<ConceptId, Prop
     if (link) {
       for (const [rival, probability] of link.candidates) {
         const place = places.get(rival)
-        if (place !== undefined && candidates.every(([other]) => other !== place)) candidates.push([place, probability])
+        if (place !== undefined && candidates.every(([other]) => other !== place))
+          candidates.push([place, probability])
       }
       candidates.sort((a, b) => b[1] - a[1])
     }

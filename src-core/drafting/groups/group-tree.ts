@@ -66,7 +66,9 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
   }
   for (const { child, parent } of decisions.accepted) link(child, parent)
   for (const { id, parent } of decisions.groups) if (parent) link(id, parent)
-  ranking.parent.forEach((parent, at) => parent >= 0 && link(ranking.conceptIds[at], ranking.conceptIds[parent]))
+  ranking.parent.forEach(
+    (parent, at) => parent >= 0 && link(ranking.conceptIds[at], ranking.conceptIds[parent]),
+  )
   const rejected = new Map<ConceptId, Set<ConceptId>>()
   for (const { child, parent } of decisions.rejected)
     rejected.set(child, (rejected.get(child) ?? new Set<ConceptId>()).add(parent))
@@ -77,7 +79,14 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
     const rows = [...ids].flatMap((each) => space?.rowOf.get(each) ?? [])
     const vectors = rows.map((row) => space!.terms[row])
     const vector = rows.length > 1 ? meanOf([vectors[0], ...vectors]) : vectors[0]
-    return { id, rows, vector, group: groupOf.get(id), rejected: rejected.get(id) ?? new Set(), likelyParents: [] }
+    return {
+      id,
+      rows,
+      vector,
+      group: groupOf.get(id),
+      rejected: rejected.get(id) ?? new Set(),
+      likelyParents: [],
+    }
   }
   for (const group of groups.values()) {
     group.above = groups.get(parents.get(group.id)!)
@@ -91,11 +100,15 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
   for (const group of groups.values()) group.isNew = allGroups([group]).every(({ isNew }) => isNew)
 
   // A term that has a group below it could close a cycle by entering one.
-  const fixed = new Set([...decisions.tops, ...decisions.accepted.map(({ child }) => child)])
-  for (const { id, parent } of [...decisions.groups, ...decisions.accepted.map((each) => ({ ...each, id: each.child }))]) {
+  const fixed = new Set([...decisions.tops, ...decisions.placed, ...decisions.accepted.map(({ child }) => child)])
+  for (const { id, parent } of [
+    ...decisions.groups,
+    ...decisions.accepted.map((each) => ({ ...each, id: each.child })),
+  ]) {
     if (!groups.has(id)) continue
     fixed.add(id)
-    for (let above = parent, steps = 0; above && steps++ <= parents.size; above = parents.get(above)) fixed.add(above)
+    for (let above = parent, steps = 0; above && steps++ <= parents.size; above = parents.get(above))
+      fixed.add(above)
   }
   const loose = ranking.conceptIds.flatMap((id, at) => {
     if (ranking.parent[at] >= 0 || at === ranking.root || fixed.has(id)) return []

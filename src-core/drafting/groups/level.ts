@@ -116,7 +116,8 @@ export class Level {
         // A member is left out of its own group's centre.
         const own = group === member.group ? member.weight : 0
         const product = dot(vector, sums[at])
-        const cosine = (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
+        const cosine =
+          (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
         return cosine + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
       })
     }

@@ -45,7 +45,9 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   }
   const candidate = (label: string, vector: Float32Array, merit: number, own = -1): Candidate => {
     // A term is no better a name for being like itself.
-    const cosines = members.map((member, at) => (rows[at] === own ? 0.45 : Math.min(0.7, dot(member, vector))))
+    const cosines = members.map((member, at) =>
+      rows[at] === own ? 0.45 : Math.min(0.7, dot(member, vector)),
+    )
     const bonus = merit + 0.15 * shareHolding(label) - outsideWeight * dot(vector, outside)
     return { label, cosines, bonus, score: coverage(cosines) + bonus }
   }
@@ -64,13 +66,21 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     5,
   ).map((at) => subtrees[at][0])
   const singles = [
-    ...nearest(space.subjects, 10).map((at) => candidate(subjects.labels[at], space.subjects[at], isEnglish ? 0 : -1)),
+    ...nearest(space.subjects, 10).map((at) =>
+      candidate(subjects.labels[at], space.subjects[at], isEnglish ? 0 : -1),
+    ),
     ...nearest(space.phrases, 6)
       .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
       .map((at) => candidate(phrases.labels[at], seenFrom(origin, space.phrases[at]), -0.06)),
     ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])].map((row) => {
-      const generality = 0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
-      return candidate(terms.labels[row], seen(row), generality - 0.1 - 0.015 * wordsOf(terms.labels[row]).length, row)
+      const generality =
+        0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
+      return candidate(
+        terms.labels[row],
+        seen(row),
+        generality - 0.1 - 0.015 * wordsOf(terms.labels[row]).length,
+        row,
+      )
     }),
   ].sort(byScore)
   const ranked = [...singles, ...pairsOf(singles.slice(0, 14), language)].sort(byScore)
@@ -109,7 +119,15 @@ function joined(first: string, second: string, and: string): string | undefined 
   return a[1] === b[1] ? first.split(' ')[0] + and + uncapitalised(second) : undefined
 }
 
-const conjunctions: Record<string, string> = { en: 'and', de: 'und', es: 'y', fr: 'et', it: 'e', nl: 'en', pt: 'e' }
+const conjunctions: Record<string, string> = {
+  en: 'and',
+  de: 'und',
+  es: 'y',
+  fr: 'et',
+  it: 'e',
+  nl: 'en',
+  pt: 'e',
+}
 
 function conjunctionOf(language: string): string {
   const code = baseLanguage(language)

@@ -36,7 +36,9 @@ export function partition(level: Level, members: Member[], fewest: number, most:
   const ties = points.flatMap(({ member: { subtree }, row }, at): Edge[] => {
     const [top] = subtree.rows
     const parents = row === top ? subtree.likelyParents : [[top, 1]]
-    return parents.flatMap(([parent, weight]): Edge[] => (placeOf.has(parent) ? [[at, placeOf.get(parent)!, weight]] : []))
+    return parents.flatMap(([parent, weight]): Edge[] =>
+      placeOf.has(parent) ? [[at, placeOf.get(parent)!, weight]] : [],
+    )
   })
   const vectors = points.map(({ row }) => seenFrom(level.mean, terms[row]))
   const clusters = cluster({ vectors, ties, fewest, most })
@@ -73,7 +75,8 @@ export function addGroups(level: Level, members: Member[], most: number): void {
   const fewest = isFirst ? Math.max(2, Math.min(5, Math.floor(count / 2))) : 1
   for (const part of partition(level, members, fewest, count)) {
     const present = mean(part, ({ fits }) => Math.max(0, ...fits))!
-    if (!isFirst && (part.length <= smallestGroup || cohesion(part) < Math.max(0.25, present + 0.05))) continue
+    if (!isFirst && (part.length <= smallestGroup || cohesion(part) < Math.max(0.25, present + 0.05)))
+      continue
     const group: Group = { id: '', label: '', proposed: true, isNew: true, subgroups: [], settled: [] }
     level.groups.push(group)
     for (const member of part) member.group = group
@@ -111,19 +114,25 @@ export function namesOf(level: Level, members: Member[]): string[] {
 }
 
 /** The best name that is free, which is then taken, and a few others that differ from it and from each other. */
-export function chooseName(names: string[], taken: Set<string>): { label: string; otherNames: string[] } | undefined {
+export function chooseName(
+  names: string[],
+  taken: Set<string>,
+): { label: string; otherNames: string[] } | undefined {
   const label = names.find((name) => !taken.has(nameKey(name)))
   if (label === undefined) return undefined
   taken.add(nameKey(label))
   const shown = [label]
   for (const name of names) {
     const key = nameKey(name)
-    if (shown.length <= 5 && shown.every((other) => nameKey(other) !== key && !startAlike(name, other))) shown.push(name)
+    if (shown.length <= 5 && shown.every((other) => nameKey(other) !== key && !startAlike(name, other)))
+      shown.push(name)
   }
   return { label, otherNames: shown.slice(1) }
 }
 
 /** Of the many pairs that share their first name, one is enough. */
 function startAlike(name: string, other: string): boolean {
-  return name.split(' ').length > 2 && other.split(' ').length > 2 && name.split(' ')[0] === other.split(' ')[0]
+  return (
+    name.split(' ').length > 2 && other.split(' ').length > 2 && name.split(' ')[0] === other.split(' ')[0]
+  )
 }

@@ -51,13 +51,19 @@ export async function suggestNames(
   const chosen = spread(members, 100)
   const level = await levelOf({ hierarchy, encoder }, [...chosen, ...spread(others, 100)], context)
   const taken = takenNames(hierarchy)
-  const names = namesOf(level, level.members.slice(0, chosen.length)).filter((name) => !taken.has(nameKey(name)))
+  const names = namesOf(level, level.members.slice(0, chosen.length)).filter(
+    (name) => !taken.has(nameKey(name)),
+  )
   const choice = chooseName(names, taken)
   return choice ? [choice.label, ...choice.otherNames] : []
 }
 
 /** A level whose members are the subtrees of these concepts, in order. */
-async function levelOf({ hierarchy, encoder }: Reshaping, tops: ConceptId[], context: JobContext): Promise<Level> {
+async function levelOf(
+  { hierarchy, encoder }: Reshaping,
+  tops: ConceptId[],
+  context: JobContext,
+): Promise<Level> {
   const each = Math.max(1, Math.floor(1000 / tops.length))
   const subtrees = tops.map((id) => spread([...hierarchy.subtree(id)], each))
   const concepts = [...new Set(subtrees.flat())].map((id) => ({

@@ -44,7 +44,10 @@ export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId
     for (const group of level.groups) {
       group.above = above
       const inside = level.members.filter((member) => member.group === group).map(({ subtree }) => subtree)
-      if (group.subgroups.length > 0 || (group.isNew && inside.length > largestGroup && inside.length < subtrees.length))
+      if (
+        group.subgroups.length > 0 ||
+        (group.isNew && inside.length > largestGroup && inside.length < subtrees.length)
+      )
         group.subgroups = sortBelow(group, group.subgroups, inside)
     }
     return level.groups
@@ -77,17 +80,21 @@ function arrange(level: Level, { taken, mayPropose, labelVectors }: Sorting, mos
   }
   if (mayPropose && headings.length < headingsInTopLevel) {
     level.sort()
-    const misfits = newcomers.filter(({ fits }) => Math.max(...fits) < poorFit + (headings.length > 0 ? 0.1 : 0))
+    const misfits = newcomers.filter(
+      ({ fits }) => Math.max(...fits) < poorFit + (headings.length > 0 ? 0.1 : 0),
+    )
     addGroups(level, misfits, Math.max(2, room - level.groups.length))
   }
   const settle = (): void => {
-    for (let count = -1; count !== level.groups.length; ) {
+    for (let count = -1; count !== level.groups.length;) {
       count = level.groups.length
       level.sort()
       for (const group of level.groups) {
         const members = level.membersOf(group)
         // A group that is on the screen stays until it is empty. One subtree needs no group above it.
-        const isSmall = group.id ? members.length === 0 : members.length < 2 || termCount(members) < smallestGroup
+        const isSmall = group.id
+          ? members.length === 0
+          : members.length < 2 || termCount(members) < smallestGroup
         if (isSmall && !isKept(group)) level.remove(group)
       }
     }

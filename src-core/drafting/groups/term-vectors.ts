@@ -19,7 +19,9 @@ export async function encodeTerms(terms: Term[], encoder: Encoder): Promise<Floa
   // An acronym means little to the encoder.
   const names = terms.map(({ label, synonyms }) => [
     label,
-    ...synonyms.filter((synonym) => !/^\P{Ll}{2,6}s?$/u.test(synonym) || !/\p{Lu}/u.test(synonym)).slice(0, each),
+    ...synonyms
+      .filter((synonym) => !/^\P{Ll}{2,6}s?$/u.test(synonym) || !/\p{Lu}/u.test(synonym))
+      .slice(0, each),
   ])
   const rows = rowsOf(await encoder.encode(names.flat()), encoder.dimensions)
   let end = 0
@@ -46,7 +48,11 @@ export async function addDefinitions(
       .find((senses) => senses.length > 0) ?? []
   let left = mostDefinitions
   const defined = terms
-    .map(({ label, definition }, term) => ({ term, label, senses: definition ? [definition] : lookUp(label) }))
+    .map(({ label, definition }, term) => ({
+      term,
+      label,
+      senses: definition ? [definition] : lookUp(label),
+    }))
     .filter(({ senses }) => senses.length > 0)
     .sort((a, b) => a.senses.length - b.senses.length || b.label.length - a.label.length)
     .map(({ term, label, senses }) => ({

@@ -10,7 +10,10 @@ export function typicalMembers(hierarchy: Hierarchy, id: ConceptId, count = 5): 
       const { confidence = 0.8 } = hierarchy.scores(link)
       const family = hierarchy.childLinks(link.child).length
       const documents = hierarchy.estimates.get(link.child)?.documentCount ?? 0
-      return { child: link.child, merit: confidence * (1 + Math.log1p(family) / 3 + Math.log1p(documents) / 5) }
+      return {
+        child: link.child,
+        merit: confidence * (1 + Math.log1p(family) / 3 + Math.log1p(documents) / 5),
+      }
     })
     .sort((a, b) => b.merit - a.merit)
     .slice(0, count)

@@ -7,7 +7,10 @@ import type { JobContext } from '../../runtime/context'
 import { Hierarchy } from '../../taxonomy/hierarchy'
 import { received, sentTaxonomySchema } from '../sent-taxonomy'
 
-export const groupJobSchema = z.object({ taxonomy: sentTaxonomySchema, encoder: encoderChoiceSchema.optional() })
+export const groupJobSchema = z.object({
+  taxonomy: sentTaxonomySchema,
+  encoder: encoderChoiceSchema.optional(),
+})
 
 /** Throws if there is no encoder, without which terms cannot be sorted by meaning. */
 export async function opened(input: z.infer<typeof groupJobSchema>, context: JobContext): Promise<Reshaping> {
