@@ -1,0 +1,89 @@
+import type { Hierarchy } from '../../taxonomy/hierarchy'
+import type { Concept } from '../../taxonomy/model'
+import { counted, firstOf, grouped } from '../../wording'
+import { placementsOf } from './advised-tree'
+import type { Reading } from './read-answer'
+import { isOfUse, trustOf, type Trust } from './trust'
+
+export interface Judgement {
+  isOfUse: boolean
+  /** One sentence on what the answer is worth. */
+  summary: string
+  /** What is amiss with it, and what else it proposes. */
+  remarks: string[]
+}
+
+/** Holds an answer against the draft as it stands. `asked` is unknown for an answer from a file. */
+export function judgeAnswer(
+  hierarchy: Hierarchy,
+  reading: Reading,
+  asked: Concept[] | undefined,
+  asksForHeadings: boolean,
+): Judgement {
+  const { entries, answered, madeUp, repeated, notConcepts, synonyms, isCutOff } = reading
+  const headings = entries.filter(({ heading }) => heading !== undefined).length
+  const useless = (why: string): Judgement => ({
+    isOfUse: false,
+    summary: `The answer is of no use: ${why}.`,
+    remarks: [],
+  })
+  const links = entries.filter(({ above }) => above !== undefined).length
+
+  if (!asked && answered.size === 0 && madeUp.length === 0 && headings >= 2)
+    return { isOfUse: true, summary: `The answer gives ${counted(headings, 'heading')}.`, remarks: [] }
+  if (answered.size === 0 && asksForHeadings) return useless('it gives no headings')
+  if (answered.size === 0)
+    return useless(isCutOff ? 'it was cut off before any of the terms' : 'it places none of the terms')
+  if (madeUp.length > 2 * answered.size) return useless('most of its lines are not on this list')
+  if (links === 0 && answered.size - notConcepts.length > 5 && !isCutOff)
+    return useless(
+      'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button',
+    )
+  const trust = trustIn(hierarchy, reading)
+  if (!isOfUse(trust)) return useless('it agrees with the other evidence little more than chance would')
+
+  const dropped = (asked ?? []).filter(({ id }) => !answered.has(id)).map(({ label }) => label)
+  const list = (what: string, labels: string[]): string[] =>
+    labels.length > 0 ? [`${what} (${grouped(labels.length)}): ${firstOf(labels, 8)}.`] : []
+  const doubts = entries.filter(({ doubt, given }) => doubt && !given).length
+  return {
+    isOfUse: true,
+    summary:
+      `The answer places ${asked ? `${grouped(answered.size)} of ` : ''}${counted(asked?.length ?? answered.size, 'term')}` +
+      `${headings > 0 ? ` under ${counted(headings, 'heading')}` : ''}, and marks ${grouped(doubts)} as doubtful.`,
+    remarks: [
+      ...(isCutOff ? ['It was cut off.'] : []),
+      ...(trust.links === 0
+        ? ['Only its headings are used: its links disagree with the other evidence.']
+        : []),
+      ...(trust.links > 0 && trust.links < 0.8
+        ? ['It often disagrees with the other evidence, so it counts for less.']
+        : []),
+      ...list('Dropped', dropped),
+      ...list('Repeated, and kept in the first place', [...new Set(repeated)]),
+      ...list('Made up, and left out', madeUp),
+      ...list(
+        'Called no concept, but kept',
+        notConcepts.map((id) => hierarchy.label(id)),
+      ),
+      ...list(
+        'Called synonyms, but kept apart',
+        synonyms.map(({ concept, of }) => `${hierarchy.label(concept)} = ${hierarchy.label(of)}`),
+      ),
+    ],
+  }
+}
+
+function trustIn(hierarchy: Hierarchy, reading: Reading): Trust {
+  const ids = reading.entries.flatMap(({ concept }) => concept ?? [])
+  const numbers = new Map(ids.map((id, term) => [id, term]))
+  return trustOf(
+    placementsOf(reading, (id) => numbers.get(id)),
+    (term) =>
+      (hierarchy.estimates.get(ids[term])?.candidates ?? []).map(({ parent, probability }) => ({
+        parent: numbers.get(parent) ?? -1,
+        probability,
+      })),
+    [],
+  )
+}

@@ -1,0 +1,103 @@
+import type { Placement } from './advised-tree'
+
+/** What the other evidence makes of one term: its likeliest parents, best first. */
+export type CandidatesOf = (term: number) => { parent: number; probability: number }[]
+
+export interface CuratorVerdict {
+  child: number
+  parent: number
+  isAccepted: boolean
+}
+
+export interface Trust {
+  /** The share of its links that are an expert's, and not chance. Zero when they are of no use. */
+  links: number
+  /** Whether the terms that it puts together belong together. */
+  groups: boolean
+}
+
+export interface Answer {
+  placements: Map<number, Placement>
+  trust: Trust
+}
+
+/** The kinds of answer that are told apart, with their chances before anything is seen. */
+const kinds = [
+  { links: 0, groups: 0, prior: 0.25 },
+  { links: 0, groups: 1, prior: 0.04 },
+  { links: 0.35, groups: 0.35, prior: 0.02 },
+  { links: 0.7, groups: 0.7, prior: 0.04 },
+  { links: 1, groups: 1, prior: 0.65 },
+]
+
+/** Beyond chance, how often a good answer has a candidate of this probability above the term, or in its family. */
+const goodAncestry = (probability: number): number => 0.03 + 0.82 * probability
+const goodKinship = (probability: number): number => 0.3 + 0.6 * probability
+/** How often an answer bears out a link that the curator has reviewed. Review begins with the doubtful ones. */
+const agreesWithCurator = { good: 0.6, poor: 0.1 }
+
+/**
+ * Bayes' rule over the kinds of answer. A good one has the drafter's candidates above their terms, or at least in
+ * the same family, more often than an answer of the same shape with its terms shuffled.
+ */
+export function trustOf(
+  placements: Map<number, Placement>,
+  candidatesOf: CandidatesOf,
+  verdicts: CuratorVerdict[],
+): Trust {
+  const asked = [...placements].filter(([, { given }]) => !given)
+  const shareBelow = shares(asked.map(([, { ancestors }]) => ancestors))
+  const shareInFamily = shares(asked.map(([, { family }]) => [family]))
+  const checks = asked.flatMap(([term, placement]) =>
+    candidatesOf(term)
+      .filter(({ parent }) => placements.has(parent))
+      .slice(0, 2)
+      .map((candidate) => ({ placement, ...candidate })),
+  )
+  const shareOfChecks = shares(checks.map(({ parent }) => [parent]))
+  const logChances = kinds.map(({ prior }) => Math.log(prior))
+
+  for (const { placement, parent, probability } of checks) {
+    const { family } = placements.get(parent)!
+    const byChance = { below: shareBelow(parent), kin: Math.max(shareBelow(parent), shareInFamily(family)) }
+    // The drafter's links to one parent tend to be right or wrong together.
+    const weight = 0.7 / Math.sqrt(shareOfChecks(parent) * checks.length)
+    kinds.forEach(({ links, groups }, kind) => {
+      const below = byChance.below + (1 - byChance.below) * links * goodAncestry(probability)
+      const kin = byChance.kin + (1 - byChance.kin) * groups * goodKinship(probability)
+      const chance = placement.ancestors.includes(parent)
+        ? below
+        : placement.family === family
+          ? kin - below
+          : 1 - kin
+      logChances[kind] += weight * Math.log(chance + 0.01)
+    })
+  }
+
+  for (const { child, parent, isAccepted } of verdicts) {
+    const placement = placements.get(child)
+    if (!placement || placement.given || !placements.has(parent)) continue
+    if (!isAccepted && placement.ancestors[0] !== parent) continue
+    const agrees = isAccepted && placement.ancestors.includes(parent)
+    kinds.forEach(({ links }, kind) => {
+      const chance = links * agreesWithCurator.good + (1 - links) * agreesWithCurator.poor
+      logChances[kind] += 0.5 * Math.log(agrees ? chance : 1 - chance)
+    })
+  }
+
+  const best = Math.max(...logChances)
+  const chances = logChances.map((each) => Math.exp(each - best))
+  const total = chances.reduce((sum, each) => sum + each)
+  const expected = (what: 'links' | 'groups'): number =>
+    kinds.reduce((sum, kind, at) => sum + kind[what] * chances[at], 0) / total
+  return { links: expected('links') < 0.3 ? 0 : expected('links'), groups: expected('groups') > 0.5 }
+}
+
+export const isOfUse = ({ links, groups }: Trust): boolean => links > 0 || groups
+
+/** The share of the lists that hold a number. */
+function shares(lists: number[][]): (member: number) => number {
+  const counts = new Map<number, number>()
+  for (const list of lists) for (const member of list) counts.set(member, (counts.get(member) ?? 0) + 1)
+  return (member) => (counts.get(member) ?? 0) / lists.length
+}

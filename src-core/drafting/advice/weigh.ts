@@ -1,0 +1,201 @@
+import type { Advice } from '../../taxonomy/advice'
+import type { ConceptId } from '../../taxonomy/model'
+import type { Ranking } from '../../taxonomy/ranking'
+import { counted } from '../../wording'
+import type { Decisions } from '../decisions'
+import { growForest } from '../evidence/forest'
+import { placementsOf } from './advised-tree'
+import { advisedHeadings, type AdvisedHeading } from './headings'
+import { entropyAmong, noParent, optionsOf, otherParent, softmax, type Distribution } from './options'
+import { isOfUse, trustOf, type Answer, type CandidatesOf } from './trust'
+
+export interface Weighed {
+  ranking: Ranking
+  /** Their members have no parent in `ranking`. */
+  headings: AdvisedHeading[]
+  /** What the user should know, in words. */
+  lines: string[]
+}
+
+const mostCandidates = 8
+
+/** Adds an adviser's answers to the evidence. Without any that is of use, the ranking is returned as it came. */
+export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decisions): Weighed {
+  if (advice.length === 0) return { ranking, headings: [], lines: [] }
+  const { conceptIds } = ranking
+  const numbers = new Map(conceptIds.map((id, term) => [id, term]))
+  const numbered = (links: Decisions['rejected']): { child: number; parent: number }[] =>
+    links.flatMap(({ child, parent }) =>
+      numbers.has(child) && numbers.has(parent)
+        ? { child: numbers.get(child)!, parent: numbers.get(parent)! }
+        : [],
+    )
+  const rejected = numbered(decisions.rejected)
+  const verdicts = [
+    ...numbered(decisions.accepted.filter(({ teach }) => teach)).map((link) => ({
+      ...link,
+      isAccepted: true,
+    })),
+    ...rejected.map((link) => ({ ...link, isAccepted: false })),
+  ]
+  const all = advice
+    .toSorted((a, b) => b.order - a.order)
+    .map((advice): Answer => {
+      const placements = placementsOf(advice, (id) => numbers.get(id))
+      return { placements, trust: trustOf(placements, candidatesIn(ranking), verdicts) }
+    })
+  const answers = all.filter(({ trust }) => isOfUse(trust))
+  const useless = all.length - answers.length
+  const lines =
+    useless > 0 ? [`Of no use, and left out of the draft: ${counted(useless, 'answer')} of an adviser.`] : []
+  if (answers.length === 0) return { ranking, headings: [], lines }
+
+  const decided = decidedParents(decisions, numbers)
+  const banned = new Set(rejected.map(({ child, parent }) => `${child} ${parent}`))
+  const witnesses = witnessesOf(answers, (term) => !decided.has(term))
+  const chances = new Map<number, Distribution>()
+  for (const [term, speaking] of witnesses) {
+    const weighed = weighTerm(term, draftedChances(ranking, term), speaking, (parent) =>
+      banned.has(`${term} ${parent}`),
+    )
+    if (weighed) chances.set(term, weighed)
+  }
+  const weighed = rankingWith(ranking, chances, decided)
+  return { ranking: weighed, headings: advisedHeadings(weighed, witnesses, chances), lines }
+}
+
+export function candidatesIn({
+  candidateStarts,
+  candidateParents,
+  candidateProbabilities,
+}: Ranking): CandidatesOf {
+  return (term) =>
+    Array.from({ length: candidateStarts[term + 1] - candidateStarts[term] }, (_, rank) => ({
+      parent: candidateParents[candidateStarts[term] + rank],
+      probability: candidateProbabilities[candidateStarts[term] + rank],
+    }))
+}
+
+export function draftedChances(ranking: Ranking, term: number): Distribution {
+  const candidates = candidatesIn(ranking)(term)
+  const rest = Math.max(0, 1 - candidates.reduce((sum, { probability }) => sum + probability, 0))
+  const none = Math.min(rest, (ranking as { noParent?: Float64Array }).noParent?.[term] ?? rest / 2)
+  return new Map([
+    ...candidates.map(({ parent, probability }) => [parent, probability] as const),
+    [noParent, none],
+    [otherParent, rest - none],
+  ])
+}
+
+function decidedParents(decisions: Decisions, numbers: Map<ConceptId, number>): Map<number, number[]> {
+  const decided = new Map<number, number[]>()
+  const { accepted, tops, placed = [] } = decisions as Decisions & { placed?: string[] }
+  for (const id of [...tops, ...placed, ...accepted.map(({ child }) => child)])
+    if (numbers.has(id)) decided.set(numbers.get(id)!, [])
+  for (const { child, parent } of accepted)
+    if (numbers.has(parent)) decided.get(numbers.get(child)!)?.push(numbers.get(parent)!)
+  return decided
+}
+
+/** By term, the answers that have a say on its place, the latest first. */
+function witnessesOf(answers: Answer[], isOpen: (term: number) => boolean): Map<number, Answer[]> {
+  const witnesses = new Map<number, Answer[]>()
+  for (const answer of answers)
+    for (const [term, { given }] of answer.placements)
+      if (!given && isOpen(term) && !witnesses.get(term)?.push(answer)) witnesses.set(term, [answer])
+  // An answer from a file does not say which lines only repeat its question. They have children, and no parent.
+  for (const [term, speaking] of witnesses) {
+    const reach = ({ placements }: Answer): number => {
+      const { ancestors, headings, children } = placements.get(term)!
+      return ancestors.length > 0 || children === 0 ? 2 : Math.min(headings.length, 1)
+    }
+    const furthest = Math.max(...speaking.map(reach))
+    witnesses.set(
+      term,
+      speaking.filter((answer) => reach(answer) === furthest),
+    )
+  }
+  return witnesses
+}
+
+/** A mixture of what follows if an answer's line is an expert's, and of the drafter's own view if none is. */
+function weighTerm(
+  term: number,
+  drafted: Distribution,
+  answers: Answer[],
+  isBanned: (parent: number) => boolean,
+): Distribution | undefined {
+  const views = answers
+    .filter(({ trust }) => trust.links > 0)
+    .map(({ placements, trust: { links } }) => {
+      const options = optionsOf(term, drafted, placements)
+      for (const parent of options.keys()) if (isBanned(parent)) options.delete(parent)
+      // In an answer that is only partly good, the good lines are those that the drafter also thought of.
+      const support = 0.15 + 10 * (drafted.get(placements.get(term)!.ancestors[0] ?? noParent) ?? 0)
+      return { chances: softmax(options), credit: (links * support) / (links * support + 1 - links) }
+    })
+  if (views.length === 0) return undefined
+  const credit = Math.max(...views.map((view) => view.credit))
+  // A later answer counts for more: the curator asked again for a reason.
+  const says = views.map((view, age) => view.credit / (1 + age / 2))
+  const total = says.reduce((sum, each) => sum + each)
+  const mixed: Distribution = new Map([...drafted].map(([parent, chance]) => [parent, chance * (1 - credit)]))
+  views.forEach(({ chances }, at) => {
+    for (const [parent, chance] of chances)
+      mixed.set(parent, (mixed.get(parent) ?? 0) + (chance * credit * says[at]) / total)
+  })
+  return mixed
+}
+
+function rankingWith(
+  ranking: Ranking,
+  chances: Map<number, Distribution>,
+  decided: Map<number, number[]>,
+): Ranking {
+  const drafted = candidatesIn(ranking)
+  const candidates = ranking.conceptIds.map((_, term) => {
+    if (!chances.has(term)) return drafted(term)
+    return [...chances.get(term)!]
+      .flatMap(([parent, probability]) => (parent >= 0 ? { parent, probability } : []))
+      .sort((a, b) => b.probability - a.probability)
+      .slice(0, mostCandidates)
+  })
+  const choices = candidates.map((listed, term) => {
+    const none = chances.get(term)?.get(noParent)
+    const open =
+      none === undefined
+        ? listed.filter(({ parent }) => parent === ranking.parent[term])
+        : listed.filter(({ probability }) => probability > none)
+    return {
+      parents: [...open.map(({ parent }) => parent), noParent],
+      shares: [...open.map(({ probability }) => probability), 0],
+    }
+  })
+  const chosen = growForest(choices, decided)
+
+  const [parent, confidence, entropy, similarity] = [
+    ranking.parent.slice(),
+    ranking.confidence.slice(),
+    ranking.entropy.slice(),
+    ranking.similarity.slice(),
+  ]
+  const candidateStarts = new Int32Array(candidates.length + 1)
+  choices.forEach(({ parents, shares }, term) => {
+    candidateStarts[term + 1] = candidateStarts[term] + candidates[term].length
+    parent[term] = parents[chosen[term]] ?? noParent
+    if (parent[term] !== ranking.parent[term]) confidence[term] = entropy[term] = similarity[term] = NaN
+    if (parent[term] === noParent || !chances.has(term)) return
+    confidence[term] = shares[chosen[term]]
+    entropy[term] = entropyAmong(chances.get(term)!)
+  })
+  return {
+    ...ranking,
+    parent,
+    confidence,
+    entropy,
+    similarity,
+    candidateStarts,
+    candidateParents: Int32Array.from(candidates.flat(), (each) => each.parent),
+    candidateProbabilities: Float64Array.from(candidates.flat(), (each) => each.probability),
+  }
+}
