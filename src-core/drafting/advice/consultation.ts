@@ -5,7 +5,7 @@ import type { ConceptId } from '../../taxonomy/model'
 import { judgeAnswer, type Judgement } from './judge'
 import { Names } from './names'
 import { questionOutline } from './question-outline'
-import { headingsQuestionText, questionText } from './question-text'
+import { headingsQuestionText, isQuestion, questionText } from './question-text'
 import { readAnswer } from './read-answer'
 import { advisedTerms, termsInScope, type Scope } from './scope'
 
@@ -112,6 +112,8 @@ export class Consultation {
   /** The caller stores the advice. Terms that the answer leaves out stay pending. */
   take(text: string, adviser: string, question?: Question, isCutOff = false): TakenAnswer {
     const { hierarchy } = this
+    if (isQuestion(text))
+      return { isOfUse: false, summary: 'This is the question, not its answer.', remarks: [] }
     this.names ??= new Names([...hierarchy.concepts.values()].filter(({ status }) => status !== 'proposed'))
     const asked = question?.terms.length
       ? question.terms.flatMap((id) => hierarchy.concepts.get(id) ?? [])

@@ -35,6 +35,12 @@ export function questionText(content: QuestionContent): string {
   return compose(task, rules, { terms, outline, purpose })
 }
 
+/** Whether the text is a question of ours, pasted back without an answer after it. */
+export function isQuestion(text: string): boolean {
+  const [, terms] = text.split(/Reply with the outline alone, in one code block\.[^]*?The terms:/)
+  return terms !== undefined && !/^(?:[ \t]+\S|```|# )/m.test(terms)
+}
+
 /** The first question about a long list. */
 export function headingsQuestionText(sample: string[], size: number, purpose?: string): string {
   const task = `The terms below are a sample of ${counted(size, 'term')} to be arranged into a taxonomy. First propose its top level, as an expert in the field would. The whole list will follow, in parts.`
