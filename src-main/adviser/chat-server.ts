@@ -6,8 +6,10 @@ import { errorIn, parseJson, readCompletion, textOf } from './completion'
 
 export interface CallOptions {
   signal?: AbortSignal
-  /** Says in words what the call is waiting for. */
+  /** Told in words how much has arrived. */
   onStatus?(status: string): void
+  /** Told in words why the next attempt must wait. */
+  onWait?(status: string): void
   /** The seconds for which the server may stay silent. A model on a laptop can think for minutes. */
   patience?: number
 }
@@ -86,7 +88,7 @@ export class ChatServer {
         const seconds = error.retryAfter ?? 2 ** (attempt - 1)
         if (seconds > longestWait)
           throw new InputError(`${error.message} It asks you to wait ${Math.ceil(seconds / 60)} minutes.`)
-        options.onStatus?.(`the server is busy; trying again in ${Math.ceil(seconds)} s`)
+        options.onWait?.(`the server is busy; trying again in ${Math.ceil(seconds)} s`)
         await sleep(seconds * 1000, undefined, { signal: options.signal })
       }
     }

@@ -72,7 +72,8 @@ export function adviserHandlers(profile: string): AdviserBridge {
       const saved = await load()
       if (!saved) throw new InputError('No chat server has been chosen.')
       const server = new ChatServer(saved.address, await keyFor(saved.address))
-      return server.ask(saved.model, question, { signal, onStatus: (latest) => (status = latest) })
+      const onStatus = (latest: string): void => void (status = latest)
+      return server.ask(saved.model, question, { signal, onStatus, onWait: onStatus })
     },
     adviserStatus: async () => status,
     cancelAdviser: async () => call?.abort(),

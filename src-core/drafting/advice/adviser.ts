@@ -12,6 +12,8 @@ export interface Reply {
 export interface Adviser {
   name: string
   ask(question: string): Promise<Reply>
+  /** Told of each reply that is of use, for an adviser that keeps them between runs. */
+  remember?(question: string, reply: Reply): Promise<void>
 }
 
 /** The server's base address, to which "/chat/completions" and "/models" are added. */

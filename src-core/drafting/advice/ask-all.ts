@@ -16,8 +16,10 @@ export async function* askAll(consultation: Consultation, adviser: Adviser): Asy
   const askedBefore = new Set<string>()
   let failures = 0
   for (let question; failures < mostFailures && (question = consultation.question());) {
-    const { text, isCutOff, tokens = 0 } = await adviser.ask(question.text)
+    const reply = await adviser.ask(question.text)
+    const { text, isCutOff, tokens = 0 } = reply
     const taken = consultation.take(text, adviser.name, question, isCutOff)
+    if (taken.isOfUse) await adviser.remember?.(question.text, reply)
     const asksLess = isCutOff && consultation.askLess(question)
     const wasRefused = isCutOff && text === ''
     if (!asksLess) {

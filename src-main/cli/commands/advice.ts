@@ -63,6 +63,8 @@ async function adviserAt(
       `Name a model with --adviser-model. The server has: ${models.slice(0, 20).join(', ') || 'none'}.`,
     )
   const [name] = models
+  const keyOf = (question: string): string =>
+    `adviser ${cache?.digest(JSON.stringify([address, name, question]))}`
   return {
     name,
     announce: (terms, questions) =>
@@ -71,15 +73,11 @@ async function adviserAt(
       ),
     // The same answers lead to the same questions, so a second run finds the first one's in the cache.
     async ask(question) {
-      const key = `adviser ${cache?.digest(JSON.stringify([address, name, question]))}`
-      const known = (await cache?.get(key)) as Reply | undefined
-      if (known) return { ...known, tokens: 0 }
-      const reply = await server.ask(name, question, {
-        onStatus: (status) => status.includes('trying again') && note(`${name}: ${status}.`),
-      })
-      await cache?.put(key, reply)
-      return reply
+      const known = (await cache?.get(keyOf(question))) as Reply | undefined
+      const onWait = (status: string): void => note(`${name}: ${status}.`)
+      return known ? { ...known, tokens: 0 } : server.ask(name, question, { onWait })
     },
+    remember: async (question, reply) => cache?.put(keyOf(question), reply),
   }
 }
 
