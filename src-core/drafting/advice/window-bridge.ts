@@ -1,4 +1,4 @@
-import type { Reply } from '../drafting/advice/adviser'
+import type { Reply } from './adviser'
 
 export interface AdviserSettings {
   address: string
