@@ -1,6 +1,7 @@
 import type { FileRef } from '../io/file'
 import type { JobInput, JobName, JobResult } from '../jobs'
 import type { Progress } from '../runtime/context'
+import type { AdviserBridge } from './adviser'
 
 /** Errors lose their class between processes, so failure travels as data. */
 export type Outcome<Value> =
@@ -38,7 +39,7 @@ export interface Backup extends Partial<Omit<BackupManifest, 'parts'>> {
 }
 
 /** All that the page can ask of the main process, as `window.espalier`. */
-export interface Bridge {
+export interface Bridge extends AdviserBridge {
   runJob<Name extends JobName>(
     runId: string,
     name: Name,

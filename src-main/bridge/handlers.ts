@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises'
 import { userInfo } from 'node:os'
 import type { BrowserWindow } from 'electron'
+import { adviserHandlers } from '../adviser/handlers'
 import type { Backups } from '../files/backups'
 import { setDatabaseAside, startDatabaseLog } from '../files/database-files'
 import { FileChooser } from '../files/file-chooser'
@@ -60,5 +61,6 @@ export function createHandlers({
     close: () => closing.finish(),
     setMenu: (commands) => menu.set(commands),
     userName: () => userInfo().username,
+    ...adviserHandlers(profile),
   }
 }

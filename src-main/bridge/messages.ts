@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { AdviserBridge } from '@core/bridge/adviser'
 import type { Backup, Outcome } from '@core/bridge/bridge'
 import type { FileRef } from '@core/io/file'
 import { manifestSchema, partNameSchema } from '../files/backups'
@@ -6,6 +7,8 @@ import { manifestSchema, partNameSchema } from '../files/backups'
 const shortText = z.string().max(300)
 /** It names a folder, so it must not be able to leave its parent. */
 const projectId = z.string().regex(/^[\w-]{1,100}$/)
+
+const chatServer = z.object({ address: z.string().max(2000), key: z.string().max(8000).optional() })
 
 const menuCommand = z.object({
   id: shortText,
@@ -38,6 +41,12 @@ export const requestSchemas = {
   close: z.tuple([]),
   setMenu: z.tuple([z.array(menuCommand).max(500)]),
   userName: z.tuple([]),
+  adviserSettings: z.tuple([]),
+  setAdviser: z.tuple([chatServer.extend({ model: shortText }).or(z.undefined())]),
+  adviserModels: z.tuple([chatServer]),
+  askAdviser: z.tuple([z.string()]),
+  adviserStatus: z.tuple([]),
+  cancelAdviser: z.tuple([]),
 }
 
 export type RequestName = keyof typeof requestSchemas
@@ -46,7 +55,9 @@ export type RequestArguments<Name extends RequestName> = z.infer<(typeof request
 /** Why a run ended without an answer from its process. */
 export type Interruption = Exclude<Outcome<never>, { status: 'done' }>
 
-interface Answers {
+type AdviserAnswers = { [Name in keyof AdviserBridge]: Awaited<ReturnType<AdviserBridge[Name]>> }
+
+interface Answers extends AdviserAnswers {
   /** Comes when the run is over. */
   startJob: Interruption | undefined
   chooseFiles: FileRef[]

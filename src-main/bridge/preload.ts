@@ -58,6 +58,13 @@ const host: Host = {
   setMenu: (commands) => request('setMenu', commands),
   onMenuCommand: (listener) => onNotice('menuCommand', (id) => listener(id)),
   userName: () => request('userName'),
+
+  adviserSettings: () => request('adviserSettings'),
+  setAdviser: (choice) => request('setAdviser', choice),
+  adviserModels: (server) => request('adviserModels', server),
+  askAdviser: (question) => request('askAdviser', question),
+  adviserStatus: () => request('adviserStatus'),
+  cancelAdviser: () => request('cancelAdviser'),
 }
 
 onNotice('jobPort', (runId, ports) => window.postMessage(runId, '/', ports))
