@@ -1,7 +1,7 @@
 import type { FileRef } from '../io/file'
 import type { JobInput, JobName, JobResult } from '../jobs'
 import type { Progress } from '../runtime/context'
-import type { AdviserBridge } from './adviser'
+import type { AdviserBridge } from '../drafting/advice/window-bridge'
 
 /** Errors lose their class between processes, so failure travels as data. */
 export type Outcome<Value> =

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { AdviserBridge } from '@core/bridge/adviser'
+import type { AdviserBridge } from '@core/drafting/advice/window-bridge'
 import type { Backup, Outcome } from '@core/bridge/bridge'
 import type { FileRef } from '@core/io/file'
 import { manifestSchema, partNameSchema } from '../files/backups'
