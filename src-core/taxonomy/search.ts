@@ -1,53 +1,62 @@
+import { stem } from 'porter2'
 import type { Concept } from './model'
 
 export interface SearchHit {
   concept: Concept
-  /** The synonym that matched, if the label did not. */
+  /** The synonym, translation or notation that matched, if the label did not. */
   synonym?: string
 }
 
 interface FoldedNames {
-  /** The label as it is written. */
-  source: string
   label: string
-  /** The label and the synonyms, one a line. */
+  /** All its names, one a line. */
   all: string
 }
 
-/** By the list of synonyms, which a re-ranking passes on to the concept's next row. */
-const foldedNames = new WeakMap<string[], FoldedNames>()
+const foldedNames = new WeakMap<Concept, FoldedNames>()
 
 function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase()
 }
 
+function otherNames({ synonyms, translations = {}, notation, formerLabels = [] }: Concept): string[] {
+  const translated = Object.values(translations).flatMap(({ label, synonyms = [] }) => [label, ...synonyms])
+  return [...synonyms, ...translated, notation, ...formerLabels].filter((name) => name !== undefined)
+}
+
 /** Folds a concept's names once. Calling it ahead of time makes the first search quick. */
 export function searchableNames(concept: Concept): FoldedNames {
-  let names = foldedNames.get(concept.synonyms)
-  if (names?.source !== concept.label) {
-    names = {
-      source: concept.label,
-      label: fold(concept.label),
-      all: fold([concept.label, ...concept.synonyms, ''].join('\n')),
-    }
-    foldedNames.set(concept.synonyms, names)
+  let names = foldedNames.get(concept)
+  if (!names) {
+    names = { label: fold(concept.label), all: fold([concept.label, ...otherNames(concept), ''].join('\n')) }
+    foldedNames.set(concept, names)
   }
   return names
 }
 
-/** Concepts with a name that holds every word of the query, in any order, case and accents aside. Best first. */
+/** What a plural shares with its singular: "batter" for "batteries", which also finds "battery". */
+function withoutPlural(word: string): string {
+  if (word.length < 4 || !word.endsWith('s') || stem(word) === word) return word
+  return word.replace(word.length > 5 ? /(?:ies|(?<=ch|sh|[sxzo])es|s)$/ : /(?:(?<=x)es|s)$/, '')
+}
+
+/**
+ * Concepts with a name, in any language, that holds every word of the query: in any order, and whatever the case,
+ * the accents and an English plural. Best first.
+ */
 export function searchConcepts(concepts: Iterable<Concept>, query: string, limit: number): SearchHit[] {
-  const words = fold(query)
+  const phrase = fold(query).trim()
+  const words = phrase
     .split(/[\s,]+/)
     .filter(Boolean)
+    .map(withoutPlural)
   if (words.length === 0) return []
-  const phrase = fold(query).trim()
   const holdsAll = (name: string): boolean => words.every((word) => name.includes(word))
 
-  const [atWordStart, asSynonym] = [` ${phrase}`, `\n${phrase}\n`]
+  const [atWordStart, asSynonym, singular] = [` ${phrase}`, `\n${phrase}\n`, words.join(' ')]
   const gradeOf = ({ label, all }: FoldedNames): number => {
     if (label === phrase) return 0
-    if (phrase.length > 2 && all.includes(asSynonym)) return 1
+    if (label === singular || (phrase.length > 2 && all.includes(asSynonym))) return 1
     if (label.startsWith(phrase)) return 2
     return label.includes(atWordStart) ? 3 : holdsAll(label) ? 4 : 5
   }
@@ -62,7 +71,7 @@ export function searchConcepts(concepts: Iterable<Concept>, query: string, limit
     for (const concept of graded.sort((a, b) => a.label.length - b.label.length)) {
       if (holdsAll(searchableNames(concept).label)) hits.push({ concept })
       else {
-        const synonym = concept.synonyms.find((each) => holdsAll(fold(each)))
+        const synonym = otherNames(concept).find((each) => holdsAll(fold(each)))
         if (synonym) hits.push({ concept, synonym })
       }
       if (hits.length === limit) return hits

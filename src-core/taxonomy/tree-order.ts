@@ -4,7 +4,14 @@ import type { ConceptId, Link } from './model'
 const collator = new Intl.Collator(undefined, { numeric: true })
 const lastOrders = new WeakMap<Hierarchy, Map<ConceptId | undefined, ConceptId[]>>()
 
-/** A concept's children by label. Without a concept, the parentless ones: those with children come first. */
+/** Siblings that were given an order come first, and the others follow by label. */
+export function bySiblingOrder(hierarchy: Hierarchy): (a: ConceptId, b: ConceptId) => number {
+  const orderOf = (id: ConceptId): number => hierarchy.concepts.get(id)?.order ?? Number.MAX_SAFE_INTEGER
+  return (a, b) =>
+    orderOf(a) - orderOf(b) || collator.compare(hierarchy.label(a), hierarchy.label(b)) || (a < b ? -1 : 1)
+}
+
+/** A concept's children in order. Without a concept, the parentless ones: those with children come first. */
 export function orderedChildren(hierarchy: Hierarchy, parent?: ConceptId): ConceptId[] {
   const members = new Set(
     parent === undefined
@@ -17,10 +24,11 @@ export function orderedChildren(hierarchy: Hierarchy, parent?: ConceptId): Conce
   const order = (orders.get(parent) ?? [])
     .filter((id) => members.delete(id))
     .concat([...members])
-    .sort((a, b) => collator.compare(hierarchy.label(a), hierarchy.label(b)) || (a < b ? -1 : 1))
+    .sort(bySiblingOrder(hierarchy))
   orders.set(parent, order)
   if (parent !== undefined) return order
-  const isBranch = (id: ConceptId): boolean => hierarchy.hasChildren(id)
+  const isBranch = (id: ConceptId): boolean =>
+    hierarchy.hasChildren(id) || hierarchy.concepts.get(id)!.order !== undefined
   return order.filter(isBranch).concat(order.filter((id) => !isBranch(id)))
 }
 

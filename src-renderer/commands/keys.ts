@@ -1,5 +1,5 @@
 const isMac = navigator.userAgent.includes('Macintosh')
-const namedKeys: Record<string, string> = { Space: ' ' }
+const namedKeys: Record<string, string> = { Space: ' ', Up: 'ArrowUp', Down: 'ArrowDown' }
 
 export function matchesKey(event: KeyboardEvent, shortcut: string): boolean {
   const parts = shortcut.split('+')

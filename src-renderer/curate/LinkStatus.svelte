@@ -7,7 +7,7 @@
   import { isFlagged } from '@core/taxonomy/review-queue'
 
   /** Without a link, `top` says whether the curator has confirmed that there is no parent. */
-  let { link, top = false, threshold }: { link?: Link; top?: boolean; threshold: number } = $props()
+  let { link, top = false, isGroup = false, threshold }: { link?: Link; top?: boolean; isGroup?: boolean; threshold: number } = $props()
 
   const looks = {
     Accepted: { icon: Check, colour: 'accent' },
@@ -16,7 +16,7 @@
     'No parent': { icon: CircleHelp, colour: 'info' },
   }
   const status = $derived.by(() => {
-    if (!link) return top ? 'Accepted' : 'No parent'
+    if (!link) return top ? 'Accepted' : isGroup ? 'Proposed' : 'No parent'
     return link.status === 'accepted' ? 'Accepted' : isFlagged(link, threshold) ? 'Flagged' : 'Proposed'
   })
   const { icon: Icon, colour } = $derived(looks[status])

@@ -1,32 +1,36 @@
-import { openCandidates } from '@core/taxonomy/candidates'
+import { carriedOver } from '@core/taxonomy/carried-over'
 import type { Edit } from '@core/taxonomy/edit'
-import type { Candidate, Concept, ConceptId, Link } from '@core/taxonomy/model'
+import type { ConceptId } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
 import { reviewAfter, reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
-import { mainLink } from '@core/taxonomy/tree-order'
+import { isSettled, topLevel, type Level } from '@core/taxonomy/top-level'
 import type { Direction } from '@core/taxonomy/undo-history'
 import { app } from '../state/app.svelte'
 import { applyEdit, travel } from '../state/editing'
 import { notices } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
+import { preferences } from '../state/preferences.svelte'
 import type { Session } from '../state/session.svelte'
+import { Dragging } from './dragging.svelte'
+import { namedBy } from './edits'
+import { FamilyReview } from './families/family-review.svelte'
 import { Learner } from './learner'
 import { filterQueue, type QueueFilter } from './queue-filter'
+import { selectionAfter, type Gesture, type Place } from './selection'
+import { linkAt, subjectAt, type Subject } from './subject'
 
-/** What the verdict keys act on. */
-export interface Subject {
-  concept: Concept
-  /** Absent for a concept with no parent. */
-  link?: Link
-  /** The other likely parents, best first. */
-  rivals: Candidate[]
-}
+export type ReviewMode = 'top' | 'families' | 'queue'
+export type Mode = ReviewMode | 'graph' | 'outline' | 'board'
 
-export const rivalCount = 5
+export const isReviewMode = (mode: Mode): mode is ReviewMode => ['top', 'families', 'queue'].includes(mode)
 
-/** The state of the Curate screen: the queue, the curator's place in it, and the path from a verdict to the next link. */
+/** The state of the Curate screen: what it shows, what is selected, and the path from a verdict to the next question. */
 export class Workbench {
-  list = $state<'queue' | 'outline'>('queue')
+  mode = $state<Mode>('queue')
+  /** The review to which a view's key leads back. */
+  lastReviewMode: ReviewMode = 'queue'
+  /** Beside a family, the panel opens only on request. */
+  showsEvidence = $state(false)
   filter = $state.raw<QueueFilter>({ kind: 'all' })
   /** While the slider is being dragged. */
   trialThreshold = $state<number>()
@@ -38,10 +42,19 @@ export class Workbench {
   private place = 0
   private lastReview?: { review: Review; revision: number; threshold: number }
 
+  readonly families: FamilyReview
+  readonly dragging = new Dragging(this)
   readonly threshold: number
   readonly review: Review
   readonly queue: ReviewItem[]
+  readonly top: Level
   readonly subject: Subject | undefined
+  /** The subject's place. */
+  readonly cursor: Place | undefined
+  /** What a bulk action acts on: the many that are selected, or else the cursor. */
+  readonly places: Place[]
+  readonly hasMany: boolean
+  private readonly selected: Set<ConceptId>
   /** The selection's index in the queue, or -1. */
   readonly position: number
   /** The rival whose evidence shows in place of the link's own, until the question changes. */
@@ -51,36 +64,130 @@ export class Workbench {
     this.threshold = $derived(this.trialThreshold ?? session.project.entropyThreshold)
     this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
-    session.onCommit(({ log }) => {
-      if (log?.how !== 'draft') return
-      this.filter = { kind: 'all' }
-      this.skipped = []
-      this.lastAction = ''
-    })
-    this.subject = $derived(this.findSubject())
-    const question = $derived([this.subject?.concept.id, this.subject?.link?.parent].join())
+    this.top = $derived(topLevel(session.hierarchy))
+    this.subject = $derived(subjectAt(session.hierarchy, app.selection))
+    this.cursor = $derived(
+      this.subject && { concept: this.subject.concept.id, parent: this.subject.link?.parent },
+    )
+    const many = $derived(
+      (app.selection?.many ?? [])
+        .filter(({ concept }) => session.hierarchy.concepts.has(concept))
+        .map((place) => ({ concept: place.concept, parent: linkAt(session.hierarchy, place)?.parent })),
+    )
+    this.hasMany = $derived(many.length > 0)
+    this.places = $derived(this.hasMany ? many : this.cursor ? [this.cursor] : [])
+    this.selected = $derived(new Set(this.places.map(({ concept }) => concept)))
+    const question = $derived([this.cursor?.concept, this.cursor?.parent].join())
     this.examined = $derived.by<ConceptId | undefined>(() => void question)
     this.position = $derived.by(() => {
-      const { concept, link } = this.subject ?? {}
-      return this.queue.findIndex(
-        (item) => item.concept === concept?.id && item.link?.parent === link?.parent,
-      )
+      const { concept, parent } = this.cursor ?? {}
+      return this.queue.findIndex((item) => item.concept === concept && item.link?.parent === parent)
     })
+    this.families = new FamilyReview(this)
+    this.restart()
+    session.onCommit(({ log }) => log?.how === 'draft' && this.restart())
   }
 
-  select(concept: ConceptId, parent?: ConceptId): void {
-    app.selection = { concept, parent }
-    if (this.position >= 0) this.place = this.position
+  /** A first draft opens on its top level, a later one on what it asks, and a finished taxonomy on its outline. */
+  private restart(): void {
+    const { hierarchy, project } = this.session
+    this.filter = { kind: 'all' }
+    this.skipped = []
+    this.lastAction = ''
+    this.families.family = undefined
+    const { queue, reviewed } = this.review
+    const isFresh = project.evidenceId !== undefined && reviewed === 0 && this.top.groups.length > 0
+    const hasProposedGroups = this.top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
+    if (isFresh || hasProposedGroups) this.mode = this.lastReviewMode = 'top'
+    else this.mode = queue.length === 0 ? 'outline' : (this.lastReviewMode = preferences.review ?? 'queue')
+  }
+
+  show(mode: Mode): void {
+    this.mode = mode
+    if (isReviewMode(mode)) this.lastReviewMode = mode
+    if (mode === 'top') this.goToGroup()
+    else if (mode === 'queue' && this.position < 0 && this.queue.length > 0) this.goTo(0)
+    else if (mode === 'families') {
+      const { family } = this.families
+      if (family && this.families.verdict().stay.length > 0) this.families.open(family.parent)
+      else this.families.step(1)
+    }
+  }
+
+  /** Makes the screen show a concept that was selected from outside, as by a search. */
+  reveal(): void {
+    const { cursor, mode, families } = this
+    if (!cursor) return
+    if (mode === 'top' && !this.topPlaces().some(({ concept }) => concept === cursor.concept))
+      this.mode = 'outline'
+    if (mode !== 'families' || families.has(cursor.concept)) return
+    const isParent = this.session.hierarchy.hasChildren(cursor.concept)
+    families.open(isParent ? cursor.concept : cursor.parent)
+    if (!isParent) this.select(cursor.concept, cursor.parent)
+  }
+
+  /** What re-ranking must leave as it is, since the curator is looking at it. */
+  onScreen(): Set<ConceptId> {
+    const family = this.mode === 'families' ? this.families.places() : []
+    return new Set([...this.places, ...family].map(({ concept }) => concept))
+  }
+
+  /** Whether the question is about the group itself, rather than its link. */
+  get asksAboutGroup(): boolean {
+    const { heading, status } = this.subject?.concept ?? {}
+    return this.mode !== 'families' && (status === 'proposed' || (heading === true && this.mode === 'top'))
+  }
+
+  isSelected(concept: ConceptId): boolean {
+    return this.selected.has(concept)
+  }
+
+  select(concept: ConceptId | undefined, parent?: ConceptId): void {
+    app.selection = concept === undefined ? undefined : { concept, parent }
+    if (this.mode === 'queue' && this.position >= 0) this.place = this.position
+  }
+
+  pick(place: Place, gesture: Gesture, shown: () => Place[] = () => []): void {
+    if (gesture === 'only') return this.select(place.concept, place.parent)
+    const present = this.cursor && { ...app.selection, ...this.cursor }
+    app.selection = selectionAfter(present, place, gesture, shown)
+  }
+
+  selectAll(places: Place[]): void {
+    const many = places.map(({ concept, parent }) => ({ concept, parent }))
+    if (many.length > 0) app.selection = { ...(this.cursor ?? many[0]), many }
+  }
+
+  /** The root, if there is one, and the groups. */
+  topPlaces(): Place[] {
+    const { parent, groups } = this.top
+    const root = parent === undefined ? [] : [{ concept: parent }]
+    return [...root, ...groups.map((concept) => ({ concept, parent }))]
+  }
+
+  /** Selects the first group from the cursor on that is still open, or else stays in the list. */
+  goToGroup(): void {
+    const places = this.topPlaces()
+    const at = Math.max(0, places.findIndex(({ concept }) => concept === this.cursor?.concept)) // prettier-ignore
+    const next = [...places.slice(at), ...places].find(({ concept }) => !isSettled(this.session.hierarchy, concept))
+    const { concept, parent } = next ?? places[at] ?? {}
+    this.select(concept, parent)
   }
 
   /** Selects the item at an index of the queue, going round at its ends. */
   goTo(index: number): void {
     const item = this.queue.at(index % Math.max(1, this.queue.length))
-    if (item) this.select(item.concept, item.link?.parent)
-    else app.selection = undefined
+    this.select(item?.concept, item?.link?.parent)
   }
 
   step(by: 1 | -1): void {
+    if (this.mode === 'families') return this.families.step(by)
+    if (this.mode === 'top') {
+      const places = this.topPlaces()
+      const at = places.findIndex(({ concept }) => concept === this.cursor?.concept)
+      const next = places.at((at + by) % places.length)
+      return this.select(next?.concept, next?.parent)
+    }
     if (this.queue.length === 0) return
     this.goTo(this.position >= 0 ? this.position + by : Math.min(this.place, this.queue.length - 1))
   }
@@ -95,56 +202,76 @@ export class Workbench {
 
   /** Shows the evidence for each rival in turn, and then the link's own again. */
   examineNext(): void {
+    if (this.mode === 'families' && !this.showsEvidence) return void (this.showsEvidence = true)
     const rivals = this.subject?.rivals.map(({ parent }) => parent) ?? []
     this.examined = rivals[rivals.findIndex((parent) => parent === this.examined) + 1]
   }
 
   showOnly(filter: QueueFilter): void {
     this.filter = filter
-    this.list = 'queue'
+    this.mode = this.lastReviewMode = 'queue'
     this.goTo(0)
   }
 
-  /** Edits the taxonomy. If that settles the item on screen, the next one takes its place. */
+  /** Edits the taxonomy. If that settles the question on screen, the next one takes its place. */
   edit(wanted: Edit | ((subject: Subject) => Edit | undefined)): Promise<void> {
-    let reviewing: ConceptId | undefined
+    let asked: ConceptId | undefined
     let edit: Edit | undefined
     const plan = (): Edit | undefined => {
-      reviewing = this.list === 'queue' && this.position >= 0 ? this.subject?.concept.id : undefined
+      asked = this.mode !== 'queue' || this.position >= 0 ? this.cursor?.concept : undefined
       return (edit = typeof wanted === 'function' ? this.subject && wanted(this.subject) : wanted)
     }
-    return applyEdit(this.session, plan, (step) => {
-      this.announce(step)
-      if (edit?.type === 'move')
-        this.recentParents = [...new Set([edit.to, ...this.recentParents])].slice(0, 4)
-      if (reviewing === undefined || edit?.type === 'add') return this.follow(step, edit)
-      const next = this.queue.find(({ concept }) => concept === reviewing)
-      if (next) app.selection = { concept: next.concept, parent: next.link?.parent }
-      else this.goTo(this.place < this.queue.length ? this.place : 0)
+    return this.apply(plan, (step) => {
+      const to = edit && 'to' in edit ? edit.to : undefined
+      if (to !== undefined) this.recentParents = [...new Set([to, ...this.recentParents])].slice(0, 6)
+      const adds = step.changes.some(({ table, before }) => table === 'concepts' && !before)
+      if (this.mode === 'families') this.families.afterEdit(step, asked)
+      else if (this.mode === 'top') this.goToGroup()
+      else if (this.mode === 'queue' && asked !== undefined && !(adds && step.concept !== asked)) {
+        const next = this.queue.find(({ concept }) => concept === asked)
+        if (next) app.selection = { concept: next.concept, parent: next.link?.parent }
+        else this.goTo(this.place < this.queue.length ? this.place : 0)
+      } else this.follow(step, to ?? (edit?.type === 'accept' ? edit.parent : undefined))
     })
+  }
+
+  apply(plan: () => Edit | undefined, onStored: (step: Step) => void): Promise<void> {
+    let edit: Edit | undefined
+    return applyEdit(
+      this.session,
+      () => (edit = plan()),
+      (step) => {
+        // Some of these are one key, so no dialog has said what they carry over.
+        const named = namedBy(edit!)
+        const carried = named ? carriedOver(this.session.hierarchy, step.changes, named) : []
+        this.announce([step.summary, ...carried.slice(0, 1)].join('. '))
+        onStored(step)
+      },
+    )
   }
 
   travel(direction: Direction): Promise<void> {
     return travel(this.session, direction, (step) => {
-      this.announce(step)
+      this.announce(step.summary)
       this.follow(step)
+      if (this.mode === 'families') this.families.afterTravel(step)
+      else if (this.mode === 'top') this.goToGroup()
     })
   }
 
-  private announce({ summary }: Step): void {
-    this.lastAction = summary
+  private announce(text: string): void {
+    this.lastAction = text
     app.report = undefined
     notices.show()
   }
 
   /** Selects what the step was about or, if that is gone, the parent that it had. */
-  private follow({ concept, changes }: Step, edit?: Edit): void {
+  private follow({ concept, changes }: Step, parent?: ConceptId): void {
     const { concepts } = this.session.hierarchy
-    const parent = edit?.type === 'move' ? edit.to : edit?.type === 'accept' ? edit.parent : undefined
-    if (concept === undefined) return
-    if (concepts.has(concept)) return this.select(concept, parent)
+    if (concept !== undefined && concepts.has(concept)) return this.select(concept, parent)
+    if (this.cursor) return this.select(this.cursor.concept, parent ?? this.cursor.parent)
     for (const { table, before } of changes) {
-      if (table !== 'links' || before?.child !== concept || before.status === 'rejected') continue
+      if (table !== 'links' || before?.status === 'rejected' || !before || concepts.has(before.child)) continue
       if (concepts.has(before.parent)) return this.select(before.parent)
     }
   }
@@ -159,25 +286,10 @@ export class Workbench {
     this.lastReview = { review, revision, threshold }
     return review
   }
-
-  private findSubject(): Subject | undefined {
-    const { hierarchy } = this.session
-    const { selection } = app
-    const concept = selection && hierarchy.concepts.get(selection.concept)
-    if (!concept) return undefined
-    const links = hierarchy.parentLinks(concept.id)
-    return {
-      concept,
-      link: links.find(({ parent }) => parent === selection.parent) ?? mainLink(hierarchy, concept.id),
-      rivals: openCandidates(hierarchy, concept.id)
-        .filter((candidate) => !links.some(({ parent }) => parent === candidate.parent))
-        .slice(0, rivalCount),
-    }
-  }
 }
 
 export const workbenchOf = perSession((session) => {
   const bench = new Workbench(session)
-  new Learner(session, () => bench.subject?.concept.id).follow()
+  new Learner(session, () => bench.onScreen()).follow()
   return bench
 })

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { commands } from '../commands'
   import { keyName } from '../commands/keys'
-  import { rivalCount } from '../curate/workbench.svelte'
+  import { rivalCount } from '../curate/subject'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Key from '../ui/Key.svelte'
@@ -13,7 +13,7 @@
   const groups = [...new Set(withKeys.map(({ group }) => group))]
 </script>
 
-<Dialog title="Keyboard shortcuts" width={1040} {onclose} onsubmit={onclose}>
+<Dialog title="Keyboard shortcuts" width={1200} {onclose} onsubmit={onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="columns" tabindex="0" role="group" aria-label="Shortcuts">
     {#each groups as group (group)}

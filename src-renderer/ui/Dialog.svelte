@@ -5,7 +5,7 @@
     title: string
     /** Called on Escape. The dialog is open for as long as it is mounted. */
     onclose: () => void
-    /** Called on Enter in a field, and by a `type="submit"` button. */
+    /** Called on Enter in a field, on Ctrl+Enter anywhere, and by a `type="submit"` button. */
     onsubmit?: () => void
     width?: number
     children: Snippet
@@ -14,6 +14,7 @@
 
   let { title, onclose, onsubmit, width = 460, children, footer }: Props = $props()
   const titleId = $props.id()
+  let form: HTMLFormElement
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null
@@ -27,10 +28,16 @@
       action?.()
     }
   }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.defaultPrevented) instead(press)(event)
+  }
+
+  const press = (): void => form.querySelector<HTMLElement>('[type="submit"]')?.click()
 </script>
 
-<dialog {@attach show} aria-labelledby={titleId} style:width="{width}px" oncancel={instead(onclose)}>
-  <form onsubmit={instead(onsubmit)}>
+<dialog {@attach show} aria-labelledby={titleId} style:width="{width}px" oncancel={instead(onclose)} {onkeydown}>
+  <form bind:this={form} onsubmit={instead(onsubmit)}>
     <h2 id={titleId}>{title}</h2>
     <div class="stack body">{@render children()}</div>
     {#if footer}<footer class="row">{@render footer()}</footer>{/if}

@@ -7,3 +7,8 @@ export function takeFocus(element: HTMLElement): void {
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault()
 }
+
+/** For a button's `click`: the second click of a double-click would decide something that nobody has read. */
+export function onceAClick(act: () => unknown): (event: MouseEvent) => void {
+  return (event) => void (event.detail < 2 && act())
+}

@@ -12,22 +12,29 @@
   const subject = untrack(() => bench.subject)
   const submission = new Submission(() => ({ bench, onclose }))
   let label = $state('')
-  let parent = $state(subject?.concept.id)
+  let parent = $state(
+    untrack(() => {
+      if (bench.mode === 'top') return bench.top.parent
+      return bench.mode === 'families' ? bench.families.family?.parent : subject?.concept.id
+    }),
+  )
+  const places = [...new Set([subject?.concept.id, subject?.link?.parent, untrack(() => parent)])].filter((id) => id !== undefined)
+  let heading = $state(untrack(() => bench.mode === 'top'))
 </script>
 
-<Dialog title="Add a concept" {onclose} onsubmit={() => submission.submit({ type: 'add', label, parent })}>
+<Dialog title="Add a concept" {onclose} onsubmit={() => submission.submit({ type: 'add', label, parent, heading })}>
   <Field label="Label" hint={namesakeHint(bench.session.hierarchy, label)} error={submission.message}>
     <input bind:value={label} />
   </Field>
   <Field label="Place">
     <select bind:value={parent}>
-      {#if subject}<option value={subject.concept.id}>Under {subject.concept.label}</option>{/if}
-      {#if subject?.link}<option value={subject.link.parent}>
-          Under {bench.session.hierarchy.label(subject.link.parent)}
-        </option>{/if}
+      {#each places as id (id)}<option value={id}>Under {bench.session.hierarchy.label(id)}</option>{/each}
       <option value={undefined}>As a top concept</option>
     </select>
   </Field>
+  {#if bench.review.queue.length > 0}
+    <label class="row"><input type="checkbox" bind:checked={heading} />It is a heading: sort undecided terms into it</label>
+  {/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" disabled={!label.trim()}>Add</Button>

@@ -18,7 +18,8 @@
     /** Offers the typed text as a new concept. */
     oncreate?: (label: string, withShift: boolean) => void
     onclose: () => void
-    children?: Snippet
+    /** It is given the concept that Enter would pick. */
+    children?: Snippet<[ConceptId | undefined]>
   }
 
   let { title, session, suggestions = [], excluded, onpick, oncreate, onclose, children }: Props = $props()
@@ -31,11 +32,15 @@
     const { concepts } = session.hierarchy
     if (!typed) return suggestions.flatMap((id) => (concepts.has(id) ? { concept: concepts.get(id)! } : []))
     const hits = searchConcepts(concepts.values(), typed, mostHits)
-    const exists = hits[0]?.concept.label.toLowerCase() === typed.toLowerCase()
+    const exists = hits[0] && session.hierarchy.label(hits[0].concept.id).toLowerCase() === typed.toLowerCase()
     const others = hits.filter(({ concept }) => concept.id !== excluded)
     return oncreate && !exists ? [...others, 'create'] : others
   })
   let active = $derived.by(() => (void typed, 0))
+  const activeConcept = $derived.by(() => {
+    const option = options[active]
+    return option === 'create' ? undefined : option?.concept.id
+  })
 
   function pick(index: number, withShift: boolean): void {
     const option = options[index]
@@ -72,7 +77,7 @@
     {#if options.length > 0}
       <VirtualList
         items={options}
-        rowHeight={30}
+        rowHeight={26}
         reveal={active}
         id="picker-options"
         role="listbox"
@@ -94,8 +99,10 @@
               </span>
             {:else}
               <span class="grow truncate">
-                {option.concept.label}
-                {#if option.synonym}<span class="muted small">also “{option.synonym}”</span>{/if}
+                {const label = $derived(session.hierarchy.label(option.concept.id))}
+                {const matched = $derived(option.synonym ?? (typed ? option.concept.label : label))}
+                <span class="label">{label}</span>
+                {#if matched !== label}<span class="muted small">also “{matched}”</span>{/if}
               </span>
               <span class="muted small truncate place">{placeOf(option.concept.id)}</span>
             {/if}
@@ -108,17 +115,17 @@
       </p>
     {/if}
   </div>
-  {@render children?.()}
+  {@render children?.(activeConcept)}
 </Dialog>
 
 <style>
   .options {
     display: flex;
-    height: 270px;
+    height: min(364px, 48vh);
   }
 
   .option {
-    height: 30px;
+    height: 26px;
     padding: 0 8px;
     border-radius: var(--radius);
     cursor: pointer;

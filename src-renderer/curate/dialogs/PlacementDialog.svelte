@@ -1,11 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { ConceptId, Relation } from '@core/taxonomy/model'
+  import type { Edit } from '@core/taxonomy/edit'
+  import type { ConceptId } from '@core/taxonomy/model'
   import { CycleRefusal } from '@core/taxonomy/refusal'
+  import { counted } from '@core/wording'
   import Callout from '../../ui/Callout.svelte'
   import Key from '../../ui/Key.svelte'
+  import { mergeEdit, moveEdit, nameOfAll } from '../edits'
   import type { Workbench } from '../workbench.svelte'
   import ConceptPicker from './ConceptPicker.svelte'
+  import { consequencesOf } from './consequences'
+  import { likelyParents, likelySurvivors } from './likely-targets'
   import { Submission } from './submission.svelte'
 
   interface Props {
@@ -16,58 +21,78 @@
 
   let { purpose, bench, onclose }: Props = $props()
 
-  const { concept, link, rivals } = untrack(() => bench.subject!)
-  const child = concept.id
-  const from = $derived(purpose === 'move' ? link?.parent : undefined)
+  const { hierarchy, places, suggestions } = untrack(() => ({
+    hierarchy: bench.session.hierarchy,
+    places: purpose === 'addParent' ? [{ concept: bench.places[0].concept }] : bench.places,
+    suggestions: purpose === 'merge' ? likelySurvivors(bench) : likelyParents(bench),
+  }))
   const submission = new Submission(() => ({ bench, onclose }))
   const canOverrule = $derived(
     submission.refusal instanceof CycleRefusal && submission.refusal.restsOnGuess && purpose !== 'merge',
   )
   let lastPicked: ConceptId | undefined
 
-  const titles = {
-    move: `Move “${concept.label}” under…`,
-    addParent: `Also place “${concept.label}” under…`,
-    merge: `Merge “${concept.label}” into…`,
-  }
-  const relationOf = (withShift: boolean): Relation => (withShift ? 'part' : 'kind')
+  const name = nameOfAll(hierarchy, places)
+  const titles = { move: `Move ${name} under…`, addParent: `Also place ${name} under…`, merge: `Merge ${name} into…` }
+  const chosen = new Set(places.map(({ concept }) => concept))
+  const below = new Set([...chosen].flatMap((id) => [...hierarchy.subtree(id)])).size - chosen.size
 
-  function onpick(to: ConceptId, withShift: boolean): void {
+  function editOf(to: ConceptId, asPart = false, overrule = true): Edit {
+    if (purpose === 'merge') return mergeEdit(places, to)
+    return moveEdit(hierarchy, places, to, { relation: asPart ? 'part' : undefined, overrule })
+  }
+
+  function onpick(to: ConceptId, asPart: boolean): void {
     const overrule = canOverrule && to === lastPicked
     lastPicked = to
-    void submission.submit(
-      purpose === 'merge'
-        ? { type: 'merge', concept: child, into: to }
-        : { type: 'move', child, from, to, relation: relationOf(withShift), overrule },
-    )
+    void submission.submit(editOf(to, asPart, overrule))
   }
 
-  function oncreate(label: string, withShift: boolean): void {
-    void submission.submit({ type: 'addAbove', label, child, from, relation: relationOf(withShift) })
+  function oncreate(label: string, asPart: boolean): void {
+    const [{ concept: child, parent }] = places
+    const isShared = places.every((place) => place.parent === parent)
+    void submission.submit(
+      places.length > 1
+        ? { type: 'group', label, placements: places, parent: isShared ? parent : undefined }
+        : { type: 'addAbove', label, child, from: parent, relation: asPart ? 'part' : undefined },
+    )
   }
 </script>
 
 <ConceptPicker
   title={titles[purpose]}
   session={bench.session}
-  suggestions={[...new Set([...rivals.map(({ parent }) => parent), ...bench.recentParents])].filter(
-    (id) => id !== child,
-  )}
-  excluded={child}
+  {suggestions}
+  excluded={places.length === 1 ? places[0].concept : undefined}
   {onpick}
   oncreate={purpose === 'merge' ? undefined : oncreate}
   {onclose}
 >
-  {#if submission.message}
-    <Callout tone="danger">
-      {submission.message}
-      {#if canOverrule}A link on it is only proposed: choose the same parent again to drop that link.{/if}
-    </Callout>
-  {:else if purpose === 'merge'}
-    <p class="small muted">
-      Its names become synonyms of the concept that you choose, which also takes its children.
-    </p>
-  {:else}
-    <p class="row small muted"><Key name="Enter" /> as a kind <Key name="Shift+Enter" /> as a part</p>
-  {/if}
+  {#snippet children(active)}
+    {#if submission.message}
+      <Callout tone="danger">
+        {submission.message}
+        {#if canOverrule}A link on it is only proposed: choose the same parent again to drop that link.{/if}
+      </Callout>
+    {:else}
+      <p class="small carried">
+        {#if purpose === 'merge'}
+          {active === undefined ? 'The concept that you choose' : `“${hierarchy.label(active)}”`} stays where it is,
+          and takes the other names as synonyms.
+        {:else if below > 0}
+          The {counted(below, 'concept')} below {below === 1 ? 'comes' : 'come'} along, linked as before.
+        {/if}
+        {active === undefined ? '' : consequencesOf(hierarchy, editOf(active)).join(' ')}
+      </p>
+      {#if purpose !== 'merge'}
+        <p class="row small muted"><Key name="Enter" /> place it <Key name="Shift+Enter" /> as a part</p>
+      {/if}
+    {/if}
+  {/snippet}
 </ConceptPicker>
+
+<style>
+  .carried {
+    min-height: 18px;
+  }
+</style>

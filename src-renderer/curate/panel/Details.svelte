@@ -3,11 +3,13 @@
   import type { Edit } from '@core/taxonomy/edit'
   import type { ConceptId } from '@core/taxonomy/model'
   import { lineage } from '@core/taxonomy/tree-order'
-  import { grouped } from '@core/wording'
+  import { firstOf } from '@core/wording'
   import { runCommand } from '../../commands'
+  import { app } from '../../state/app.svelte'
   import { attempt } from '../../state/notices.svelte'
   import Button from '../../ui/Button.svelte'
-  import type { Subject, Workbench } from '../workbench.svelte'
+  import type { Subject } from '../subject'
+  import type { Workbench } from '../workbench.svelte'
 
   let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
 
@@ -20,6 +22,24 @@
     bench.session.hierarchy.parentLinks(concept.id).filter((each) => each !== link),
   )
   const rejected = $derived(bench.session.hierarchy.rejectedParents(concept.id))
+  const texts = $derived({
+    'Not under': rejected.map(label).join(' · '),
+    Synonyms: firstOf(concept.synonyms, mostSynonyms, ' · '),
+    Definition: concept.definition,
+    Note: concept.note,
+    Labels: labelsByLanguage().join(' · '),
+    Notation: concept.notation,
+    IRI: concept.iri,
+    Mappings: concept.mappings?.map(({ relation, iri }) => `${relation}: ${iri}`).join('\n'),
+  })
+
+  function labelsByLanguage(): string[] {
+    if (!concept.translations) return []
+    const own = concept.language ?? bench.session.project.metadata.language
+    return Object.entries({ [own]: concept, ...concept.translations }).flatMap(([language, text]) =>
+      text.label ? `${text.label} (${language})` : [],
+    )
+  }
 </script>
 
 {#snippet removable(id: ConceptId, jump: () => void, edit: Edit)}
@@ -36,7 +56,7 @@
 
 <div role="group" aria-label="Details">
   <div class="row">
-    <h3 class="eyebrow grow truncate">About {concept.label}</h3>
+    <h3 class="eyebrow grow truncate">About {label(concept.id)}</h3>
     <button class="link small" onclick={() => runCommand('editConcept')}>Edit</button>
   </div>
   <dl class="small">
@@ -45,7 +65,7 @@
       <dd>
         {#if ancestors.length > mostAncestors}… ›{/if}
         {#each ancestors.slice(-mostAncestors) as id, index (id)}
-          {index > 0 ? ' › ' : ''}<button class="link" onclick={() => bench.select(id)}>{label(id)}</button>
+          {index > 0 ? ' › ' : ''}<button class="link" onclick={() => app.jumpTo(id)}>{label(id)}</button>
         {/each}
       </dd>
     {/if}
@@ -61,7 +81,7 @@
       <dt>Related to</dt>
       <dd>
         {#each concept.related as other (other)}
-          {@render removable(other, () => bench.select(other), {
+          {@render removable(other, () => app.jumpTo(other), {
             type: 'unrelate',
             concept: concept.id,
             other,
@@ -69,11 +89,7 @@
         {/each}
       </dd>
     {/if}
-    {#each Object.entries({ 'Not under': rejected.map(label).join(' · '), Synonyms: concept.synonyms
-          .slice(0, mostSynonyms)
-          .join(' · ') + (concept.synonyms.length > mostSynonyms ? ` and ${grouped(concept.synonyms.length - mostSynonyms)} more` : ''), Definition: concept.definition, Note: concept.note, Translations: Object.entries(concept.translations ?? {})
-          .flatMap(([language, text]) => (text.label ? `${text.label} (${language})` : []))
-          .join(' · '), IRI: concept.iri }) as [name, text] (name)}
+    {#each Object.entries(texts) as [name, text] (name)}
       {#if text}
         <dt>{name}</dt>
         <dd class="text">{text}</dd>

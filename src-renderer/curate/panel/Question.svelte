@@ -4,46 +4,52 @@
   import { isFlagged } from '@core/taxonomy/review-queue'
   import { counted, percent } from '@core/wording'
   import Badge from '../../ui/Badge.svelte'
-  import type { Subject, Workbench } from '../workbench.svelte'
+  import type { Subject } from '../subject'
+  import { relationWords } from '../words'
+  import type { Workbench } from '../workbench.svelte'
 
   let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
+
+  const { session } = $derived(bench)
   const { concept, link } = $derived(subject)
-  const parent = $derived(link && bench.session.hierarchy.label(link.parent))
-  const scores = $derived(link && bench.session.hierarchy.scores(link))
-  const documentCount = $derived(bench.session.hierarchy.estimates.get(concept.id)?.documentCount)
+  const label = $derived(session.hierarchy.label(concept.id))
+  const parent = $derived(link && session.hierarchy.label(link.parent))
+  const scores = $derived(link && session.hierarchy.scores(link))
+  const documentCount = $derived(session.hierarchy.estimates.get(concept.id)?.documentCount)
   const decisions = { single: 'Accepted', bulk: 'Accepted in bulk', import: 'Imported' }
 </script>
 
-<div class="question">
+<div class="grow question">
   <h2 aria-live="polite">
-    {#if link?.status === 'proposed'}
-      Does <strong>{concept.label}</strong> belong under <strong>{parent}</strong>?
+    {#if concept.status === 'proposed' && bench.asksAboutGroup}
+      Is <strong>{label}</strong> a good heading{#if parent}&#32;under <strong>{parent}</strong>{/if}?
+    {:else if link?.status === 'proposed'}
+      Does <strong>{label}</strong> belong under <strong>{parent}</strong>?
     {:else if link}
-      <strong>{concept.label}</strong> is a {link.relation ?? 'kind'} of <strong>{parent}</strong>
+      <strong>{label}</strong> {relationWords[link.relation ?? 'kind']} <strong>{parent}</strong>
     {:else if concept.top}
-      <strong>{concept.label}</strong> is a top concept
-    {:else if bench.session.hierarchy.hasChildren(concept.id)}
-      Is <strong>{concept.label}</strong> a top concept?
+      <strong>{label}</strong> is a top concept
+    {:else if session.hierarchy.hasChildren(concept.id)}
+      Is <strong>{label}</strong> a top concept?
     {:else}
-      Where does <strong>{concept.label}</strong> belong?
+      Where does <strong>{label}</strong> belong?
     {/if}
   </h2>
   <p class="row">
-    {#if link?.status === 'accepted' || concept.top}
+    {#if concept.status === 'proposed'}
+      <Badge tone="info">Proposed group</Badge>
+    {:else if link?.status === 'accepted' || concept.top}
       <Badge tone="accent">
         <Check size={11} aria-hidden="true" />{decisions[link?.decided ?? 'single']}
       </Badge>
-    {:else if link && isFlagged(link, bench.threshold)}
+    {/if}
+    {#if link && isFlagged(link, bench.threshold)}
       <Badge tone="warning"><Flag size={11} aria-hidden="true" />Flagged</Badge>
     {/if}
-    {#if scores}
-      {#if scores.confidence !== undefined}<Badge>{percent(scores.confidence)} likely</Badge>{/if}
-      {#if scores.entropy !== undefined}<Badge>Entropy {scores.entropy.toFixed(2)}</Badge>{/if}
-    {/if}
-    {#if documentCount !== undefined}
-      <Badge>
-        {documentCount > 0 ? counted(documentCount, 'document') : 'In no document'}
-      </Badge>
+    {#if scores?.confidence !== undefined}<Badge>{percent(scores.confidence)} likely</Badge>{/if}
+    {#if scores?.entropy !== undefined}<Badge>Doubt (entropy) {scores.entropy.toFixed(2)}</Badge>{/if}
+    {#if documentCount !== undefined && !concept.heading}
+      <Badge>{documentCount > 0 ? counted(documentCount, 'document') : 'In no document'}</Badge>
     {/if}
     {#if concept.deprecated}<Badge tone="danger">Deprecated</Badge>{/if}
   </p>
@@ -68,8 +74,8 @@
 
   p {
     flex-wrap: wrap;
-    gap: 4px;
+    gap: 3px;
     min-height: 19px;
-    margin-top: 4px;
+    margin: 4px -12px 0 0;
   }
 </style>

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import CheckCheck from '@lucide/svelte/icons/check-check'
-  import { counted } from '@core/wording'
-  import { runCommand } from '../../commands'
-  import Button from '../../ui/Button.svelte'
+  import Pointer from '@lucide/svelte/icons/mouse-pointer-click'
+  import X from '@lucide/svelte/icons/x'
+  import CommandButton from '../../commands/CommandButton.svelte'
   import EmptyState from '../../ui/EmptyState.svelte'
+  import NextStep from '../NextStep.svelte'
   import type { Workbench } from '../workbench.svelte'
   import Details from './Details.svelte'
+  import GroupMembers from './GroupMembers.svelte'
+  import ManySelected from './ManySelected.svelte'
+  import OtherNames from './OtherNames.svelte'
   import Question from './Question.svelte'
   import Reasons from './Reasons.svelte'
   import Rivals from './Rivals.svelte'
@@ -14,6 +17,27 @@
   let { bench }: { bench: Workbench } = $props()
 
   const conceptId = $derived(bench.subject?.concept.id)
+  const onLink = $derived({
+    accept: 'Accept',
+    acceptPart: 'As a part',
+    reject: 'Reject',
+    move: 'Move…',
+    swap: 'Swap',
+    synonyms: 'Synonyms',
+    related: 'Related',
+    top: 'Top',
+    ...(bench.mode === 'queue' ? { skip: 'Skip' } : { editConcept: 'Edit…' }),
+    ...(bench.subject?.link?.relation === 'topic' ? { acceptKind: 'Kind' } : { acceptTopic: 'Topic' }),
+    notConcept: 'Not a concept',
+  })
+  const onGroup = {
+    accept: 'Accept',
+    editConcept: 'Rename…',
+    merge: 'Merge into…',
+    move: 'Move under…',
+    split: 'Split…',
+    dissolve: 'Dissolve',
+  }
 
   function scrollToTop(element: HTMLElement): void {
     void conceptId
@@ -21,51 +45,42 @@
   }
 </script>
 
-{#if bench.subject}
+{#if bench.hasMany}
+  <ManySelected {bench} />
+{:else if bench.subject}
   {const subject = $derived(bench.subject)}
-  {const parent = $derived(bench.examined ?? subject.link?.parent ?? subject.rivals[0]?.parent)}
+  {const parent = $derived(bench.examined ?? subject.link?.parent)}
+  {const showsGroup = $derived(bench.asksAboutGroup || bench.mode === 'top')}
   <div class="stack head">
-    <Question {bench} {subject} />
-    <Verdicts />
+    <div class="row top">
+      <Question {bench} {subject} />
+      {#if bench.mode === 'families'}<CommandButton id="escape" variant="quiet" icon={X} />{/if}
+    </div>
+    {#if showsGroup}<Verdicts captions={onGroup} columns={2} />{:else}<Verdicts captions={onLink} />{/if}
   </div>
   <div class="body" {@attach scrollToTop}>
-    <Rivals {bench} {subject} />
-    {#if parent !== undefined}<Reasons session={bench.session} child={subject.concept} {parent} />{/if}
+    {#if bench.asksAboutGroup}<OtherNames {bench} {subject} />{:else}<Rivals {bench} {subject} />{/if}
+    {#if parent !== undefined && (!showsGroup || bench.examined)}
+      <Reasons session={bench.session} child={subject.concept} {parent} />
+    {/if}
+    {#if showsGroup || !subject.link}<GroupMembers {bench} id={subject.concept.id} />{/if}
     <Details {bench} {subject} />
   </div>
-{:else if bench.review.contradicted.length > 0}
-  <EmptyState
-    icon={CheckCheck}
-    title="Every link is decided"
-    text="The documents speak against {counted(bench.review.contradicted.length, 'imported link')}."
-  >
-    <Button variant="primary" onclick={() => bench.showOnly({ kind: 'contradicted' })}>Review them</Button>
-  </EmptyState>
-{:else if bench.review.queue.length > 0}
-  <EmptyState
-    icon={CheckCheck}
-    title="That part is done"
-    text="{counted(bench.review.queue.length, 'other item')} to go."
-  >
-    <Button variant="primary" onclick={() => runCommand('reviewAll')}>Review everything</Button>
-  </EmptyState>
+{:else if bench.mode === 'queue' || bench.review.queue.length === 0}
+  <NextStep {bench} />
 {:else}
-  <EmptyState
-    icon={CheckCheck}
-    title="Every link is decided"
-    text="Run the checks, save a version and export. Select any concept to edit it."
-  >
-    <Button onclick={() => runCommand('show-checks')}>Checks</Button>
-    <Button onclick={() => runCommand('saveVersion')}>Save a version</Button>
-    <Button variant="primary" onclick={() => runCommand('export')}>Export…</Button>
-  </EmptyState>
+  <EmptyState icon={Pointer} title="Nothing is selected" text="Select a concept to see and edit it." />
 {/if}
 
 <style>
   .head {
     gap: 10px;
-    padding: 12px 16px;
+    padding: 10px 16px 12px;
     border-bottom: 1px solid var(--border);
+  }
+
+  .top {
+    align-items: flex-start;
   }
 
   .body {

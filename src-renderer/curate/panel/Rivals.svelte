@@ -2,8 +2,9 @@
   import { percent } from '@core/wording'
   import { runCommand } from '../../commands'
   import Key from '../../ui/Key.svelte'
-  import { keepFocus } from '../../ui/take-focus'
-  import type { Subject, Workbench } from '../workbench.svelte'
+  import { keepFocus, onceAClick } from '../../ui/take-focus'
+  import type { Subject } from '../subject'
+  import type { Workbench } from '../workbench.svelte'
 
   let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
 </script>
@@ -18,7 +19,7 @@
           class="row grow take"
           title="Move under {label}"
           onmousedown={keepFocus}
-          onclick={() => runCommand(`rival${index + 1}`)}
+          onclick={onceAClick(() => runCommand(`rival${index + 1}`))}
         >
           <Key name={String(index + 1)} />
           <span class="grow truncate">{label}</span>

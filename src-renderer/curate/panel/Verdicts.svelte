@@ -1,26 +1,17 @@
 <script lang="ts">
   import { commandNamed } from '../../commands'
   import CommandButton from '../../commands/CommandButton.svelte'
+  import { keyName } from '../../commands/keys'
   import Key from '../../ui/Key.svelte'
-  import { keepFocus } from '../../ui/take-focus'
 
-  const captions = {
-    accept: 'Accept',
-    acceptPart: 'As a part',
-    reject: 'Reject',
-    move: 'Move…',
-    swap: 'Swap',
-    synonyms: 'Synonyms',
-    related: 'Related',
-    top: 'Top',
-    skip: 'Skip',
-  }
+  /** Captions by command. The first is the usual answer. */
+  let { captions, columns = 3 }: { captions: Record<string, string>; columns?: number } = $props()
 </script>
 
-<div role="group" aria-label="Verdicts">
-  {#each Object.entries(captions) as [id, caption] (id)}
-    <CommandButton {id} variant={id === 'accept' ? 'primary' : 'plain'} onmousedown={keepFocus}>
-      <span class="grow">{caption}</span><Key name={commandNamed(id).keys![0]} />
+<div role="group" aria-label="Verdicts" style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
+  {#each Object.entries(captions) as [id, caption], index (id)}
+    <CommandButton {id} variant={index === 0 ? 'primary' : 'plain'}>
+      <span class="grow truncate">{caption}</span><Key name={keyName(commandNamed(id).keys![0])} />
     </CommandButton>
   {/each}
 </div>
@@ -29,8 +20,12 @@
   div {
     --control-height: 28px;
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 5px;
+  }
+
+  /* The last of eleven has the room of two. */
+  div :global(button:nth-child(11)) {
+    grid-column: span 2;
   }
 
   div :global(button) {

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
+  import { isFlagged } from '@core/taxonomy/review-queue'
+  import { isSettled } from '@core/taxonomy/top-level'
+  import { grouped } from '@core/wording'
+  import type { Place } from '../curate/selection'
+  import { linkAt } from '../curate/subject'
+  import type { Workbench } from '../curate/workbench.svelte'
+
+  interface Props {
+    bench: Workbench
+    place: Place
+    shown: () => Place[]
+    /** It heads a card or a run, whose chips are its children. */
+    level?: 'card' | 'run'
+    size?: number
+    onopen: () => void
+  }
+
+  let { bench, place, shown, level, size, onopen }: Props = $props()
+
+  const { session, dragging } = $derived(bench)
+  const link = $derived(linkAt(session.hierarchy, place))
+  const count = $derived(size ?? (level ? 0 : session.hierarchy.childLinks(place.concept).length))
+  const isCursor = $derived(bench.cursor?.concept === place.concept && bench.cursor.parent === place.parent)
+</script>
+
+<div
+  class={[
+    level ? `row head ${level}-head` : 'chip',
+    !isSettled(session.hierarchy, place.concept) && 'undecided',
+    isCursor && 'cursor',
+  ]}
+  id={isCursor ? 'board-cursor' : undefined}
+  role="option"
+  ondblclick={onopen}
+  {...dragging.source(place, shown)}
+>
+  {#if link && isFlagged(link, bench.threshold)}
+    <Flag size={11} color="var(--warning)" role="img" aria-label="Flagged" />
+  {/if}
+  <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
+  {#if session.hierarchy.concepts.get(place.concept)?.status === 'proposed'}
+    <span class="small proposed">proposed</span>
+  {/if}
+  {#if count > 0}<span class="small muted count">{level ? '' : '+'}{grouped(count)}</span>{/if}
+</div>
+
+<style>
+  div {
+    cursor: default;
+    user-select: none;
+  }
+
+  .chip {
+    border-color: transparent;
+    background: var(--accent-soft);
+  }
+
+  .chip.undecided {
+    border: 1px dashed var(--border-strong);
+    background: var(--surface);
+  }
+
+  .head {
+    gap: 6px;
+    width: 100%;
+    padding: 1px 5px;
+    border-radius: var(--radius);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .card-head {
+    padding: 3px 5px;
+    font-size: 14px;
+    line-height: 1.3;
+  }
+
+  .small {
+    flex: none;
+    font-weight: 400;
+  }
+
+  .proposed {
+    color: var(--info);
+  }
+
+  .head .count {
+    margin-left: auto;
+  }
+
+  div[aria-selected='true']:is(.chip, .head) {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  [aria-selected='true'] :global(:is(.small, svg)) {
+    color: inherit;
+    stroke: currentColor;
+  }
+</style>

@@ -1,0 +1,147 @@
+import type { Edit } from '@core/taxonomy/edit'
+import { mainLink, orderedChildren } from '@core/taxonomy/tree-order'
+import { pasteOutline } from '../curate/dialogs/pasted-outline'
+import { deleteEdit, moveEdit } from '../curate/edits'
+import type { Subject } from '../curate/subject'
+import { app, type DialogName } from '../state/app.svelte'
+import { opens } from './app-commands'
+import type { Command } from './command'
+import { bench, editing, hasSelection, hasSubject, isCurating, subject } from './curating'
+
+const concept = { menu: 'Edit', group: 'Concepts' } as const
+const structure = { menu: 'Edit', group: 'Structure' } as const
+
+const isOnCurate = (): boolean => app.screen === 'curate'
+const isBranch = (): boolean => hasSubject() && app.session!.hierarchy.hasChildren(subject()!.concept.id)
+
+function dialog(id: DialogName, label: string, keys: string[] | undefined, enabled: () => boolean) {
+  return { id, label, keys, enabled, run: opens(id) }
+}
+
+/** Not `editing`, which would sort the siblings on every change of selection. */
+function amongSiblings(editOf: (siblings: string[], at: number) => Edit | undefined) {
+  const ofSubject = (): Edit | undefined => {
+    const [first] = bench().places
+    const siblings = orderedChildren(app.session!.hierarchy, first.parent)
+    return editOf(siblings, siblings.indexOf(first.concept))
+  }
+  return () => bench().edit(ofSubject)
+}
+
+function shift(by: 1 | -1) {
+  return amongSiblings((siblings, at) => {
+    const other = siblings[at + by]
+    return other === undefined
+      ? undefined
+      : { type: 'reorder', concepts: siblings.with(at + by, siblings[at]).with(at, other) }
+  })
+}
+
+/** Only the links that are selected change, so a concept keeps its other parents. */
+function outdent({ link }: Pick<Subject, 'link'>): Edit | undefined {
+  const { hierarchy } = app.session!
+  return link && moveEdit(hierarchy, bench().places, mainLink(hierarchy, link.parent)?.parent)
+}
+
+/** A leaf goes at once. Anything more first shows what becomes of the rest. */
+function remove(): unknown {
+  if (bench().hasMany || isBranch()) return opens('delete')()
+  return bench().edit(() => deleteEdit(bench().places))
+}
+
+export const conceptCommands: Command[] = [
+  ...(['undo', 'redo'] as const).map((direction): Command => ({
+    id: direction,
+    label: direction === 'undo' ? 'Undo' : 'Redo',
+    menu: 'Edit',
+    group: 'History',
+    keys: direction === 'undo' ? ['CmdOrCtrl+Z'] : ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
+    enabled: () => {
+      // The history is not reactive, but changes only with the revision and the project.
+      void [app.session?.revision, app.session?.project]
+      return (
+        ['terms', 'curate', 'review', 'checks'].includes(app.screen) &&
+        app.session?.history.next(direction) !== undefined
+      )
+    },
+    run: () => bench().travel(direction),
+  })),
+
+  { ...concept, ...dialog('addConcept', 'Add a concept…', ['N'], isOnCurate) },
+  {
+    ...concept,
+    id: 'pasteOutline',
+    label: 'Type or paste an outline…',
+    keys: ['Shift+N'],
+    enabled: isOnCurate,
+    run: () => pasteOutline('', false),
+  },
+  { ...concept, ...dialog('editConcept', 'Rename and describe…', ['E', 'F2'], hasSubject) },
+  { ...concept, ...dialog('merge', 'Merge into…', ['Shift+S'], hasSelection) },
+  { ...concept, ...dialog('likelySynonyms', 'Merge likely synonyms…', ['Shift+Y'], isCurating) },
+  {
+    ...concept,
+    id: 'delete',
+    label: 'Delete',
+    keys: ['Delete', 'CmdOrCtrl+Backspace'],
+    enabled: hasSelection,
+    run: remove,
+  },
+
+  {
+    ...structure,
+    id: 'headings',
+    label: 'Use my own headings…',
+    keys: ['H'],
+    enabled: isCurating,
+    run: () => pasteOutline('', true),
+  },
+  { ...structure, ...dialog('nameRoot', 'Name the root…', ['Shift+H'], isCurating) },
+  { ...structure, ...dialog('group', 'Group under a new concept…', ['G'], hasSelection) },
+  { ...structure, ...dialog('split', 'Split…', ['Y'], isBranch) },
+  editing({ ...structure, id: 'dissolve', label: 'Dissolve the group', keys: ['Shift+D'] }, ({ concept }) => {
+    if (concept.heading) return { type: 'dissolve', concept: concept.id }
+    // A term of the curator's stays, and only lets its proposed children go.
+    const links = app.session!.hierarchy.childLinks(concept.id)
+    const rejected = links.filter(({ status }) => status === 'proposed').map(({ child }) => child)
+    return rejected.length > 0 ? { type: 'decideFamily', parent: concept.id, accepted: [], rejected } : undefined
+  }),
+  {
+    ...structure,
+    ...dialog('addParent', 'Add a second parent…', ['Shift+M'], () => subject()?.link !== undefined),
+  },
+  {
+    ...structure,
+    id: 'indent',
+    label: 'Move under the sibling above',
+    keys: ['CmdOrCtrl+]'],
+    enabled: hasSelection,
+    run: amongSiblings((siblings, at) =>
+      at > 0 ? moveEdit(app.session!.hierarchy, bench().places, siblings[at - 1]) : undefined,
+    ),
+  },
+  {
+    ...structure,
+    id: 'outdent',
+    label: 'Move up a level',
+    keys: ['CmdOrCtrl+['],
+    enabled: () => hasSelection() && bench().subject?.link !== undefined,
+    run: () => bench().edit(outdent),
+  },
+  {
+    ...structure,
+    id: 'earlier',
+    label: 'Put before its sibling',
+    keys: ['CmdOrCtrl+Up'],
+    enabled: hasSubject,
+    run: shift(-1),
+  },
+  {
+    ...structure,
+    id: 'later',
+    label: 'Put after its sibling',
+    keys: ['CmdOrCtrl+Down'],
+    enabled: hasSubject,
+    run: shift(1),
+  },
+]

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Plus from '@lucide/svelte/icons/plus'
+  import Redo from '@lucide/svelte/icons/redo-2'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { isSettled } from '@core/taxonomy/top-level'
+  import { grouped } from '@core/wording'
+  import { commandNamed, menuItems, runCommand } from '../commands'
+  import CommandButton from '../commands/CommandButton.svelte'
+  import { keyName } from '../commands/keys'
+  import MenuButton from '../ui/MenuButton.svelte'
+  import { keepFocus } from '../ui/take-focus'
+  import DisplayLanguage from './DisplayLanguage.svelte'
+  import type { Mode, Workbench } from './workbench.svelte'
+
+  let { bench }: { bench: Workbench } = $props()
+
+  const groupsLeft = $derived(
+    bench.topPlaces().filter(({ concept }) => !isSettled(bench.session.hierarchy, concept)).length,
+  )
+</script>
+
+{#snippet tab(mode: Mode, left?: number)}
+  {const { label, keys } = commandNamed(`mode-${mode}`)}
+  <button
+    aria-pressed={bench.mode === mode}
+    title="{label} ({keyName(keys![0])})"
+    onmousedown={keepFocus}
+    onclick={() => bench.mode !== mode && runCommand(`mode-${mode}`)}
+  >
+    {label}
+    {#if left === 0}<Check size={13} color="var(--accent)" role="img" aria-label="done" />
+    {:else if left}<span class="small muted number">{grouped(left)}</span>{/if}
+  </button>
+{/snippet}
+
+<div class="row toolbar">
+  <span class="eyebrow" id="review-modes">Decide</span>
+  <div class="segments" role="group" aria-labelledby="review-modes">
+    {@render tab('top', groupsLeft)}
+    {@render tab('families', bench.families.left)}
+    {@render tab('queue', bench.review.queue.length)}
+  </div>
+  <span class="eyebrow second" id="view-modes">Arrange</span>
+  <div class="segments" role="group" aria-labelledby="view-modes">
+    {@render tab('graph')}{@render tab('outline')}{@render tab('board')}
+  </div>
+  <span class="grow"></span>
+  <DisplayLanguage session={bench.session} />
+  <div class="row tools" role="group" aria-label="Edits">
+    <CommandButton id="undo" variant="quiet" icon={Undo} />
+    <CommandButton id="redo" variant="quiet" icon={Redo} />
+    <CommandButton id="addConcept" variant="quiet" icon={Plus} />
+    <MenuButton
+      icon={Ellipsis}
+      label="More edits"
+      items={menuItems(
+        ['editConcept', 'addParent', 'group', 'merge', 'split', 'dissolve', 'indent', 'outdent', 'delete'],
+        ['pasteOutline', 'headings', 'nameRoot', 'likelySynonyms'],
+        ['acceptSubtree', 'acceptAbove'],
+        ['saveVersion', 'redraft'],
+      )}
+    />
+  </div>
+</div>
+
+<style>
+  .toolbar {
+    flex: none;
+    height: 40px;
+    padding: 0 8px 0 14px;
+    border-bottom: 1px solid var(--border);
+    background: var(--surface);
+  }
+
+  .second {
+    margin-left: 14px;
+  }
+
+  .tools {
+    gap: 0;
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Edit } from '@core/taxonomy/edit'
+  import { Gate } from '@core/taxonomy/gate'
+  import { outlineLines, parseOutline } from '@core/taxonomy/outline-text'
+  import { counted, grouped } from '@core/wording'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import type { Workbench } from '../workbench.svelte'
+  import { pasted } from './pasted-outline'
+  import { Submission } from './submission.svelte'
+
+  interface Props {
+    /** The outline is the curator's top level, into which the drafter sorts the rest. */
+    asHeadings: boolean
+    bench: Workbench
+    onclose: () => void
+  }
+
+  let { asHeadings, bench, onclose }: Props = $props()
+
+  const mostPreviewed = 200
+  const { session, cursor, top } = untrack(() => bench)
+  const gate = new Gate(session.hierarchy)
+  const submission = new Submission(() => ({ bench, onclose }))
+  const proposedGroups = top.groups.filter((id) => session.hierarchy.concepts.get(id)!.status === 'proposed')
+  const places = [...new Set([cursor?.concept, cursor?.parent])].filter((id) => id !== undefined)
+
+  let text = $state(pasted.text)
+  let parent = $state(untrack(() => asHeadings) ? top.parent : cursor?.concept)
+  let replaces = $state(true)
+  const outline = $derived(parseOutline(text, { examples: asHeadings }))
+  const lines = $derived(
+    outlineLines(outline).map(({ node: { label }, depth }) => {
+      const admission = gate.admit(label)
+      return { label, depth, id: admission.status === 'present' ? admission.id : undefined }
+    }),
+  )
+  const known = $derived(lines.filter(({ id }) => id !== undefined).length)
+
+  function onsubmit(): void {
+    if (lines.length === 0) return
+    const add: Edit = { type: 'addOutline', outline, parent, headings: asHeadings }
+    const named = new Set(lines.map(({ id }) => id))
+    const dissolved = asHeadings && replaces ? proposedGroups.filter((id) => !named.has(id)) : []
+    const edits = [...dissolved.map((concept): Edit => ({ type: 'dissolve', concept })), add]
+    const summary = `Put ${counted(outline.length, 'heading')} in place of ${counted(dissolved.length, 'proposed group')}`
+    void submission.submit(dissolved.length > 0 ? { type: 'batch', summary, edits } : add)
+  }
+</script>
+
+<Dialog title={asHeadings ? 'Use your own headings' : 'Type or paste an outline'} width={780} {onclose} {onsubmit}>
+  <div class="sides">
+    <Field
+      label={asHeadings ? 'Headings, one a line' : 'Concepts, one a line'}
+      hint={asHeadings
+        ? 'Examples help: list some after a colon, or indent them.'
+        : 'Indent a line, or number it like 1.2, to put it below another.'}
+      error={submission.message}
+    >
+      <textarea
+        rows="13"
+        wrap="off"
+        placeholder={asHeadings ? 'Fruit: apple, pear\nVegetables\nDairy' : 'Fruit\n  Citrus\n    Lemon\n  Berries'}
+        bind:value={text}
+      ></textarea>
+    </Field>
+    <div class="preview">
+      <p class="small" role="status">
+        {#if lines.length > 0}
+          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already, which move
+            here{/if}
+        {:else}Preview{/if}
+      </p>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="lines" tabindex="0" role="group" aria-label="Preview">
+        {#each lines.slice(0, mostPreviewed) as { label, depth, id }, index (index)}
+          <p class="truncate" style:padding-left="min({16 * depth}px, 60%)">
+            {label}
+            {#if id === undefined}<span class="small new">new</span>{/if}
+          </p>
+        {/each}
+        {#if lines.length > mostPreviewed}<p class="muted">and {grouped(lines.length - mostPreviewed)} more</p>{/if}
+      </div>
+    </div>
+  </div>
+  {#if !asHeadings && places.length > 0}
+    <Field label="Place">
+      <select bind:value={parent}>
+        {#each places as id (id)}<option value={id}>Under {session.hierarchy.label(id)}</option>{/each}
+        <option value={undefined}>At the top</option>
+      </select>
+    </Field>
+  {:else if asHeadings && proposedGroups.length > 0}
+    <label class="row">
+      <input type="checkbox" bind:checked={replaces} />
+      Drop the {counted(proposedGroups.length, 'proposed group')}, and sort their terms into my headings
+    </label>
+  {/if}
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={lines.length === 0}>
+      {asHeadings ? 'Sort into these' : 'Add the outline'}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    gap: 14px;
+  }
+
+  textarea {
+    height: 270px;
+    resize: none;
+    tab-size: 3;
+  }
+
+  .lines {
+    height: 270px;
+    margin-top: 4px;
+    padding: 5px 10px;
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--canvas);
+  }
+
+  .new {
+    color: var(--info);
+  }
+</style>

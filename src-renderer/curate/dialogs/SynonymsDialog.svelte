@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity'
+  import type { Edit } from '@core/taxonomy/edit'
+  import type { ConceptId } from '@core/taxonomy/model'
+  import { counted } from '@core/wording'
+  import Button from '../../ui/Button.svelte'
+  import Callout from '../../ui/Callout.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { likelySynonymsOf } from '../likely-synonyms.svelte'
+  import type { Workbench } from '../workbench.svelte'
+  import { Submission } from './submission.svelte'
+
+  let { bench, onclose }: { bench: Workbench; onclose: () => void } = $props()
+
+  const mostSets = 100
+  const { session } = untrack(() => bench)
+  const synonyms = likelySynonymsOf(session)
+  const submission = new Submission(() => ({ bench, onclose: () => ((synonyms.isAnswered = true), onclose()) }))
+  /** Both by a set's first concept. */
+  const keepers = new SvelteMap<ConceptId, ConceptId>()
+  const unticked = new SvelteSet<ConceptId>()
+  const sets = $derived(synonyms.sets.slice(0, mostSets))
+  const ticked = $derived(sets.filter(([first]) => !unticked.has(first)))
+  const namesOf = (set: ConceptId[]): string => set.map((id) => session.hierarchy.label(id)).join(', ')
+
+  $effect(() => untrack(() => synonyms.find(synonyms.isAnswered || sets.length === 0)))
+
+  function onsubmit(): void {
+    const edits = ticked.map((set): Edit => {
+      const into = keepers.get(set[0]) ?? set[0]
+      return { type: 'mergeAll', concepts: set.filter((id) => id !== into), into }
+    })
+    const summary = `Merged ${counted(edits.length, 'set')} of synonyms`
+    if (edits.length > 0) void submission.submit({ type: 'batch', summary, edits })
+  }
+</script>
+
+<Dialog title="Merge likely synonyms" width={680} {onclose} {onsubmit}>
+  {#if sets.length > 0}
+    <p class="muted">
+      Untick a set that is not one concept. The marked name stays where it is; it takes the others as synonyms, and
+      their children with their links as they are.
+    </p>
+    <div class="sets">
+      {#each sets as set (set[0])}
+        {const [first] = set}
+        <div class="row set">
+          <input
+            type="checkbox"
+            aria-label="Merge {namesOf(set)}"
+            checked={!unticked.has(first)}
+            onchange={() => unticked.delete(first) || unticked.add(first)}
+          />
+          <div class="row grow names" role="radiogroup" aria-label="The name to keep">
+            {#each set as id (id)}
+              <label class="chip">
+                <input
+                  type="radio"
+                  name="keep-{first}"
+                  checked={id === (keepers.get(first) ?? first)}
+                  disabled={unticked.has(first)}
+                  onchange={() => keepers.set(first, id)}
+                />
+                <span class="truncate">{session.hierarchy.label(id)}</span>
+              </label>
+            {/each}
+          </div>
+        </div>
+      {/each}
+    </div>
+  {:else if !synonyms.search.error}
+    <p class="muted" role="status">
+      {synonyms.search.value && !synonyms.search.busy ? 'No two concepts look like synonyms.' : 'Comparing the names…'}
+    </p>
+  {/if}
+  {#if submission.message ?? synonyms.search.error}
+    <Callout tone="danger">{submission.message ?? synonyms.search.error}</Callout>
+  {/if}
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={ticked.length === 0} autofocus>
+      Merge {counted(ticked.length, 'set')}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .set {
+    padding: 4px 0;
+    border-top: 1px solid var(--border);
+  }
+
+  .names {
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+
+  .chip input {
+    margin: 0;
+  }
+
+  .chip:has(:checked:enabled) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+</style>

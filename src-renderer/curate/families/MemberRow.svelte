@@ -1,0 +1,161 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import Check from '@lucide/svelte/icons/check'
+  import Flag from '@lucide/svelte/icons/flag'
+  import type { ConceptId } from '@core/taxonomy/model'
+  import { isFlagged } from '@core/taxonomy/review-queue'
+  import { grouped, percent } from '@core/wording'
+  import { runCommand } from '../../commands'
+  import { attempt } from '../../state/notices.svelte'
+  import { keepFocus, onceAClick } from '../../ui/take-focus'
+  import { moveEdit } from '../edits'
+  import { rivalsOf } from '../subject'
+  import { doubtWords } from '../words'
+  import type { Workbench } from '../workbench.svelte'
+
+  interface Props {
+    bench: Workbench
+    id: ConceptId
+    index: number
+    parent?: ConceptId
+  }
+
+  let { bench, id, index, parent }: Props = $props()
+
+  const { families, session, dragging } = $derived(bench)
+  const label = $derived(session.hierarchy.label(id))
+  const standing = $derived(families.standing(id))
+  const place = $derived(families.placeOf(id))
+  const link = $derived(parent === undefined ? undefined : session.hierarchy.link(id, parent))
+  const children = $derived(session.hierarchy.childLinks(id).length)
+  const rivals = $derived(standing === 'open' ? rivalsOf(session.hierarchy, id) : [])
+  const isOut = $derived(standing === 'open' ? !families.isTicked(id) : standing !== 'accepted')
+
+  const outcome = $derived.by(() => {
+    if (standing === 'accepted') return link?.relation ? `Accepted as a ${link.relation}` : 'Accepted'
+    if (standing === 'rejected') return 'Rejected here'
+    if (standing === 'elsewhere')
+      return place.parent === undefined ? 'Now a top concept' : `Now under ${session.hierarchy.label(place.parent)}`
+    const survivor = session.hierarchy.retired.get(id)?.replacedBy
+    return survivor ? `Merged into ${session.hierarchy.label(survivor)}` : 'Deleted'
+  })
+
+  function send(to: ConceptId): void {
+    void attempt(() => bench.edit(moveEdit(session.hierarchy, bench.places, to)))
+  }
+</script>
+
+<div
+  class="member-columns selectable member"
+  id="member-{index}"
+  role="row"
+  aria-rowindex={index + 1}
+  {...standing !== 'gone' && dragging.source(place, () => families.places())}
+  {...standing !== 'gone' && dragging.target(`member:${id}`, id)}
+>
+  <span class="row" role="gridcell">
+    {#if standing === 'open' && parent !== undefined}
+      <input
+        type="checkbox"
+        tabindex="-1"
+        aria-label="{label} belongs here"
+        checked={!isOut}
+        onmousedown={keepFocus}
+        onchange={() => families.toggle([id])}
+      />
+    {:else if standing === 'accepted'}
+      <Check size={15} color="var(--accent)" aria-hidden="true" />
+    {:else if standing !== 'open'}
+      <ArrowRight size={15} color="var(--muted)" aria-hidden="true" />
+    {/if}
+  </span>
+  <span class="row name" role="gridcell">
+    <span class={['truncate label', isOut && 'out muted']} title={label}>{label}</span>
+    {#if children > 0}<span class="small muted" title="Its children come along">+{grouped(children)}</span>{/if}
+  </span>
+  <span class="row small muted likely" role="gridcell" title={link && doubtWords(link)}>
+    {#if link?.status === 'proposed'}
+      {#if isFlagged(link, bench.threshold)}
+        <Flag size={12} color="var(--warning)" role="img" aria-label="Flagged" />
+      {/if}
+      {link.confidence === undefined ? '' : percent(link.confidence)}
+    {/if}
+  </span>
+  <span class="row small choices" role="gridcell">
+    {#if standing === 'open'}
+      <span class="grow rivals">
+        {#each rivals as { parent: rival, probability }, at (at)}
+          {const name = $derived(session.hierarchy.label(rival))}
+          <button
+            class="chip truncate"
+            tabindex="-1"
+            title="Move under {name}: {percent(probability)} likely ({at + 1})"
+            onmousedown={keepFocus}
+            onclick={onceAClick(() => send(rival))}>{name}</button
+          >
+        {/each}
+      </span>
+      <button class="link" tabindex="-1" onmousedown={keepFocus} onclick={() => runCommand('move')}>
+        Other…
+      </button>
+      <button class="link" tabindex="-1" onmousedown={keepFocus} onclick={() => (bench.showsEvidence = true)}>
+        Why
+      </button>
+    {:else}
+      <span class="muted truncate">{outcome}</span>
+    {/if}
+  </span>
+</div>
+
+<style>
+  .member {
+    height: 28px;
+  }
+
+  input {
+    width: 16px;
+    height: 16px;
+    margin: 0;
+  }
+
+  .name,
+  .likely {
+    gap: 5px;
+  }
+
+  .likely {
+    justify-content: flex-end;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .out {
+    text-decoration: line-through;
+  }
+
+  /* The candidates that do not fit wrap out of sight, whole. */
+  .rivals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    height: 22px;
+    overflow: hidden;
+  }
+
+  .chip {
+    display: block;
+    max-width: 190px;
+    height: 22px;
+    border-color: var(--border);
+    color: var(--muted);
+    cursor: pointer;
+  }
+
+  .chip:hover {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+
+  .member:not(:hover, [aria-selected='true']) .link {
+    opacity: 0;
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { ConceptId } from '@core/taxonomy/model'
+import { runJob } from '../state/jobs'
+import { Latest } from '../state/latest.svelte'
+import { perSession } from '../state/per-session.svelte'
+import type { Session } from '../state/session.svelte'
+
+/** Sets of concepts that probably mean the same, each with the one to keep first. */
+class LikelySynonyms {
+  readonly search = new Latest<ConceptId[][]>()
+  /** The curator has answered the offer, so the top level no longer makes it. */
+  isAnswered = $state(false)
+  private isCurrent = false
+
+  constructor(private readonly session: Session) {
+    session.onCommit(({ log }) => log?.how === 'draft' && (this.isCurrent = this.isAnswered = false))
+  }
+
+  /** Those that are still there to merge. */
+  get sets(): ConceptId[][] {
+    const { concepts } = this.session.hierarchy
+    return (this.search.value ?? []).map((set) => set.filter((id) => concepts.has(id))).filter((set) => set.length > 1)
+  }
+
+  /** Once for each draft, unless asked `again`. */
+  find(again = false): void {
+    if (this.isCurrent && !again) return
+    this.isCurrent = true
+    void this.search.request(() => runJob('likelySynonyms', { taxonomy: this.session.taxonomy() }))
+  }
+}
+
+export const likelySynonymsOf = perSession((session) => new LikelySynonyms(session))

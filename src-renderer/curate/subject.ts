@@ -1,0 +1,37 @@
+import { openCandidates } from '@core/taxonomy/candidates'
+import type { Hierarchy } from '@core/taxonomy/hierarchy'
+import type { Candidate, Concept, ConceptId, Link } from '@core/taxonomy/model'
+import { mainLink } from '@core/taxonomy/tree-order'
+import type { Place } from './selection'
+
+/** What the verdict keys act on. */
+export interface Subject {
+  concept: Concept
+  /** Absent for a concept with no parent. */
+  link?: Link
+  rivals: Candidate[]
+}
+
+export const rivalCount = 5
+
+/** The other likely parents, best first. */
+export function rivalsOf(hierarchy: Hierarchy, id: ConceptId): Candidate[] {
+  return openCandidates(hierarchy, id)
+    .filter(({ parent }) => !hierarchy.link(id, parent))
+    .slice(0, rivalCount)
+}
+
+/** The link that is meant or, once that is gone, the one by which the concept hangs. */
+export function linkAt(hierarchy: Hierarchy, { concept, parent }: Place): Link | undefined {
+  return hierarchy.parentLinks(concept).find((link) => link.parent === parent) ?? mainLink(hierarchy, concept)
+}
+
+export function subjectAt(hierarchy: Hierarchy, place: Place | undefined): Subject | undefined {
+  const concept = place && hierarchy.concepts.get(place.concept)
+  return concept && { concept, link: linkAt(hierarchy, place), rivals: rivalsOf(hierarchy, concept.id) }
+}
+
+/** The drafter's other names for a group. */
+export function otherNamesOf(hierarchy: Hierarchy, { id, label }: Concept): string[] {
+  return (hierarchy.estimates.get(id)?.otherNames ?? []).filter((name) => name !== label).slice(0, rivalCount)
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { isSettled, typicalMembers } from '@core/taxonomy/top-level'
+  import { counted } from '@core/wording'
+  import { runCommand } from '../../commands'
+  import LinkStatus from '../LinkStatus.svelte'
+  import type { Place } from '../selection'
+  import { linkAt } from '../subject'
+  import type { Workbench } from '../workbench.svelte'
+
+  let { bench, place, index }: { bench: Workbench; place: Place; index: number } = $props()
+
+  const { session, dragging } = $derived(bench)
+  const id = $derived(place.concept)
+  const isRoot = $derived(id === bench.top.parent)
+  const size = $derived(session.hierarchy.subtree(id).size - 1)
+  const members = $derived(
+    (isRoot ? bench.top.loose.slice(0, 14) : typicalMembers(session.hierarchy, id, 14))
+      .map((member) => session.hierarchy.label(member))
+      .join(' · '),
+  )
+</script>
+
+<div
+  class={[
+    'row selectable group',
+    place.parent !== undefined && 'below',
+    bench.hasMany && bench.cursor?.concept === id && 'cursor',
+  ]}
+  id="group-{index}"
+  role="option"
+  ondblclick={() => runCommand('editConcept')}
+  {...dragging.source(place, () => bench.topPlaces())}
+  {...dragging.target(`group:${id}`, id)}
+>
+  <LinkStatus
+    link={linkAt(session.hierarchy, place)}
+    top={isSettled(session.hierarchy, id)}
+    isGroup
+    threshold={bench.threshold}
+  />
+  <div class="grow">
+    <p class="row">
+      <strong class="truncate label">{session.hierarchy.label(id)}</strong>
+      {#if isRoot}<span class="small muted">the root</span>{/if}
+      {#if session.hierarchy.concepts.get(id)?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
+    </p>
+    <p class="small muted truncate">
+      {#if isRoot}{members && `In no group: ${members}`}{:else}{members || 'No term has gone here yet.'}{/if}
+    </p>
+  </div>
+  <span class="small muted number size">{counted(size, 'concept')}</span>
+</div>
+
+<style>
+  .group {
+    gap: 10px;
+    height: 46px;
+    padding: 0 14px 0 16px;
+    border-bottom: 1px solid var(--border);
+    line-height: 1.35;
+  }
+
+  .below {
+    padding-left: 38px;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .proposed {
+    color: var(--info);
+  }
+
+  .size {
+    flex: none;
+    min-width: 84px;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Inbox from '@lucide/svelte/icons/inbox'
+  import { unsortedOf } from '@core/taxonomy/families'
+  import { isSettled } from '@core/taxonomy/top-level'
+  import { counted, grouped } from '@core/wording'
+  import { runCommand } from '../../commands'
+  import CommandButton from '../../commands/CommandButton.svelte'
+  import Key from '../../ui/Key.svelte'
+  import { takeFocus } from '../../ui/take-focus'
+  import VirtualList from '../../ui/VirtualList.svelte'
+  import { moveCursor } from '../cursor-keys'
+  import type { Workbench } from '../workbench.svelte'
+  import GroupRow from './GroupRow.svelte'
+  import SynonymOffer from './SynonymOffer.svelte'
+
+  let { bench }: { bench: Workbench } = $props()
+
+  const { session } = $derived(bench)
+  const places = $derived(bench.topPlaces())
+  const cursor = $derived(places.findIndex(({ concept }) => concept === bench.cursor?.concept))
+  const open = $derived(places.filter(({ concept }) => !isSettled(session.hierarchy, concept)).length)
+  const unsorted = $derived(unsortedOf(session.hierarchy, bench.review))
+  const hasRoot = $derived(bench.top.parent !== undefined)
+</script>
+
+<section class="top" aria-label="Top level">
+  <header class="row">
+    <div class="grow">
+      <h2>
+        {#if places.length === 0}Nothing is grouped yet{:else if open > 0}Are these the right main groups?{:else}The
+          top level is settled{/if}
+      </h2>
+      <p class="small muted truncate">
+        {places.length === 0
+          ? 'Give your own headings, and the terms are sorted into them.'
+          : 'Settle the headings first; their members come next. Each answer re-sorts what is undecided.'}
+      </p>
+    </div>
+    <CommandButton id="headings">Use my own headings…</CommandButton>
+    {#if !hasRoot && places.length > 0}<CommandButton id="nameRoot">Name the root…</CommandButton>{/if}
+  </header>
+  {#if places.length > 0}
+    <VirtualList
+      items={places}
+      rowHeight={46}
+      reveal={cursor}
+      role="listbox"
+      aria-label="Groups"
+      aria-multiselectable="true"
+      aria-activedescendant={cursor >= 0 ? `group-${cursor}` : undefined}
+      onkeydown={(event) => moveCursor(bench, event, places)}
+      {@attach takeFocus}
+    >
+      {#snippet row(place, index)}<GroupRow {bench} {place} {index} />{/snippet}
+    </VirtualList>
+  {:else}<div class="grow"></div>{/if}
+  {#if unsorted.length > 0}
+    <p class="row aside">
+      <Inbox size={14} color="var(--muted)" aria-hidden="true" />
+      <span>{grouped(unsorted.length)} unsorted</span>
+      <span class="grow small muted truncate">
+        {unsorted
+          .slice(0, 20)
+          .map((id) => session.hierarchy.label(id))
+          .join(' · ')}
+      </span>
+      <button class="link small" onclick={() => runCommand('mode-board')}>Sort on the board</button>
+    </p>
+  {/if}
+  <SynonymOffer {session} />
+  <footer class="row">
+    <CommandButton id="acceptTop" variant="primary">
+      {open > 0 ? `Accept ${counted(open, 'heading')} and go on` : 'Go on to the families'}<Key name="Enter" />
+    </CommandButton>
+    <p class="row grow small muted hints">
+      <Key name="Space" /> or Ctrl-click selects several, to merge or to group
+    </p>
+  </footer>
+</section>
+
+<style>
+  .top {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    background: var(--surface);
+    contain: strict;
+  }
+
+  header {
+    padding: 9px 16px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  h2 {
+    font-size: 17px;
+  }
+
+  footer,
+  .top :global(.aside) {
+    padding: 8px 16px;
+    border-top: 1px solid var(--border);
+    white-space: nowrap;
+  }
+
+  .top :global(.aside) {
+    padding-block: 5px;
+  }
+
+  .hints {
+    justify-content: flex-end;
+    gap: 5px;
+  }
+</style>
