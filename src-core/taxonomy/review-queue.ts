@@ -1,6 +1,6 @@
 import type { Change } from './change'
 import type { Hierarchy } from './hierarchy'
-import type { ConceptId, Link } from './model'
+import type { ConceptId, Link, Scores } from './model'
 
 /** A link to decide on or, without one, a concept that has no parent yet. */
 export interface ReviewItem {
@@ -30,6 +30,11 @@ const band = { root: 6, flagged: 4, link: 2, unplaced: 0 }
 
 export function isFlagged({ status, entropy = 0 }: Link, threshold: number): boolean {
   return status === 'proposed' && entropy > threshold
+}
+
+/** From 0 to 1: the chance that the link is wrong or, where the method has none, the entropy. */
+export function doubtOf({ confidence, entropy = 1 }: Scores): number {
+  return confidence === undefined ? entropy : 1 - confidence
 }
 
 export function isContradicted(hierarchy: Hierarchy, link: Link): boolean {
@@ -75,8 +80,7 @@ function extended(
       queue.push({ concept, isFirst, urgency: children > 0 ? band.root + 1 - 1 / children : band.unplaced })
     }
     for (const link of links) {
-      const { confidence, entropy = 1 } = hierarchy.scores(link)
-      const doubt = confidence === undefined ? entropy : 1 - confidence
+      const doubt = doubtOf(hierarchy.scores(link))
       if (link.status === 'proposed') {
         queue.push({
           concept,

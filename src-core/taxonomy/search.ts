@@ -1,5 +1,5 @@
-import { stem } from 'porter2'
 import type { Concept } from './model'
+import { numberKey } from './names'
 
 export interface SearchHit {
   concept: Concept
@@ -34,12 +34,6 @@ export function searchableNames(concept: Concept): FoldedNames {
   return names
 }
 
-/** What a plural shares with its singular: "batter" for "batteries", which also finds "battery". */
-function withoutPlural(word: string): string {
-  if (word.length < 4 || !word.endsWith('s') || stem(word) === word) return word
-  return word.replace(word.length > 5 ? /(?:ies|(?<=ch|sh|[sxzo])es|s)$/ : /(?:(?<=x)es|s)$/, '')
-}
-
 /**
  * Concepts with a name, in any language, that holds every word of the query: in any order, and whatever the case,
  * the accents and an English plural. Best first.
@@ -49,11 +43,12 @@ export function searchConcepts(concepts: Iterable<Concept>, query: string, limit
   const words = phrase
     .split(/[\s,]+/)
     .filter(Boolean)
-    .map(withoutPlural)
   if (words.length === 0) return []
-  const holdsAll = (name: string): boolean => words.every((word) => name.includes(word))
+  const singulars = words.map((word) => (word.length > 3 ? numberKey(word) : word))
+  const holdsAll = (name: string): boolean =>
+    words.every((word, at) => name.includes(word) || (singulars[at] !== word && name.includes(singulars[at])))
 
-  const [atWordStart, asSynonym, singular] = [` ${phrase}`, `\n${phrase}\n`, words.join(' ')]
+  const [atWordStart, asSynonym, singular] = [` ${phrase}`, `\n${phrase}\n`, singulars.join(' ')]
   const gradeOf = ({ label, all }: FoldedNames): number => {
     if (label === phrase) return 0
     if (label === singular || (phrase.length > 2 && all.includes(asSynonym))) return 1

@@ -19,11 +19,6 @@ export const opens = (dialog: DialogName) => (): DialogName => (app.dialog = dia
 const hasProject = (): boolean => app.session !== undefined
 export const hasConcepts = (): boolean => Boolean(app.session?.hierarchy.concepts.size)
 
-function canDraft(): boolean {
-  const corpus = app.session?.project.corpus
-  return hasConcepts() && Boolean(corpus?.sample || corpus?.files.length)
-}
-
 const start = { menu: 'File', group: 'Start' } as const
 const project = { menu: 'File', group: 'Project' } as const
 
@@ -35,6 +30,7 @@ export const appCommands: Command[] = [
     keys: ['CmdOrCtrl+N'],
     run: async () => showSession(await newSession(), 'documents'),
   },
+  { ...start, id: 'newFromList', label: 'New from a list…', keys: ['CmdOrCtrl+Shift+N'], run: opens('fromList') },
   { ...start, id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: chooseAndOpenFile },
   { ...start, id: 'sample', label: 'Try the sample', run: draftSample },
   {
@@ -62,7 +58,7 @@ export const appCommands: Command[] = [
     run: () => saveProjectFile(app.session!),
   },
   { ...project, id: 'backups', label: 'Backups…', enabled: hasProject, run: opens('backups') },
-  { ...project, id: 'redraft', label: 'Redraft', enabled: canDraft, run: () => draft(app.session!) },
+  { ...project, id: 'redraft', label: 'Redraft', enabled: hasConcepts, run: () => draft(app.session!) },
   {
     ...project,
     id: 'renameProject',

@@ -1,13 +1,15 @@
+import { adviceCommands } from '../advice/commands'
+import { reviewCommands } from '../review/commands'
 import { attempt } from '../state/notices.svelte'
 import type { MenuItem } from '../ui/menu'
 import { appCommands } from './app-commands'
 import type { Command } from './command'
-import { curateCommands } from './curate-commands'
+import { conceptCommands } from './concept-commands'
 import { keyName } from './keys'
-import { adviceCommands } from '../advice/commands'
-import { reviewCommands } from '../review/commands'
+import { verdictCommands } from './verdict-commands'
+import { viewCommands } from './view-commands'
 
-export const commands: Command[] = [...curateCommands, ...adviceCommands, ...reviewCommands, ...appCommands]
+export const commands: Command[] = [...verdictCommands, ...viewCommands, ...conceptCommands, ...adviceCommands, ...reviewCommands, ...appCommands]
 
 export function commandNamed(id: string): Command {
   const command = commands.find((each) => each.id === id)

@@ -12,10 +12,10 @@ const verdict = { menu: 'Review', group: 'Verdicts' } as const
 const rivals = { menu: 'Review', group: 'Other candidates' } as const
 const bulk = { menu: 'Review', group: 'In bulk' } as const
 
-/** A topic stays one. Any other link becomes a kind, so that A takes back a P. */
+/** A topic stays one, and a part becomes a kind, so that A takes back a P. */
 function accept({ concept, link }: Subject): Edit | undefined {
   if (link) {
-    const relation = link.relation === 'topic' ? 'topic' : 'kind'
+    const relation = link.relation === 'part' ? 'kind' : undefined
     return { type: 'accept', child: link.child, parent: link.parent, relation }
   }
   if (concept.status === 'proposed') return { type: 'acceptAll', concepts: [concept.id] }

@@ -2,6 +2,7 @@
   import CheckCheck from '@lucide/svelte/icons/check-check'
   import type { ReviewItem } from '@core/taxonomy/review-queue'
   import { grouped, percent } from '@core/wording'
+  import { app } from '../state/app.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import { takeFocus } from '../ui/take-focus'
   import { rowAfterKey } from '../ui/list-keys'
@@ -37,7 +38,8 @@
 
   function placeOf({ concept, link }: ReviewItem): string {
     if (link) return `under ${session.hierarchy.label(link.parent)}`
-    return session.hierarchy.hasChildren(concept) ? 'top concept?' : 'unplaced'
+    if (session.hierarchy.concepts.get(concept)?.status === 'proposed') return 'proposed group'
+    return session.hierarchy.hasChildren(concept) ? 'top concept?' : 'unsorted'
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -73,6 +75,7 @@
     items={bench.queue}
     rowHeight={42}
     reveal={bench.position}
+    revealAgain={app.jumps}
     role="listbox"
     aria-label="Queue"
     aria-activedescendant={bench.position >= 0 ? `queue-${bench.position}` : undefined}
@@ -116,7 +119,7 @@
 
 <style>
   .filter {
-    padding: 0 12px 8px 10px;
+    padding: 6px 12px 6px 10px;
     border-bottom: 1px solid var(--border);
   }
 

@@ -55,6 +55,8 @@ export class Workbench {
   readonly places: Place[]
   readonly hasMany: boolean
   private readonly selected: Set<ConceptId>
+  /** What `sizeBelow` has worked out for this revision. */
+  private readonly sizes: Map<ConceptId, number>
   /** The selection's index in the queue, or -1. */
   readonly position: number
   /** The rival whose evidence shows in place of the link's own, until the question changes. */
@@ -77,6 +79,7 @@ export class Workbench {
     this.hasMany = $derived(many.length > 0)
     this.places = $derived(this.hasMany ? many : this.cursor ? [this.cursor] : [])
     this.selected = $derived(new Set(this.places.map(({ concept }) => concept)))
+    this.sizes = $derived((void session.revision, new Map()))
     const question = $derived([this.cursor?.concept, this.cursor?.parent].join())
     this.examined = $derived.by<ConceptId | undefined>(() => void question)
     this.position = $derived.by(() => {
@@ -136,6 +139,13 @@ export class Workbench {
   get asksAboutGroup(): boolean {
     const { heading, status } = this.subject?.concept ?? {}
     return this.mode !== 'families' && (status === 'proposed' || (heading === true && this.mode === 'top'))
+  }
+
+  /** How many concepts lie below one, at any depth. */
+  sizeBelow(id: ConceptId): number {
+    const { sizes, session } = this
+    if (!sizes.has(id)) sizes.set(id, session.hierarchy.subtree(id).size - 1)
+    return sizes.get(id)!
   }
 
   isSelected(concept: ConceptId): boolean {

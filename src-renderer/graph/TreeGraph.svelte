@@ -5,7 +5,7 @@
   import Scan from '@lucide/svelte/icons/scan'
   import ZoomIn from '@lucide/svelte/icons/zoom-in'
   import ZoomOut from '@lucide/svelte/icons/zoom-out'
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { Hierarchy } from '@core/taxonomy/hierarchy'
   import type { ConceptId } from '@core/taxonomy/model'
   import { mainLink, orderedChildren } from '@core/taxonomy/tree-order'
@@ -15,8 +15,10 @@
   import { currentTheme } from '../state/preferences.svelte'
   import Button from '../ui/Button.svelte'
   import MenuButton from '../ui/MenuButton.svelte'
-  import { Canvas } from './canvas'
-  import { boxKey, draw, type Box, type Drawing, type Marker } from './drawing'
+  import { takeFocus } from '../ui/take-focus'
+  import type { BoxDragging } from './box-dragging'
+  import { Canvas, type CanvasEvents } from './canvas'
+  import { boxKey, draw, neighbourOf, sizeOf, type Box, type Drawing, type Marker } from './drawing'
   import { Folding, mostUnfolded } from './folding'
   import Legend from './Legend.svelte'
   import type { LegendEntry, Selection } from './marks'
@@ -27,7 +29,14 @@
     hierarchy: Hierarchy
     legend: LegendEntry[]
     selected?: Selection
-    onselect?: (concept: ConceptId, parent?: ConceptId) => void
+    onselect?: (concept: ConceptId, parent?: ConceptId, event?: MouseEvent | KeyboardEvent) => void
+    /** With it, Shift and a drag select the concepts in a frame. */
+    onframe?: (concepts: ConceptId[]) => void
+    dragging?: BoxDragging
+    /** Opens on as many levels as can be read, and lets the arrow keys move the selection. */
+    isOverview?: boolean
+    /** When it changes, the selection comes back into view. */
+    revealAgain?: unknown
     /** The suggested name of a saved picture, without its extension. */
     pictureName: string
     /** Opens with everything unfolded. */
@@ -43,6 +52,10 @@
     legend,
     selected,
     onselect,
+    onframe,
+    dragging,
+    isOverview,
+    revealAgain,
     pictureName,
     unfolded,
     children,
@@ -55,44 +68,60 @@
   let drawing: Drawing = { boxes: [], curves: [] }
   let foldings = $state(0)
   let revealed: string | undefined
+  let lastRevealAgain: unknown
   let clicked: ConceptId | undefined
   let afterRedraw: (() => void) | undefined
 
   function mount(container: HTMLElement): () => void {
-    canvas = new Canvas(container, {
+    const events = untrack((): CanvasEvents => ({
       onbox,
       oncurve: ({ link }) => link && onselect?.((clicked = link.child), link.parent),
-    })
+      onframe: onframe && ((boxes) => onframe(boxes.map(({ concept }) => concept!))),
+      dragging,
+    }))
+    canvas = new Canvas(container, events)
+    if (untrack(() => isOverview)) takeFocus(container)
     return () => canvas.destroy()
   }
 
-  function onbox({ role, concept }: Box): void {
-    if (role === 'concept') return onselect?.((clicked = concept!))
+  function onbox({ role, concept }: Box, event: MouseEvent): void {
+    if (role === 'concept') return onselect?.((clicked = concept!), undefined, event)
     if (role === 'fold') folding.toggle(hierarchy, concept!)
     else folding.showMore(hierarchy, concept)
     foldings++
   }
 
+  function showOverview(): void {
+    const { width, height } = canvas.readableSize
+    folding.unfoldLevels(hierarchy, (tree) => {
+      const size = sizeOf(draw(hierarchy, tree, { linkMark, conceptMark }))
+      return size.width <= width && size.height <= height
+    })
+    afterRedraw = () => canvas.fitReadably()
+  }
+
   /** Unfolds and pans to the selection when it, or its place, has changed. */
   function followSelection(): void {
     const concept = selected && hierarchy.concepts.has(selected.concept) ? selected.concept : undefined
-    if (concept === undefined) {
-      if (revealed === '') return
-      folding.reveal(hierarchy, orderedChildren(hierarchy).slice(0, 1), false)
+    const isOpening = revealed === undefined && (isOverview || concept === undefined)
+    if (isOpening) {
+      showOverview()
       revealed = ''
-      afterRedraw = () => canvas.fitReadably()
-      return
     }
+    if (concept === undefined) return
     const parent = selected?.parent ?? mainLink(hierarchy, concept)?.parent
     const ends = parent !== undefined && hierarchy.concepts.has(parent) ? [concept, parent] : [concept]
-    if (revealed === ends.join()) return
+    if (revealed === ends.join() && lastRevealAgain === revealAgain) return
+    lastRevealAgain = revealAgain
     const keys = ends.map((id) => boxKey('concept', id))
     const wasClicked = clicked === concept
     const isSameConcept = revealed?.split(',')[0] === concept
-    folding.reveal(hierarchy, ends, wasClicked || isSameConcept || keys.every((key) => canvas.isInView(key)))
+    folding.reveal(hierarchy, ends, isOverview || wasClicked || isSameConcept || keys.every((key) => canvas.isInView(key)))
     const firstChild = ends.length === 1 ? orderedChildren(hierarchy, concept).slice(0, 1) : []
-    if (!wasClicked)
-      afterRedraw = () => canvas.bringIntoView([...keys, ...firstChild.map((id) => boxKey('concept', id))])
+    afterRedraw = () => {
+      if (isOpening) canvas.fitReadably()
+      if (!wasClicked) canvas.bringIntoView([...keys, ...firstChild.map((id) => boxKey('concept', id))])
+    }
     revealed = ends.join()
     clicked = undefined
   }
@@ -110,7 +139,7 @@
   }
 
   $effect(() => {
-    void [hierarchy, selected, linkMark, conceptMark, foldings, currentTheme()]
+    void [hierarchy, selected, revealAgain, linkMark, conceptMark, foldings, currentTheme()]
     const timer = setTimeout(redraw, redrawDelay)
     return () => clearTimeout(timer)
   })
@@ -134,6 +163,11 @@
     if (target) await saveContent(target, format === 'png' ? await canvas.png() : svgPicture(drawing))
   }
 
+  function showMoreOf(parent?: ConceptId): void {
+    folding.showMore(hierarchy, parent)
+    foldings++
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const steps: Record<string, [number, number]> = {
       ArrowLeft: [80, 0],
@@ -141,9 +175,22 @@
       ArrowUp: [0, 80],
       ArrowDown: [0, -80],
     }
-    if (!steps[event.key]) return
+    if (!steps[event.key] || event.ctrlKey || event.metaKey) return
     event.preventDefault()
-    canvas.panBy(...steps[event.key])
+    if (!isOverview || event.altKey) return canvas.panBy(...steps[event.key])
+    const from = selected?.concept
+    const sideways = {
+      ArrowLeft: () => mainLink(hierarchy, from!)?.parent,
+      ArrowRight: () => orderedChildren(hierarchy, from)[0],
+    }[event.key]
+    const next =
+      from === undefined
+        ? orderedChildren(hierarchy)[0]
+        : sideways
+          ? sideways()
+          : neighbourOf(drawing, from, event.key === 'ArrowDown' ? 1 : -1)
+    if (next !== undefined) onselect?.(next, undefined, event)
+    else if (!sideways) showMoreOf(mainLink(hierarchy, from!)?.parent)
   }
 </script>
 
@@ -152,7 +199,7 @@
   <div
     class="canvas"
     role="img"
-    aria-label="The taxonomy as a tree. The arrow keys pan it."
+    aria-label="The taxonomy as a tree. The arrow keys {isOverview ? 'move through' : 'pan'} it."
     tabindex="0"
     {onkeydown}
     {@attach mount}

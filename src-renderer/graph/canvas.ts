@@ -2,12 +2,16 @@ import cytoscape, { type Core, type EventObject } from 'cytoscape'
 import { max, min } from 'd3-array'
 import { Appearance } from './appearance'
 import { boxKey, type Box, type Curve, type Drawing } from './drawing'
+import { followDrags, type BoxDragging } from './box-dragging'
 import { elementsOf, stylesheet } from './elements'
 import type { Selection } from './marks'
 
 export interface CanvasEvents {
-  onbox(box: Box): void
+  onbox(box: Box, event: MouseEvent): void
   oncurve(curve: Curve): void
+  /** The concepts inside a frame that was drawn with Shift. */
+  onframe?(boxes: Box[]): void
+  dragging?: BoxDragging
 }
 
 const margin = 28
@@ -23,7 +27,7 @@ export class Canvas {
   /** The box that was just clicked, which must stay under the pointer. */
   private anchor?: string
 
-  constructor(container: HTMLElement, events: CanvasEvents) {
+  constructor(container: HTMLElement, private readonly events: CanvasEvents) {
     this.cy = cytoscape({
       container,
       style: stylesheet,
@@ -33,17 +37,25 @@ export class Canvas {
       // Labels are drawn from textures, which blur at one pixel a point.
       pixelRatio: Math.max(1.5, devicePixelRatio),
       userZoomingEnabled: false,
-      boxSelectionEnabled: false,
-      autoungrabify: true,
+      boxSelectionEnabled: events.onframe !== undefined,
       autounselectify: true,
     })
-    this.cy.on('tap cxttapstart', 'node, edge', ({ target, type }: EventObject) => {
+    this.cy.on('tap cxttapstart', 'node, edge', ({ target, type, originalEvent }: EventObject) => {
       const box = this.boxes.get(target.id())
       if (!box) return events.oncurve(this.curves.get(target.id())!)
       if (type !== 'tap' && box.role !== 'concept') return
       this.anchor = boxKey('concept', box.concept)
-      events.onbox(box)
+      events.onbox(box, originalEvent)
     })
+    let framed: Box[] = []
+    this.cy.on('box', 'node', ({ target }) => {
+      if (framed.push(this.boxes.get(target.id())!) > 1) return
+      queueMicrotask(() => {
+        events.onframe?.(framed.filter(({ role }) => role === 'concept'))
+        framed = []
+      })
+    })
+    if (events.dragging) followDrags(this.cy, () => this.boxes, events.dragging)
     this.cy.on('mouseover mouseout', 'node, edge', ({ type }) => {
       container.style.cursor = type === 'mouseover' ? 'pointer' : ''
     })
@@ -56,7 +68,7 @@ export class Canvas {
 
   show(drawing: Drawing, selected?: Selection): void {
     const shift = this.drift(drawing)
-    const elements = elementsOf(drawing, new Appearance(), selected)
+    const elements = elementsOf(drawing, new Appearance(), selected, this.events.dragging !== undefined)
     const next = new Map(elements.map((element) => [element.data.id!, JSON.stringify(element)]))
     this.cy.batch(() => {
       this.cy
@@ -78,6 +90,16 @@ export class Canvas {
     this.anchor = undefined
   }
 
+  get isReadable(): boolean {
+    return this.cy.zoom() >= smallestReadable
+  }
+
+  /** The size of the largest drawing that can be read whole. */
+  get readableSize(): { width: number; height: number } {
+    const inner = (size: number): number => (size - 2 * margin) / smallestReadable
+    return { width: inner(this.cy.width()), height: inner(this.cy.height()) }
+  }
+
   isInView(key: string): boolean {
     const box = this.boxes.get(key)
     const { x1, x2, y1, y2 } = this.cy.extent()
@@ -88,10 +110,10 @@ export class Canvas {
     )
   }
 
-  /** Pans and zooms to the boxes unless they are in view. If they do not all fit, the first one does. */
+  /** Pans and zooms to the boxes unless they can be read. If they do not all fit, the first one does. */
   bringIntoView(keys: string[]): void {
     const boxes = keys.flatMap((key) => this.boxes.get(key) ?? [])
-    if (boxes.every(({ key }) => this.isInView(key))) return
+    if (boxes.length === 0 || (this.isReadable && boxes.every(({ key }) => this.isInView(key)))) return
     const span = max(boxes, ({ x, width }) => x + width / 2)! - min(boxes, ({ x, width }) => x - width / 2)!
     const zoom = Math.max(
       smallestReadable,
@@ -119,7 +141,7 @@ export class Canvas {
   /** As `fit`, but it shows only the left of a drawing whose labels would be too small to read. */
   fitReadably(): void {
     this.fit()
-    if (this.cy.zoom() >= smallestReadable) return
+    if (this.isReadable) return
     this.cy.zoom(smallestReadable).center()
     this.panBy(Math.max(0, margin - this.cy.elements().renderedBoundingBox().x1), 0)
   }

@@ -1,3 +1,4 @@
+import { extent, least, max } from 'd3-array'
 import { hierarchy as treeOf, tree } from 'd3-hierarchy'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { ConceptId, Link } from '@core/taxonomy/model'
@@ -99,6 +100,20 @@ export function draw(hierarchy: Hierarchy, shown: Branch, marker: Marker): Drawi
     }
   }
   return { boxes: [...rows.values()].flat(), curves }
+}
+
+export function sizeOf({ boxes }: Drawing): { width: number; height: number } {
+  const [top = 0, bottom = 0] = extent(boxes, ({ y }) => y)
+  return { width: max(boxes, (box) => rightOf(box).x) ?? 0, height: bottom - top + rowHeight }
+}
+
+/** The next concept down a column, or up it. */
+export function neighbourOf({ boxes }: Drawing, id: ConceptId, by: 1 | -1): ConceptId | undefined {
+  const from = boxes.find(({ key }) => key === boxKey('concept', id))
+  if (!from) return undefined
+  const isInColumn = ({ x, width }: Box): boolean => Math.abs(x - width / 2 - (from.x - from.width / 2)) < 1
+  const beyond = boxes.filter((box) => box.role === 'concept' && isInColumn(box) && (box.y - from.y) * by > 0)
+  return least(beyond, ({ y }) => y * by)?.concept
 }
 
 /** The boxes of one row, starting at x = 0. */

@@ -28,6 +28,8 @@ export const stylesheet = [
       'overlay-opacity': 0,
     },
   },
+  { selector: 'node.target', style: { 'border-width': 3, 'border-style': 'solid' } },
+  { selector: 'node:grabbed', style: { opacity: 0.75 } },
   {
     selector: 'edge',
     style: {
@@ -83,15 +85,18 @@ export function elementsOf(
   { boxes, curves }: Drawing,
   look: Appearance,
   selected?: Selection,
+  isDraggable = false,
 ): ElementDefinition[] {
+  const isSelected = ({ concept }: Box): boolean => selected?.many?.has(concept!) ?? concept === selected?.concept
   const nodes = boxes.map((box): ElementDefinition => {
     const { key, x, y, text, width, height } = box
     const data = { id: key, text, width, height, fontSize: fontSizeOf(box), radius: radiusOf(box) }
     return {
       group: 'nodes',
       position: { x, y },
-      pannable: true,
-      data: { ...data, ...look.box(box, box.concept === selected?.concept) },
+      pannable: box.role !== 'concept' || !isDraggable,
+      grabbable: box.role === 'concept' && isDraggable,
+      data: { ...data, ...look.box(box, isSelected(box)) },
     }
   })
   const edges = curves.map((curve): ElementDefinition => {

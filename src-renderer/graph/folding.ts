@@ -15,6 +15,7 @@ const smallTaxonomy = 48
 const pageSize = 12
 /** A deeper lineage is shown from this many levels above the selection. */
 const deepestLineage = 30
+const deepestOverview = 8
 export const mostUnfolded = 400
 
 /** Which part of a taxonomy the graph shows. */
@@ -39,9 +40,29 @@ export class Folding {
       for (const step of path.slice(-deepestLineage)) {
         this.pinned.add(step)
         if (step === id && (keepOthers || id !== ids[0])) continue
-        this.shown.set(step, pageSize)
+        if (!this.shown.has(step)) this.shown.set(step, pageSize)
         if (step !== id && this.chosen.get(step) === 0) this.chosen.delete(step)
       }
+    }
+  }
+
+  /** Unfolds the top, and then each further level for as long as the tree `fits`. */
+  unfoldLevels(hierarchy: Hierarchy, fits: (tree: Branch) => boolean): void {
+    this.shown.clear()
+    this.pinned = new Set()
+    this.top = undefined
+    const branchesOf = (tree: Branch): Branch[] => tree.children.flatMap((child) => (child.children.length > 0 ? branchesOf(child) : child.hidden > 0 ? child : []))
+    this.shown.set(undefined, 2 * pageSize)
+    for (let depth = 0; depth < deepestOverview; depth++) {
+      const folded = branchesOf(this.tree(hierarchy))
+      // A level that does not fit whole may still fit with the first few children of each.
+      const fitted = [3 * pageSize, 2 * pageSize, pageSize, 6, 3].some((limit) => {
+        for (const { concept } of folded) this.shown.set(concept, limit)
+        return fits(this.tree(hierarchy))
+      })
+      if (fitted && folded.length > 0) continue
+      for (const { concept } of folded) this.shown.delete(concept)
+      return
     }
   }
 

@@ -4,6 +4,8 @@ import type { ConceptId } from '@core/taxonomy/model'
 export interface Selection {
   concept: ConceptId
   parent?: ConceptId
+  /** If several are selected, these are. */
+  many?: ReadonlySet<ConceptId>
 }
 
 /** How a comparison or a score draws a concept or a link. */

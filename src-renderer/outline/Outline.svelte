@@ -1,125 +1,156 @@
 <script lang="ts">
+  import FoldAll from '@lucide/svelte/icons/chevrons-down-up'
+  import UnfoldAll from '@lucide/svelte/icons/chevrons-up-down'
   import { untrack } from 'svelte'
+  import { lineage } from '@core/taxonomy/tree-order'
   import { runCommand } from '../commands'
+  import { moveCursor } from '../curate/cursor-keys'
+  import { gestureOf, indexOfPlace } from '../curate/selection'
   import type { Workbench } from '../curate/workbench.svelte'
-  import { attempt } from '../state/notices.svelte'
-  import Callout from '../ui/Callout.svelte'
-  import { takeFocus } from '../ui/take-focus'
+  import { app } from '../state/app.svelte'
+  import Button from '../ui/Button.svelte'
   import { rowAfterKey } from '../ui/list-keys'
+  import { keepFocus, takeFocus } from '../ui/take-focus'
   import VirtualList from '../ui/VirtualList.svelte'
-  import { dropOf, zoneAt, type Drop, type DropZone } from './drop'
-  import type { OutlineRow } from './outline-rows'
+  import { dropOf, zoneAt } from './drop'
   import { outlineOf } from './outline-state.svelte'
   import OutlineItem from './OutlineItem.svelte'
 
   let { bench }: { bench: Workbench } = $props()
 
   const rowHeight = 26
-  const outline = $derived(outlineOf(bench.session))
-  const selected = $derived(bench.subject?.concept.id)
-  const selectedParent = $derived(bench.subject?.link?.parent)
+  const { dragging, session } = $derived(bench)
+  const outline = $derived(outlineOf(session))
+  const shown = () => outline.rows
 
   /** Below a concept with two parents, several rows stand for one link. The one last chosen wins. */
   let chosenIndex = $state(-1)
   const active = $derived.by(() => {
-    const isSelected = (row?: OutlineRow): boolean =>
-      row !== undefined && row.concept === selected && row.above?.concept === selectedParent
-    return isSelected(outline.rows[chosenIndex]) ? chosenIndex : outline.rows.findIndex(isSelected)
+    const { concept, parent } = bench.cursor ?? {}
+    const isAt = (index: number): boolean =>
+      concept !== undefined && outline.rows[index]?.concept === concept && outline.rows[index].parent === parent
+    const index = isAt(chosenIndex) ? chosenIndex : bench.cursor ? indexOfPlace(outline.rows, bench.cursor) : -1
+    return isAt(index) ? index : -1
   })
 
   $effect(() => {
-    const parent = selected && selectedParent
+    const parent = bench.cursor?.parent
     if (parent !== undefined && active < 0) untrack(() => outline.showChildrenOf(parent))
   })
 
-  function choose(index: number): void {
-    const row = outline.rows[Math.max(0, Math.min(outline.rows.length - 1, index))]
-    chosenIndex = outline.rows.indexOf(row)
-    bench.select(row.concept, row.above?.concept)
+  function choose(index: number, event?: KeyboardEvent): void {
+    chosenIndex = Math.max(0, Math.min(outline.rows.length - 1, index))
+    bench.pick(outline.rows[chosenIndex], event ? gestureOf(event) : 'step', shown)
   }
 
   function toggle(index: number): void {
-    // Folding must not hide the selection, or it would unfold again.
-    choose(index)
-    outline.toggle(outline.rows[index])
+    const row = outline.rows[index]
+    // Folding must not hide the cursor, or it would unfold again.
+    if (row.level.has(row.concept)) {
+      chosenIndex = index
+      app.selection = { ...app.selection, concept: row.concept, parent: row.parent }
+    }
+    outline.toggle(row)
+  }
+
+  function foldAll(): void {
+    if (bench.cursor) bench.select(lineage(session.hierarchy, bench.cursor.concept)[0])
+    outline.foldAll()
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const row: OutlineRow | undefined = outline.rows[active]
-    const isBranch = row !== undefined && bench.session.hierarchy.hasChildren(row.concept)
+    if (event.ctrlKey || event.metaKey) return void moveCursor(bench, event, outline.rows)
+    const row = outline.rows[active] as (typeof outline.rows)[number] | undefined
+    const isBranch = row !== undefined && session.hierarchy.hasChildren(row.concept)
     const isUnfolded = isBranch && row.level.has(row.concept)
     const actions: Record<string, () => unknown> = {
       ArrowRight: () => (isUnfolded ? choose(active + 1) : isBranch && toggle(active)),
       ArrowLeft: () => (isUnfolded ? toggle(active) : row?.above && choose(outline.rows.indexOf(row.above))),
       Enter: () => runCommand('editConcept'),
+      '*': () => outline.unfoldAll(),
     }
     const next = rowAfterKey(event.key, active, outline.rows.length)
-    if (next !== undefined) choose(next)
+    if (next !== undefined) choose(next, event)
     else if (actions[event.key]) actions[event.key]()
     else return
     event.preventDefault()
   }
 
-  let dragged: OutlineRow | undefined
-  let hover = $state.raw<Drop & { index: number; zone: DropZone }>()
-
   function dragOver(event: DragEvent & { currentTarget: HTMLElement }, index: number): void {
-    if (!dragged) return
-    event.preventDefault()
     const zone = zoneAt(event.clientY - event.currentTarget.getBoundingClientRect().top, rowHeight)
-    if (hover?.index === index && hover.zone === zone) return
-    hover = { ...dropOf(bench.session.hierarchy, dragged, outline.rows[index], zone), index, zone }
-  }
-
-  function drop(): void {
-    const edit = hover?.edit
-    if (edit) void attempt(() => bench.edit(edit))
-    endDrag()
-  }
-
-  function endDrag(): void {
-    dragged = hover = undefined
+    dragging.over(`${index}:${zone}`, () => dropOf(bench, outline.rows[index], zone), event)
   }
 </script>
 
-<svelte:window ondragend={endDrag} />
-
-<VirtualList
-  items={outline.rows}
-  {rowHeight}
-  reveal={active}
-  role="tree"
-  aria-label="Outline"
-  aria-activedescendant={active >= 0 ? `outline-${active}` : undefined}
-  {onkeydown}
-  {@attach takeFocus}
->
-  {#snippet row(item, index)}
-    <OutlineItem
-      {bench}
-      row={item}
-      height={rowHeight}
-      id="outline-{index}"
-      aria-selected={index === active}
-      data-drop={hover?.index === index && hover.edit ? hover.zone : undefined}
-      data-refused={hover?.refused || undefined}
-      ontoggle={() => toggle(index)}
-      onpointerdown={() => choose(index)}
-      ondblclick={() => runCommand('editConcept')}
-      ondragstart={() => (dragged = item)}
-      ondragover={(event) => dragOver(event, index)}
-      ondrop={drop}
-    />
-  {/snippet}
-</VirtualList>
-{#if hover}
-  <div class="preview"><Callout tone={hover.refused ? 'danger' : 'info'}>{hover.preview}</Callout></div>
-{/if}
+<div class="outline">
+  <div class="outline-columns eyebrow titles">
+    <span class="row">
+      <Button variant="quiet" icon={UnfoldAll} label="Unfold all" onmousedown={keepFocus} onclick={() => outline.unfoldAll()} />
+      <Button variant="quiet" icon={FoldAll} label="Fold all" onmousedown={keepFocus} onclick={foldAll} />
+    </span>
+    <span class="number">Below</span>
+    <span class="number">Documents</span>
+    <span>Status</span>
+  </div>
+  <VirtualList
+    items={outline.rows}
+    {rowHeight}
+    reveal={active}
+    revealAgain={app.jumps}
+    role="tree"
+    aria-label="Outline"
+    aria-multiselectable="true"
+    aria-activedescendant={active >= 0 ? `outline-${active}` : undefined}
+    {onkeydown}
+    {@attach takeFocus}
+  >
+    {#snippet row(item, index)}
+      {const [hovered, zone] = $derived(dragging.hover?.edit ? dragging.hover.key.split(':') : [])}
+      <OutlineItem
+        {bench}
+        row={item}
+        height={rowHeight}
+        isCursor={bench.hasMany && index === active}
+        id="outline-{index}"
+        {...dragging.source(item, shown)}
+        aria-selected={bench.hasMany ? bench.isSelected(item.concept) : index === active}
+        data-zone={hovered === String(index) ? zone : undefined}
+        data-refused={dragging.hover?.refused || undefined}
+        ontoggle={() => toggle(index)}
+        onpointerdowncapture={() => (chosenIndex = index)}
+        ondblclick={() => runCommand('editConcept')}
+        ondragover={(event) => dragOver(event, index)}
+        ondrop={() => dragging.drop()}
+      />
+    {/snippet}
+  </VirtualList>
+</div>
 
 <style>
-  .preview {
-    position: absolute;
-    inset: auto 8px 8px;
-    pointer-events: none;
+  .outline {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    background: var(--surface);
+    contain: strict;
+  }
+
+  .outline :global(.outline-columns) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 52px 84px 118px;
+    align-items: center;
+    gap: 16px;
+    padding-right: 8px;
+  }
+
+  .outline .titles {
+    --control-height: 26px;
+    flex: none;
+    padding: 1px 18px 1px 4px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .titles .row {
+    gap: 0;
   }
 </style>

@@ -10,6 +10,7 @@ export type Unfolded = Map<ConceptId, Unfolded>
 
 export interface OutlineRow {
   concept: ConceptId
+  parent?: ConceptId
   /** The row of its parent. */
   above?: OutlineRow
   depth: number
@@ -23,7 +24,7 @@ export function outlineRows(hierarchy: Hierarchy, unfolded: Unfolded): OutlineRo
   const addChildren = (above: OutlineRow | undefined, level: Unfolded): void => {
     const depth = above ? above.depth + 1 : 0
     for (const concept of orderedChildren(hierarchy, above?.concept).toReversed()) {
-      waiting.push({ concept, above, depth, level })
+      waiting.push({ concept, parent: above?.concept, above, depth, level })
     }
   }
   addChildren(undefined, unfolded)
@@ -40,5 +41,19 @@ export function unfoldPath(unfolded: Unfolded, path: ConceptId[]): void {
   for (const id of path) {
     if (!level.has(id)) level.set(id, new Map())
     level = level.get(id)!
+  }
+}
+
+/** Unfolds whole levels for as long as the rows stay within the limit, and a single root in any case. */
+export function unfoldLevels(hierarchy: Hierarchy, unfolded: Unfolded, mostRows: number): void {
+  let rows = orderedChildren(hierarchy).map((id) => ({ id, level: unfolded }))
+  for (let count = rows.length, depth = 0; rows.length > 0; depth++) {
+    const branches = rows.filter(({ id }) => hierarchy.hasChildren(id))
+    for (const { id } of branches) count += hierarchy.childLinks(id).length
+    if (count > mostRows && (depth > 0 || branches.length > 1)) return
+    rows = branches.flatMap(({ id, level }) => {
+      unfoldPath(level, [id])
+      return hierarchy.childLinks(id).map(({ child }) => ({ id: child, level: level.get(id)! }))
+    })
   }
 }

@@ -1,8 +1,10 @@
 import type { ConceptId } from '@core/taxonomy/model'
-import { lineage, orderedChildren } from '@core/taxonomy/tree-order'
+import { lineage } from '@core/taxonomy/tree-order'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
-import { outlineRows, unfoldPath, type OutlineRow, type Unfolded } from './outline-rows'
+import { outlineRows, unfoldLevels, unfoldPath, type OutlineRow, type Unfolded } from './outline-rows'
+
+const [rowsAtFirst, mostRows] = [60, 50_000]
 
 class OutlineState {
   readonly rows: OutlineRow[]
@@ -10,7 +12,7 @@ class OutlineState {
   private foldings = $state(0)
 
   constructor(private readonly session: Session) {
-    unfoldPath(this.unfolded, orderedChildren(session.hierarchy).slice(0, 1))
+    unfoldLevels(session.hierarchy, this.unfolded, rowsAtFirst)
     this.rows = $derived((void this.foldings, outlineRows(session.hierarchy, this.unfolded)))
   }
 
@@ -21,6 +23,16 @@ class OutlineState {
 
   showChildrenOf(parent: ConceptId): void {
     unfoldPath(this.unfolded, lineage(this.session.hierarchy, parent))
+    this.foldings++
+  }
+
+  unfoldAll(): void {
+    unfoldLevels(this.session.hierarchy, this.unfolded, mostRows)
+    this.foldings++
+  }
+
+  foldAll(): void {
+    this.unfolded.clear()
     this.foldings++
   }
 }

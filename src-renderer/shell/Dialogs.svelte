@@ -3,6 +3,7 @@
   import CurateDialogs from '../curate/dialogs/CurateDialogs.svelte'
   import ExportDialog from '../export/ExportDialog.svelte'
   import BackupsDialog from '../recovery/BackupsDialog.svelte'
+  import ListDialog from '../start/ListDialog.svelte'
   import RenameProjectDialog from '../start/RenameProjectDialog.svelte'
   import { app } from '../state/app.svelte'
   import type { Session } from '../state/session.svelte'
@@ -17,6 +18,8 @@
 
 {#if app.dialog === 'help'}
   <HelpDialog {onclose} />
+{:else if app.dialog === 'fromList'}
+  <ListDialog {onclose} />
 {:else if session && typeof app.dialog === 'function'}
   <app.dialog {session} {onclose} />
 {:else if session && app.dialog === 'export'}

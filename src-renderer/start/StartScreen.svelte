@@ -1,29 +1,30 @@
 <script lang="ts">
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import FolderOpen from '@lucide/svelte/icons/folder-open'
-  import Sprout from '@lucide/svelte/icons/sprout'
+  import List from '@lucide/svelte/icons/list'
   import { runCommand } from '../commands'
   import Logo from '../ui/Logo.svelte'
+  import { onceAClick } from '../ui/take-focus'
   import ProjectList from './ProjectList.svelte'
 
   const ways = [
     {
-      command: 'sample',
-      icon: Sprout,
-      title: 'Try the sample',
-      text: 'Musical instruments, drafted from Princeton’s WordNet.',
-    },
-    {
       command: 'new',
       icon: FilePlus,
       title: 'New from documents',
-      text: 'A PubMed or Scopus export, a table, or a folder of PDFs.',
+      text: 'Map a literature: a PubMed or Scopus export, a table, or a folder of PDFs.',
+    },
+    {
+      command: 'newFromList',
+      icon: List,
+      title: 'New from a list',
+      text: 'Paste your terms, and get them sorted into named groups. No documents needed.',
     },
     {
       command: 'open',
       icon: FolderOpen,
-      title: 'Open',
-      text: 'A project file, or a taxonomy in OWL, SKOS, OBO or a table.',
+      title: 'Open a vocabulary',
+      text: 'Maintain or extend one in SKOS, OWL, OBO or a table. Or open a project file.',
     },
   ]
 </script>
@@ -38,12 +39,16 @@
   </header>
   <div class="ways">
     {#each ways as { command, icon: Icon, title, text } (command)}
-      <button class="card" onclick={() => runCommand(command)}>
+      <button class="card" onclick={onceAClick(() => runCommand(command))}>
         <Icon size={20} color="var(--accent)" aria-hidden="true" />
         <strong>{title}</strong>
         <span class="muted">{text}</span>
       </button>
     {/each}
+    <p class="muted sample">
+      New here? <button class="link" onclick={() => runCommand('sample')}>Try the sample</button>: musical
+      instruments, drafted from Princeton’s WordNet.
+    </p>
   </div>
   <ProjectList />
   <p class="muted small">
@@ -75,6 +80,14 @@
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 12px;
+  }
+
+  .sample {
+    grid-column: 1 / -1;
+  }
+
+  .sample .link {
+    font-weight: 600;
   }
 
   .card {

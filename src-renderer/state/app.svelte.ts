@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { ConceptId } from '@core/taxonomy/model'
+import type { Selection } from '../curate/selection'
 import { JobRun } from './job-run.svelte'
 import type { Session } from './session.svelte'
 
@@ -19,6 +20,15 @@ export type DialogName =
   | 'addConcept'
   | 'editConcept'
   | 'acceptAbove'
+  | 'fromList'
+  | 'headings'
+  | 'outline'
+  | 'nameRoot'
+  | 'likelySynonyms'
+  | 'group'
+  | 'split'
+  | 'delete'
+  | 'swap'
 
 export type ProjectDialog = Component<{ session: Session; onclose: () => void }>
 
@@ -26,8 +36,10 @@ class AppState {
   session = $state.raw<Session>()
   screen = $state<ScreenName>('start')
   dialog = $state.raw<DialogName | ProjectDialog>()
-  /** The concept that graph, outline and queue share, and which of its parents is meant. */
-  selection = $state.raw<{ concept: ConceptId; parent?: ConceptId }>()
+  /** All views share it. */
+  selection = $state.raw<Selection>()
+  /** Counts the calls of `jumpTo`, after each of which the views bring the selection into sight. */
+  jumps = $state(0)
   /** A job that the whole window waits for, such as a draft. */
   readonly foreground = new JobRun()
   /** What the foreground job is for, as the title of its dialog. */
@@ -39,6 +51,7 @@ class AppState {
   jumpTo(concept: ConceptId, parent?: ConceptId): void {
     this.selection = { concept, parent }
     this.screen = 'curate'
+    this.jumps++
   }
 }
 

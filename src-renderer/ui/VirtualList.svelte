@@ -9,9 +9,11 @@
     row: Snippet<[Item, number]>
     /** The index to keep in view. */
     reveal?: number
+    /** When it changes, that index comes back into view though the user has scrolled away. */
+    revealAgain?: unknown
   }
 
-  let { items, rowHeight, row, reveal = -1, ...rest }: Props = $props()
+  let { items, rowHeight, row, reveal = -1, revealAgain, ...rest }: Props = $props()
 
   const overscan = 4
   let viewport: HTMLDivElement
@@ -23,6 +25,7 @@
   const shown = $derived(items.slice(first, Math.ceil((top + height) / rowHeight) + overscan))
 
   $effect(() => {
+    void revealAgain
     if (reveal < 0 || height === 0) return
     const latest = reveal * rowHeight
     const earliest = latest + rowHeight - height

@@ -68,6 +68,7 @@
   items={family.members}
   rowHeight={28}
   reveal={cursor < family.members.length ? cursor : -1}
+  revealAgain={family}
   role="grid"
   aria-label="Children"
   aria-multiselectable="true"

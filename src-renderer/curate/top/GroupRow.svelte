@@ -12,7 +12,7 @@
   const { session, dragging } = $derived(bench)
   const id = $derived(place.concept)
   const isRoot = $derived(id === bench.top.parent)
-  const size = $derived(session.hierarchy.subtree(id).size - 1)
+  const size = $derived(bench.sizeBelow(id))
   const members = $derived(
     (isRoot ? bench.top.loose.slice(0, 14) : typicalMembers(session.hierarchy, id, 14))
       .map((member) => session.hierarchy.label(member))
