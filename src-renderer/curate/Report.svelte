@@ -6,7 +6,7 @@
 
   let { bench }: { bench: Workbench } = $props()
 
-  const { added = [], moved = [] } = $derived(bench.session.project.redrafted ?? {})
+  const { added, moved } = $derived(bench.session.project.redrafted ?? { added: [], moved: [] })
   let isUnfolded = $state(false)
 </script>
 

@@ -22,7 +22,7 @@
 </script>
 
 {#snippet tab(mode: Mode, left?: number)}
-  {const { label, keys } = commandNamed(`mode-${mode}`)}
+  {const { label, keys } = $derived(commandNamed(`mode-${mode}`))}
   <button
     aria-pressed={bench.mode === mode}
     title="{label} ({keyName(keys![0])})"

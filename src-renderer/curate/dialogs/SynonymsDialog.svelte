@@ -44,7 +44,7 @@
     </p>
     <div class="sets">
       {#each sets as set (set[0])}
-        {const [first] = set}
+        {const first = $derived(set[0])}
         <div class="row set">
           <input
             type="checkbox"
