@@ -1,41 +1,57 @@
 import { isOpenParent, openCandidates } from './candidates'
 import type { Hierarchy } from './hierarchy'
-import type { ConceptId } from './model'
+import type { ConceptId, Link } from './model'
 import { doubtOf, isFlagged, type Review } from './review-queue'
 import { bySiblingOrder, mainLink } from './tree-order'
 
-/** A parent, with how much is left to decide about its children. */
+/** A concept with children, and how much is left to decide below it. */
 export interface FamilyEntry {
   parent: ConceptId
   depth: number
+  /** Among its own children. */
   undecided: number
   flagged: number
+  /** So little is undecided below it that it is shown within its parent's family. */
+  isNested: boolean
+  /** Its family, with the nested ones, has something to decide. */
+  isDue: boolean
+}
+
+export interface Member {
+  concept: ConceptId
+  parent?: ConceptId
+  /** 0 for a child of the family's own parent. */
+  depth: number
 }
 
 /** What one verdict decides. Without a parent, it holds the concepts that have found no place. */
 export interface Family {
   parent?: ConceptId
-  /** The proposed children, the most doubtful first, and then the accepted ones. */
-  members: ConceptId[]
-  /** Likely children that were proposed elsewhere or nowhere, the likeliest first. */
+  /** The proposed children, the most doubtful first, and then the accepted ones. Each has its nested family below it. */
+  members: Member[]
+  /** Likely children that were proposed in another branch or nowhere, the likeliest first. */
   outsiders: ConceptId[]
-  /** The proposed children that are left for a further page. */
+  /** The children that are left for a further page. */
   later: number
 }
 
 /** One key must not accept more links than a person reads. */
 const pageSize = 60
+/** A branch with no more undecided links than this, and no more levels, is not worth a question of its own. */
+const nested = { links: 6, levels: 3 }
 const mostOutsiders = 12
-const leastLikelyOutsider = 0.04
+const leastLikelyOutsider = 0.05
 
 /** Every concept with children, top down in the order of an outline. */
 export function familyList(hierarchy: Hierarchy, { queue }: Review, threshold: number): FamilyEntry[] {
-  const entries = new Map<ConceptId, FamilyEntry>()
+  type Tally = FamilyEntry & { above?: ConceptId; links: number; levels: number }
+  const entries = new Map<ConceptId | undefined, Tally>()
   const below = new Map<ConceptId | undefined, ConceptId[]>()
   for (const parent of hierarchy.concepts.keys()) {
     if (!hierarchy.hasChildren(parent)) continue
-    entries.set(parent, { parent, depth: 0, undecided: 0, flagged: 0 })
     const above = mainLink(hierarchy, parent)?.parent
+    const counts = { depth: 0, undecided: 0, flagged: 0, links: 0, levels: 0 }
+    entries.set(parent, { parent, above, isNested: false, isDue: false, ...counts })
     if (!below.get(above)?.push(parent)) below.set(above, [parent])
   }
   for (const { link } of queue) {
@@ -45,44 +61,75 @@ export function familyList(hierarchy: Hierarchy, { queue }: Review, threshold: n
     if (isFlagged(link, threshold)) entry.flagged++
   }
 
-  const list: FamilyEntry[] = []
-  const waiting: FamilyEntry[] = []
+  const list: Tally[] = []
   const order = bySiblingOrder(hierarchy)
-  const addBelow = (parent: ConceptId | undefined, depth: number): void => {
-    for (const id of below.get(parent)?.sort(order).reverse() ?? [])
-      waiting.push(Object.assign(entries.get(id)!, { depth }))
-  }
-  addBelow(undefined, 0)
-  for (let entry; (entry = waiting.pop());) {
+  const lastFirst = (parent?: ConceptId): ConceptId[] => below.get(parent)?.sort(order).reverse() ?? []
+  for (const waiting = lastFirst(); waiting.length > 0;) {
+    const entry = entries.get(waiting.pop())!
+    entry.depth = (entries.get(entry.above)?.depth ?? -1) + 1
     list.push(entry)
-    addBelow(entry.parent, entry.depth + 1)
+    for (const id of lastFirst(entry.parent)) waiting.push(id)
+  }
+
+  for (const entry of list.toReversed()) {
+    entry.links += entry.undecided
+    if (entry.links === 0) continue
+    const above = entries.get(entry.above)
+    entry.isNested = above !== undefined && entry.links <= nested.links && entry.levels < nested.levels
+    entry.isDue = !entry.isNested && (entry.isDue || entry.undecided > 0)
+    if (!above) continue
+    above.links += entry.links
+    above.levels = Math.max(above.levels, entry.levels + 1)
+    above.isDue ||= entry.isNested
   }
   return list
 }
 
-export function familyOf(hierarchy: Hierarchy, { queue }: Review, parent: ConceptId): Family {
-  const links = hierarchy.childLinks(parent)
-  const proposed = links.filter(({ status }) => status === 'proposed').sort((a, b) => doubtOf(b) - doubtOf(a))
-  const accepted = links.filter(({ status }) => status === 'accepted')
+export function familyOf(
+  hierarchy: Hierarchy,
+  review: Review,
+  list: FamilyEntry[],
+  parent: ConceptId,
+): Family {
+  const nestedParents = new Set(list.filter(({ isNested }) => isNested).map((entry) => entry.parent))
+  const asks = ({ child, status }: Link): boolean => status === 'proposed' || nestedParents.has(child)
+  const doubt = (link: Link): number => (link.status === 'proposed' ? doubtOf(link) : -1)
+  const askedBelow = (id: ConceptId): Link[] =>
+    hierarchy
+      .childLinks(id)
+      .filter(asks)
+      .sort((a, b) => doubt(b) - doubt(a))
 
-  const outsiders: { concept: ConceptId; probability: number }[] = []
+  const members = new Map<ConceptId, Member>()
+  const add = ({ child, parent }: Link, depth: number): void => {
+    if (members.has(child)) return
+    members.set(child, { concept: child, parent, depth })
+    if (nestedParents.has(child)) for (const link of askedBelow(child)) add(link, depth + 1)
+  }
+  let later = 0
+  for (const link of askedBelow(parent)) {
+    if (members.size < pageSize) add(link, 0)
+    else later++
+  }
+  for (const link of hierarchy.childLinks(parent)) if (!asks(link)) add(link, 0)
+  return { parent, members: [...members.values()], outsiders: outsidersOf(hierarchy, review, parent), later }
+}
+
+function outsidersOf(hierarchy: Hierarchy, { queue }: Review, parent: ConceptId): ConceptId[] {
+  const isParent = (candidate: { parent: ConceptId }): boolean => candidate.parent === parent
+  const found: { concept: ConceptId; probability: number }[] = []
   for (const { concept, isFirst } of queue) {
-    if (!isFirst) continue
-    const candidate = hierarchy.estimates.get(concept)?.candidates?.find((each) => each.parent === parent)
-    if (!candidate || hierarchy.link(concept, parent) || !isOpenParent(hierarchy, concept, parent)) continue
-    if (hierarchy.pathUp(parent, concept)) continue
-    const probability = openCandidates(hierarchy, concept).find((each) => each.parent === parent)?.probability
-    if (probability && probability >= leastLikelyOutsider) outsiders.push({ concept, probability })
+    if (!isFirst || !hierarchy.estimates.get(concept)?.candidates?.some(isParent)) continue
+    if (!isOpenParent(hierarchy, concept, parent)) continue
+    // One that lies further down this branch is asked about there.
+    if (hierarchy.pathUp(concept, parent) || hierarchy.pathUp(parent, concept)) continue
+    const probability = openCandidates(hierarchy, concept).find(isParent)?.probability ?? 0
+    if (probability >= leastLikelyOutsider) found.push({ concept, probability })
   }
-  return {
-    parent,
-    members: [...proposed.slice(0, pageSize), ...accepted].map(({ child }) => child),
-    outsiders: outsiders
-      .sort((a, b) => b.probability - a.probability)
-      .slice(0, mostOutsiders)
-      .map(({ concept }) => concept),
-    later: Math.max(0, proposed.length - pageSize),
-  }
+  return found
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, mostOutsiders)
+    .map(({ concept }) => concept)
 }
 
 /** The concepts that have neither a parent nor children, and that nobody has called top concepts. */

@@ -6,19 +6,15 @@ const numbering = /^(?:(\d+(?:\.\d+)+)\.?|\d+[.)]|\(?[a-z]\)|[a-z]\.|[ivx]+[.)])
 
 /**
  * Reads an outline as people type or paste one. A line's level comes from its Markdown heading mark, its
- * indentation, or a number such as 1.2. With `examples`, "Fruit: apple, pear" gives a heading two children.
+ * indentation, or a number such as 1.2.
  */
-export function parseOutline(text: string, { examples = false } = {}): OutlineNode[] {
+export function parseOutline(text: string): OutlineNode[] {
   const outline: OutlineNode[] = []
   const open: { rank: number; node: OutlineNode }[] = []
   for (const line of text.replace(/^\ufeff/, '').split(/\r\n?|\n/)) {
     const { rank, label } = readLine(line)
     if (!label) continue
-    const [, heading, listed] = (examples && /^([^:]+):(?:\s+(.*))?$/.exec(label)) || [label, label]
-    const children = (listed?.split(listed.includes(';') ? ';' : ',') ?? [])
-      .map((each) => ({ label: each.trim(), children: [] }))
-      .filter((each) => each.label)
-    const node = { label: heading.trim(), children }
+    const node = { label, children: [] }
     while (open.length > 0 && open.at(-1)!.rank >= rank) open.pop()
     ;(open.at(-1)?.node.children ?? outline).push(node)
     open.push({ rank, node })
@@ -40,7 +36,10 @@ function readLine(line: string): { rank: number; label: string } {
 }
 
 function tidy(label: string): string {
-  return label.replace(/^\*\*(.+?)\*\*/, '$1').replace(/\s+/g, ' ').trim()
+  return label
+    .replace(/^\*\*(.+?)\*\*/, '$1')
+    .replace(/\s+/g, ' ')
+    .trim()
 }
 
 /** Each node with its depth, in reading order. */

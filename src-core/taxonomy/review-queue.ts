@@ -1,6 +1,7 @@
 import type { Change } from './change'
 import type { Hierarchy } from './hierarchy'
 import type { ConceptId, Link, Scores } from './model'
+import { importedTopTest } from './vocabulary'
 
 /** A link to decide on or, without one, a concept that has no parent yet. */
 export interface ReviewItem {
@@ -71,11 +72,12 @@ function extended(
   hierarchy: Hierarchy,
   threshold: number,
 ): Review {
+  const isImportedTop = importedTopTest(hierarchy)
   for (const concept of ids) {
     if (!hierarchy.concepts.has(concept)) continue
     const links = hierarchy.parentLinks(concept)
     let isFirst = true
-    if (links.length === 0 && !hierarchy.concepts.get(concept)!.top) {
+    if (links.length === 0 && !hierarchy.concepts.get(concept)!.top && !isImportedTop(concept)) {
       const children = hierarchy.childLinks(concept).length
       queue.push({ concept, isFirst, urgency: children > 0 ? band.root + 1 - 1 / children : band.unplaced })
     }

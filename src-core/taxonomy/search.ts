@@ -40,9 +40,7 @@ export function searchableNames(concept: Concept): FoldedNames {
  */
 export function searchConcepts(concepts: Iterable<Concept>, query: string, limit: number): SearchHit[] {
   const phrase = fold(query).trim()
-  const words = phrase
-    .split(/[\s,]+/)
-    .filter(Boolean)
+  const words = phrase.split(/[\s,]+/).filter(Boolean)
   if (words.length === 0) return []
   const singulars = words.map((word) => (word.length > 3 ? numberKey(word) : word))
   const holdsAll = (name: string): boolean =>

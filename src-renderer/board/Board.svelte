@@ -71,7 +71,9 @@
       const at = bench.cursor ? indexOfPlace(places, bench.cursor) : -1
       const starts = [0, ...cards.map(({ head }) => places.indexOf(head))]
       const next =
-        event.key === 'ArrowDown' ? starts.find((start) => start > at) : starts.findLast((start) => start < at)
+        event.key === 'ArrowDown'
+          ? starts.find((start) => start > at)
+          : starts.findLast((start) => start < at)
       if (next !== undefined && places[next]) bench.pick(places[next], gestureOf(event), shown)
     } else return void moveCursor(bench, event, places, sideways)
     event.preventDefault()

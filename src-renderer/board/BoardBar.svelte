@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { ConceptId } from '@core/taxonomy/model'
-  import { isSettled } from '@core/taxonomy/top-level'
   import { lineage } from '@core/taxonomy/tree-order'
   import { grouped } from '@core/wording'
   import { acceptEdit } from '../curate/edits'
@@ -27,8 +26,7 @@
   const undecided = $derived(
     places.filter(
       ({ concept, parent }) =>
-        !isSettled(session.hierarchy, concept) &&
-        (parent !== undefined || session.hierarchy.hasChildren(concept)),
+        bench.isOpen(concept) && (parent !== undefined || session.hierarchy.hasChildren(concept)),
     ),
   )
 </script>
@@ -42,10 +40,14 @@
         class="link truncate"
         onmousedown={keepFocus}
         onclick={() => onopen(id)}
-        {...dragging.target(`trail:${id}`, id)}>{session.hierarchy.label(id)}</button
+        {...dragging.target(`trail:${id}`, id)}
       >
+        {session.hierarchy.label(id)}
+      </button>
     {/each}
-    <span class="small muted truncate hint">Drag to sort. Ctrl-click selects several; double-click opens a group.</span>
+    <span class="small muted truncate hint">
+      Drag to sort. Ctrl-click selects several; double-click opens a group.
+    </span>
   </nav>
   {#if hidden > 0}<Button onclick={onmore}>Show more ({grouped(hidden)})</Button>{/if}
   {#if undecided.length > 0}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
   import { isFlagged } from '@core/taxonomy/review-queue'
-  import { isSettled } from '@core/taxonomy/top-level'
   import { grouped } from '@core/wording'
   import type { Place } from '../curate/selection'
   import { linkAt } from '../curate/subject'
@@ -28,7 +27,7 @@
 <div
   class={[
     level ? `row head ${level}-head` : 'chip',
-    !isSettled(session.hierarchy, place.concept) && 'undecided',
+    bench.isOpen(place.concept) && 'undecided',
     isCursor && 'cursor',
   ]}
   id={isCursor ? 'board-cursor' : undefined}

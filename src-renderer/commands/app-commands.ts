@@ -30,7 +30,13 @@ export const appCommands: Command[] = [
     keys: ['CmdOrCtrl+N'],
     run: async () => showSession(await newSession(), 'documents'),
   },
-  { ...start, id: 'newFromList', label: 'New from a list…', keys: ['CmdOrCtrl+Shift+N'], run: opens('fromList') },
+  {
+    ...start,
+    id: 'newFromList',
+    label: 'New from a list…',
+    keys: ['CmdOrCtrl+Shift+N'],
+    run: opens('fromList'),
+  },
   { ...start, id: 'open', label: 'Open…', keys: ['CmdOrCtrl+O'], run: chooseAndOpenFile },
   { ...start, id: 'sample', label: 'Try the sample', run: draftSample },
   {
@@ -57,7 +63,7 @@ export const appCommands: Command[] = [
     enabled: hasConcepts,
     run: () => saveProjectFile(app.session!),
   },
-  { ...project, id: 'backups', label: 'Backups…', enabled: hasProject, run: opens('backups') },
+  { ...project, id: 'backups', label: 'Backups…', run: opens('backups') },
   { ...project, id: 'redraft', label: 'Redraft', enabled: hasConcepts, run: () => draft(app.session!) },
   {
     ...project,

@@ -104,7 +104,9 @@ export const conceptCommands: Command[] = [
     // A term of the curator's stays, and only lets its proposed children go.
     const links = app.session!.hierarchy.childLinks(concept.id)
     const rejected = links.filter(({ status }) => status === 'proposed').map(({ child }) => child)
-    return rejected.length > 0 ? { type: 'decideFamily', parent: concept.id, accepted: [], rejected } : undefined
+    return rejected.length > 0
+      ? { type: 'decideFamily', parent: concept.id, accepted: [], rejected }
+      : undefined
   }),
   {
     ...structure,

@@ -9,7 +9,14 @@ import { keyName } from './keys'
 import { verdictCommands } from './verdict-commands'
 import { viewCommands } from './view-commands'
 
-export const commands: Command[] = [...verdictCommands, ...viewCommands, ...conceptCommands, ...adviceCommands, ...reviewCommands, ...appCommands]
+export const commands: Command[] = [
+  ...verdictCommands,
+  ...viewCommands,
+  ...conceptCommands,
+  ...adviceCommands,
+  ...reviewCommands,
+  ...appCommands,
+]
 
 export function commandNamed(id: string): Command {
   const command = commands.find((each) => each.id === id)

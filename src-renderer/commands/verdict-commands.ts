@@ -1,6 +1,5 @@
 import type { Edit } from '@core/taxonomy/edit'
 import type { Relation } from '@core/taxonomy/model'
-import { isSettled } from '@core/taxonomy/top-level'
 import { acceptEdit, deleteEdit, rejectEdit } from '../curate/edits'
 import { otherNamesOf, rivalCount, type Subject } from '../curate/subject'
 import { app } from '../state/app.svelte'
@@ -58,7 +57,7 @@ const swap = onLink(
 async function acceptTop(): Promise<void> {
   const open = bench()
     .topPlaces()
-    .filter(({ concept }) => !isSettled(app.session!.hierarchy, concept))
+    .filter(({ concept }) => bench().isOpen(concept))
   if (open.length > 0) await bench().edit(acceptEdit(open))
   bench().show('families')
 }

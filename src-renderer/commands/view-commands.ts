@@ -43,7 +43,9 @@ export const viewCommands: Command[] = [
 
   ...([1, -1] as const).map((by): Command => ({
     ...moving,
-    ...(by > 0 ? { id: 'next', label: 'Next', keys: ['J'] } : { id: 'previous', label: 'Previous', keys: ['K'] }),
+    ...(by > 0
+      ? { id: 'next', label: 'Next', keys: ['J'] }
+      : { id: 'previous', label: 'Previous', keys: ['K'] }),
     repeats: true,
     enabled: isCurating,
     run: () => bench().step(by),
@@ -113,7 +115,9 @@ export const viewCommands: Command[] = [
     enabled: () => hasSubject() && app.session!.hierarchy.hasChildren(subject()!.concept.id),
     run: () => {
       const parent = subject()!.concept.id
-      bench().selectAll(orderedChildren(app.session!.hierarchy, parent).map((concept) => ({ concept, parent })))
+      bench().selectAll(
+        orderedChildren(app.session!.hierarchy, parent).map((concept) => ({ concept, parent })),
+      )
     },
   },
   {

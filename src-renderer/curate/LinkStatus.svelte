@@ -7,7 +7,12 @@
   import { isFlagged } from '@core/taxonomy/review-queue'
 
   /** Without a link, `top` says whether the curator has confirmed that there is no parent. */
-  let { link, top = false, isGroup = false, threshold }: { link?: Link; top?: boolean; isGroup?: boolean; threshold: number } = $props()
+  let {
+    link,
+    top = false,
+    isGroup = false,
+    threshold,
+  }: { link?: Link; top?: boolean; isGroup?: boolean; threshold: number } = $props()
 
   const looks = {
     Accepted: { icon: Check, colour: 'accent' },

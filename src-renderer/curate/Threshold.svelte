@@ -30,7 +30,10 @@
 {#if spread.links > 0}
   <div class="threshold">
     <p class="row small">
-      <span class="grow" title="Doubt is the entropy of the candidates. It is high when several parents are about equally likely.">
+      <span
+        class="grow"
+        title="Doubt is the entropy of the candidates. It is high when several parents are about equally likely."
+      >
         Flag doubt (entropy) above <strong>{bench.threshold.toFixed(2)}</strong>
       </span>
       <output class="muted number" aria-live="off">

@@ -4,7 +4,6 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
-  import { isSettled } from '@core/taxonomy/top-level'
   import { grouped } from '@core/wording'
   import { commandNamed, menuItems, runCommand } from '../commands'
   import CommandButton from '../commands/CommandButton.svelte'
@@ -16,9 +15,7 @@
 
   let { bench }: { bench: Workbench } = $props()
 
-  const groupsLeft = $derived(
-    bench.topPlaces().filter(({ concept }) => !isSettled(bench.session.hierarchy, concept)).length,
-  )
+  const groupsLeft = $derived(bench.topPlaces().filter(({ concept }) => bench.isOpen(concept)).length)
 </script>
 
 {#snippet tab(mode: Mode, left?: number)}

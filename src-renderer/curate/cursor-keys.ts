@@ -13,7 +13,9 @@ export function moveCursor(
   const places = shown.filter(({ concept }) => concepts.has(concept))
   if (places.length === 0) return false
   const isCommand = event.ctrlKey || event.metaKey
-  const next = isCommand ? undefined : rowAfterKey(key, bench.cursor ? indexOfPlace(places, bench.cursor) : -1, places.length)
+  const next = isCommand
+    ? undefined
+    : rowAfterKey(key, bench.cursor ? indexOfPlace(places, bench.cursor) : -1, places.length)
   if (next !== undefined) bench.pick(places[next], gestureOf(event), () => places)
   else if (isCommand && event.key.toLowerCase() === 'a') bench.selectAll(places)
   else return false

@@ -90,7 +90,8 @@ export class Dragging {
     const moved = nameOfAll(hierarchy, places)
     return {
       edit: moveEdit(hierarchy, places, to),
-      preview: to === undefined ? `Move ${moved} to the top.` : `Move ${moved} under “${hierarchy.label(to)}”.`,
+      preview:
+        to === undefined ? `Move ${moved} to the top.` : `Move ${moved} under “${hierarchy.label(to)}”.`,
     }
   }
 

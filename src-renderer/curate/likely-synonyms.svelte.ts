@@ -18,14 +18,19 @@ class LikelySynonyms {
   /** Those that are still there to merge. */
   get sets(): ConceptId[][] {
     const { concepts } = this.session.hierarchy
-    return (this.search.value ?? []).map((set) => set.filter((id) => concepts.has(id))).filter((set) => set.length > 1)
+    return (this.search.value ?? [])
+      .map((set) => set.filter((id) => concepts.has(id)))
+      .filter((set) => set.length > 1)
   }
 
   /** Once for each draft, unless asked `again`. */
   find(again = false): void {
     if (this.isCurrent && !again) return
     this.isCurrent = true
-    void this.search.request(() => runJob('likelySynonyms', { taxonomy: this.session.taxonomy() }))
+    void this.search.request(async () => {
+      const found = await runJob('likelySynonyms', { taxonomy: this.session.taxonomy() })
+      return found.map(({ concepts }) => concepts)
+    })
   }
 }
 

@@ -3,7 +3,7 @@ import type { Edit } from '@core/taxonomy/edit'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
 import { reviewAfter, reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
-import { isSettled, topLevel, type Level } from '@core/taxonomy/top-level'
+import { topLevel, type Level } from '@core/taxonomy/top-level'
 import type { Direction } from '@core/taxonomy/undo-history'
 import { app } from '../state/app.svelte'
 import { applyEdit, travel } from '../state/editing'
@@ -47,6 +47,7 @@ export class Workbench {
   readonly threshold: number
   readonly review: Review
   readonly queue: ReviewItem[]
+  private readonly undecided: Set<ConceptId>
   readonly top: Level
   readonly subject: Subject | undefined
   /** The subject's place. */
@@ -66,6 +67,7 @@ export class Workbench {
     this.threshold = $derived(this.trialThreshold ?? session.project.entropyThreshold)
     this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
+    this.undecided = $derived(new Set(this.review.queue.map(({ concept }) => concept)))
     this.top = $derived(topLevel(session.hierarchy))
     this.subject = $derived(subjectAt(session.hierarchy, app.selection))
     this.cursor = $derived(
@@ -112,7 +114,7 @@ export class Workbench {
     else if (mode === 'queue' && this.position < 0 && this.queue.length > 0) this.goTo(0)
     else if (mode === 'families') {
       const { family } = this.families
-      if (family && this.families.verdict().stay.length > 0) this.families.open(family.parent)
+      if (family && this.families.verdict().accepted.length > 0) this.families.open(family.parent)
       else this.families.step(1)
     }
   }
@@ -148,6 +150,11 @@ export class Workbench {
     return sizes.get(id)!
   }
 
+  /** Whether the concept, or its place, still waits for an answer. */
+  isOpen(concept: ConceptId): boolean {
+    return this.undecided.has(concept)
+  }
+
   isSelected(concept: ConceptId): boolean {
     return this.selected.has(concept)
   }
@@ -178,8 +185,11 @@ export class Workbench {
   /** Selects the first group from the cursor on that is still open, or else stays in the list. */
   goToGroup(): void {
     const places = this.topPlaces()
-    const at = Math.max(0, places.findIndex(({ concept }) => concept === this.cursor?.concept)) // prettier-ignore
-    const next = [...places.slice(at), ...places].find(({ concept }) => !isSettled(this.session.hierarchy, concept))
+    const at = Math.max(
+      0,
+      places.findIndex(({ concept }) => concept === this.cursor?.concept),
+    )
+    const next = [...places.slice(at), ...places].find(({ concept }) => this.isOpen(concept))
     const { concept, parent } = next ?? places[at] ?? {}
     this.select(concept, parent)
   }
@@ -281,7 +291,8 @@ export class Workbench {
     if (concept !== undefined && concepts.has(concept)) return this.select(concept, parent)
     if (this.cursor) return this.select(this.cursor.concept, parent ?? this.cursor.parent)
     for (const { table, before } of changes) {
-      if (table !== 'links' || before?.status === 'rejected' || !before || concepts.has(before.child)) continue
+      if (table !== 'links' || before?.status === 'rejected' || !before || concepts.has(before.child))
+        continue
       if (concepts.has(before.parent)) return this.select(before.parent)
     }
   }

@@ -41,7 +41,7 @@
     pictureName: string
     /** Opens with everything unfolded. */
     unfolded?: boolean
-    /** Buttons for the left of the toolbar. */
+    /** Further buttons for the toolbar. */
     children?: Snippet
   }
 
@@ -116,7 +116,11 @@
     const keys = ends.map((id) => boxKey('concept', id))
     const wasClicked = clicked === concept
     const isSameConcept = revealed?.split(',')[0] === concept
-    folding.reveal(hierarchy, ends, isOverview || wasClicked || isSameConcept || keys.every((key) => canvas.isInView(key)))
+    folding.reveal(
+      hierarchy,
+      ends,
+      isOverview || wasClicked || isSameConcept || keys.every((key) => canvas.isInView(key)),
+    )
     const firstChild = ends.length === 1 ? orderedChildren(hierarchy, concept).slice(0, 1) : []
     afterRedraw = () => {
       if (isOpening) canvas.fitReadably()
@@ -197,7 +201,7 @@
 <div class="graph">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
-    class="canvas"
+    class={['canvas', isOverview && 'overview']}
     role="img"
     aria-label="The taxonomy as a tree. The arrow keys {isOverview ? 'move through' : 'pan'} it."
     tabindex="0"
@@ -205,7 +209,7 @@
     {@attach mount}
   ></div>
   <div class="tools" role="group" aria-label="Tools">
-    {@render children?.()}<span class="grow"></span>
+    <Legend entries={legend} />{@render children?.()}
     <Button variant="quiet" icon={ZoomIn} label="Zoom in" onclick={() => canvas.zoomBy(1.25)} />
     <Button variant="quiet" icon={ZoomOut} label="Zoom out" onclick={() => canvas.zoomBy(0.8)} />
     <Button variant="quiet" icon={Scan} label="Fit the graph" onclick={() => canvas.fit()} />
@@ -220,7 +224,6 @@
       ]}
     />
   </div>
-  <div class="legend"><Legend entries={legend} /></div>
 </div>
 
 <style>
@@ -242,14 +245,12 @@
 
   .tools {
     display: flex;
-    order: -1;
     align-items: center;
-    padding: 4px 6px;
-    border-bottom: 1px solid var(--border);
-    background: var(--surface);
+    padding: 2px 6px 2px 12px;
   }
 
-  .legend {
-    padding: 6px 12px;
+  /* The selection shows where the keys act. */
+  .overview {
+    outline: none;
   }
 </style>

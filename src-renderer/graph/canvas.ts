@@ -27,7 +27,10 @@ export class Canvas {
   /** The box that was just clicked, which must stay under the pointer. */
   private anchor?: string
 
-  constructor(container: HTMLElement, private readonly events: CanvasEvents) {
+  constructor(
+    container: HTMLElement,
+    private readonly events: CanvasEvents,
+  ) {
     this.cy = cytoscape({
       container,
       style: stylesheet,

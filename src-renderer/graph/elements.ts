@@ -87,7 +87,8 @@ export function elementsOf(
   selected?: Selection,
   isDraggable = false,
 ): ElementDefinition[] {
-  const isSelected = ({ concept }: Box): boolean => selected?.many?.has(concept!) ?? concept === selected?.concept
+  const isSelected = ({ concept }: Box): boolean =>
+    selected?.many?.has(concept!) ?? concept === selected?.concept
   const nodes = boxes.map((box): ElementDefinition => {
     const { key, x, y, text, width, height } = box
     const data = { id: key, text, width, height, fontSize: fontSizeOf(box), radius: radiusOf(box) }

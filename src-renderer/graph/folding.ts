@@ -51,7 +51,10 @@ export class Folding {
     this.shown.clear()
     this.pinned = new Set()
     this.top = undefined
-    const branchesOf = (tree: Branch): Branch[] => tree.children.flatMap((child) => (child.children.length > 0 ? branchesOf(child) : child.hidden > 0 ? child : []))
+    const branchesOf = (tree: Branch): Branch[] =>
+      tree.children.flatMap((child) =>
+        child.children.length > 0 ? branchesOf(child) : child.hidden > 0 ? child : [],
+      )
     this.shown.set(undefined, 2 * pageSize)
     for (let depth = 0; depth < deepestOverview; depth++) {
       const folded = branchesOf(this.tree(hierarchy))

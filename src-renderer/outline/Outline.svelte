@@ -28,8 +28,14 @@
   const active = $derived.by(() => {
     const { concept, parent } = bench.cursor ?? {}
     const isAt = (index: number): boolean =>
-      concept !== undefined && outline.rows[index]?.concept === concept && outline.rows[index].parent === parent
-    const index = isAt(chosenIndex) ? chosenIndex : bench.cursor ? indexOfPlace(outline.rows, bench.cursor) : -1
+      concept !== undefined &&
+      outline.rows[index]?.concept === concept &&
+      outline.rows[index].parent === parent
+    const index = isAt(chosenIndex)
+      ? chosenIndex
+      : bench.cursor
+        ? indexOfPlace(outline.rows, bench.cursor)
+        : -1
     return isAt(index) ? index : -1
   })
 
@@ -85,7 +91,13 @@
 <div class="outline">
   <div class="outline-columns eyebrow titles">
     <span class="row">
-      <Button variant="quiet" icon={UnfoldAll} label="Unfold all" onmousedown={keepFocus} onclick={() => outline.unfoldAll()} />
+      <Button
+        variant="quiet"
+        icon={UnfoldAll}
+        label="Unfold all"
+        onmousedown={keepFocus}
+        onclick={() => outline.unfoldAll()}
+      />
       <Button variant="quiet" icon={FoldAll} label="Fold all" onmousedown={keepFocus} onclick={foldAll} />
     </span>
     <span class="number">Below</span>

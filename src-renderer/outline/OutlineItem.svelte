@@ -21,13 +21,16 @@
   const { session } = $derived(bench)
   const concept = $derived(session.hierarchy.concepts.get(row.concept))
   const label = $derived(session.hierarchy.label(row.concept))
-  const link = $derived(row.parent === undefined ? undefined : session.hierarchy.link(row.concept, row.parent))
+  const link = $derived(
+    row.parent === undefined ? undefined : session.hierarchy.link(row.concept, row.parent),
+  )
   const below = $derived(bench.sizeBelow(row.concept))
   const documents = $derived(session.hierarchy.estimates.get(row.concept)?.documentCount)
   const isUnfolded = $derived(below > 0 && row.level.has(row.concept))
   const status = $derived.by(() => {
-    if (!link) return concept?.top ? 'Top concept' : below > 0 ? 'Top concept?' : 'Unsorted'
-    if (link.status === 'accepted') return { kind: 'Kind', part: 'Part', topic: 'Topic' }[link.relation ?? 'kind']
+    if (!link) return !bench.isOpen(row.concept) ? 'Top concept' : below > 0 ? 'Top concept?' : 'Unsorted'
+    if (link.status === 'accepted')
+      return { kind: 'Kind', part: 'Part', topic: 'Topic' }[link.relation ?? 'kind']
     return link.confidence === undefined ? 'Proposed' : `${percent(link.confidence)} likely`
   })
 </script>
@@ -59,9 +62,11 @@
     {/if}
   </span>
   <span class="small muted number">{below > 0 ? grouped(below) : ''}</span>
-  <span class="small muted number">{documents === undefined || concept?.heading ? '' : grouped(documents)}</span>
+  <span class="small muted number">
+    {documents === undefined || concept?.heading ? '' : grouped(documents)}
+  </span>
   <span class="row small muted status" title={link?.status === 'proposed' ? doubtWords(link) : undefined}>
-    <LinkStatus {link} top={concept?.top} threshold={bench.threshold} />{status}
+    <LinkStatus {link} top={!bench.isOpen(row.concept)} threshold={bench.threshold} />{status}
   </span>
 </div>
 

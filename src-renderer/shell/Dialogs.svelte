@@ -24,7 +24,7 @@
   <app.dialog {session} {onclose} />
 {:else if session && app.dialog === 'export'}
   <ExportDialog {session} {onclose} />
-{:else if session && app.dialog === 'backups'}
+{:else if app.dialog === 'backups'}
   <BackupsDialog {session} {onclose} />
 {:else if session && app.dialog === 'saveVersion'}
   <SaveVersionDialog {session} {onclose} />

@@ -45,6 +45,6 @@
   }
 
   p {
-    padding: 2px 0;
+    padding: 1px 0;
   }
 </style>

@@ -5,11 +5,10 @@
   import ChecksScreen from '../checks/ChecksScreen.svelte'
   import CurateScreen from '../curate/CurateScreen.svelte'
   import DocumentsScreen from '../documents/DocumentsScreen.svelte'
-  import EvaluateScreen from '../evaluate/EvaluateScreen.svelte'
+  import MeasureScreen from '../evaluate/MeasureScreen.svelte'
   import StartScreen from '../start/StartScreen.svelte'
   import { app } from '../state/app.svelte'
   import type { Session } from '../state/session.svelte'
-  import StudyScreen from '../study/StudyScreen.svelte'
   import TermsScreen from '../terms/TermsScreen.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
@@ -25,14 +24,13 @@
     curate: CurateScreen,
     versions: VersionsScreen,
     checks: ChecksScreen,
-    evaluate: EvaluateScreen,
   }
 </script>
 
 {#key app.screen}
   <svelte:boundary onerror={(error) => reportError(error)}>
-    {#if app.screen === 'study'}
-      <StudyScreen {session} />
+    {#if app.screen === 'study' || app.screen === 'evaluate'}
+      <MeasureScreen {session} />
     {:else if app.screen === 'start' || !session}
       <StartScreen />
     {:else}

@@ -8,8 +8,11 @@
   import CommandButton from '../commands/CommandButton.svelte'
   import { app } from '../state/app.svelte'
   import Logo from '../ui/Logo.svelte'
+  import { keepFocus } from '../ui/take-focus'
 
-  const tabs = $derived(screenTitles.filter(([screen]) => app.session || screen === 'study'))
+  /** Evaluate and Study share a tab, and only Study needs no project. */
+  const tabs = $derived(screenTitles.filter(([screen]) => (screen === 'study') === !app.session))
+  const current = $derived(app.session && app.screen === 'study' ? 'evaluate' : app.screen)
 </script>
 
 <header class="row">
@@ -24,7 +27,11 @@
   </div>
   <nav aria-label="Screens">
     {#each tabs as [screen, title] (screen)}
-      <button aria-current={app.screen === screen ? 'page' : undefined} onclick={() => (app.screen = screen)}>
+      <button
+        aria-current={current === screen ? 'page' : undefined}
+        onmousedown={keepFocus}
+        onclick={() => (app.screen = screen)}
+      >
         {title}
         {#if screen === 'checks' && app.session}<FindingCount session={app.session} />{/if}
       </button>

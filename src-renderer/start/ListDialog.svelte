@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { readHeadings } from '@core/drafting/groups/given-headings'
   import { messageOf } from '@core/input-error'
-  import { parseOutline } from '@core/taxonomy/outline-text'
   import { counted } from '@core/wording'
   import { draft } from '../state/drafting'
   import { applyEdit } from '../state/editing'
@@ -23,13 +23,16 @@
   const lineCount = $derived(text.match(/\S.*/g)?.length ?? 0)
 
   /** The project is on the Terms screen before it is drafted, so a draft that fails loses nothing. */
-  async function start(source: Parameters<typeof run.run<'readTerms'>>[1], fallbackTitle: string): Promise<void> {
+  async function start(
+    source: Parameters<typeof run.run<'readTerms'>>[1],
+    fallbackTitle: string,
+  ): Promise<void> {
     if (run.running) return
     const read = await run.run('readTerms', source)
     if (!read) return
-    const outline = parseOutline(headings, { examples: true })
     const session = await newSession({ title: title.trim() || fallbackTitle, language })
     try {
+      const outline = headings.trim() ? readHeadings(headings) : []
       await termSourcesOf(session).addRead(read)
       if (outline.length > 0) await applyEdit(session, { type: 'addOutline', outline, headings: true })
     } catch (error) {
@@ -55,8 +58,12 @@
     <Field label="Terms, one a line" hint="Or paste a column from a spreadsheet." error={run.error}>
       <textarea rows="13" bind:value={text}></textarea>
     </Field>
-    <Field label="Your own headings, if you have some" hint="Without them, groups are proposed and named for you.">
-      <textarea rows="13" placeholder={'Fruit: apple, pear\nVegetables\nDairy'} bind:value={headings}></textarea>
+    <Field
+      label="Your own headings, if you have some"
+      hint="Without them, groups are proposed and named for you."
+    >
+      <textarea rows="13" placeholder={'Fruit: apple, pear\nVegetables\nDairy'} bind:value={headings}
+      ></textarea>
     </Field>
     <Field label="Name of the project"><input placeholder="Optional" bind:value={title} /></Field>
     <Field label="Language of the terms">

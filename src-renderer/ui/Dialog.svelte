@@ -30,13 +30,20 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.defaultPrevented) instead(press)(event)
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.defaultPrevented)
+      instead(press)(event)
   }
 
   const press = (): void => form.querySelector<HTMLElement>('[type="submit"]')?.click()
 </script>
 
-<dialog {@attach show} aria-labelledby={titleId} style:width="{width}px" oncancel={instead(onclose)} {onkeydown}>
+<dialog
+  {@attach show}
+  aria-labelledby={titleId}
+  style:width="{width}px"
+  oncancel={instead(onclose)}
+  {onkeydown}
+>
   <form bind:this={form} onsubmit={instead(onsubmit)}>
     <h2 id={titleId}>{title}</h2>
     <div class="stack body">{@render children()}</div>

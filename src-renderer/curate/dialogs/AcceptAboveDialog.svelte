@@ -14,7 +14,9 @@
   const submission = new Submission(() => ({ bench, onclose }))
   /** Only the queue has a filter. */
   const among = untrack(() =>
-    bench.mode === 'queue' && bench.filter.kind !== 'all' ? bench.queue.map(({ concept }) => concept) : undefined,
+    bench.mode === 'queue' && bench.filter.kind !== 'all'
+      ? bench.queue.map(({ concept }) => concept)
+      : undefined,
   )
   const chancesAbove = (confidence: number): number[] =>
     linksAbove(bench.session.hierarchy, { confidence, among }).map((link) => link.confidence!)
@@ -37,7 +39,10 @@
       This accepts {counted(chances.length, 'link')}, of which about {grouped(wrong)}
       {wrong === 1 ? 'is' : 'are'} expected to be wrong.{/if}
   </p>
-  <p class="small muted">{among ? 'Only the links that the queue’s filter shows are accepted.' : ''} It is one undo step. Links accepted in bulk stand, but do not teach the drafter.</p>
+  <p class="small muted">
+    {among ? 'Only the links that the queue’s filter shows are accepted.' : ''} It is one undo step. Links accepted
+    in bulk stand, but do not teach the drafter.
+  </p>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" disabled={chances.length === 0}>

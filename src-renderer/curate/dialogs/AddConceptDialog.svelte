@@ -18,11 +18,17 @@
       return bench.mode === 'families' ? bench.families.family?.parent : subject?.concept.id
     }),
   )
-  const places = [...new Set([subject?.concept.id, subject?.link?.parent, untrack(() => parent)])].filter((id) => id !== undefined)
+  const places = [...new Set([subject?.concept.id, subject?.link?.parent, untrack(() => parent)])].filter(
+    (id) => id !== undefined,
+  )
   let heading = $state(untrack(() => bench.mode === 'top'))
 </script>
 
-<Dialog title="Add a concept" {onclose} onsubmit={() => submission.submit({ type: 'add', label, parent, heading })}>
+<Dialog
+  title="Add a concept"
+  {onclose}
+  onsubmit={() => submission.submit({ type: 'add', label, parent, heading })}
+>
   <Field label="Label" hint={namesakeHint(bench.session.hierarchy, label)} error={submission.message}>
     <input bind:value={label} />
   </Field>
@@ -33,7 +39,9 @@
     </select>
   </Field>
   {#if bench.review.queue.length > 0}
-    <label class="row"><input type="checkbox" bind:checked={heading} />It is a heading: sort undecided terms into it</label>
+    <label class="row">
+      <input type="checkbox" bind:checked={heading} />It is a heading: sort undecided terms into it
+    </label>
   {/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>

@@ -32,7 +32,8 @@
     const { concepts } = session.hierarchy
     if (!typed) return suggestions.flatMap((id) => (concepts.has(id) ? { concept: concepts.get(id)! } : []))
     const hits = searchConcepts(concepts.values(), typed, mostHits)
-    const exists = hits[0] && session.hierarchy.label(hits[0].concept.id).toLowerCase() === typed.toLowerCase()
+    const exists =
+      hits[0] && session.hierarchy.label(hits[0].concept.id).toLowerCase() === typed.toLowerCase()
     const others = hits.filter(({ concept }) => concept.id !== excluded)
     return oncreate && !exists ? [...others, 'create'] : others
   })

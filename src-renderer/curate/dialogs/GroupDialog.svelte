@@ -24,25 +24,36 @@
   $effect(() => {
     const run = new JobRun()
     const members = placements.map(({ concept }) => concept)
-    untrack(() => run.run('nameGroup', { taxonomy: session.taxonomy(), members })).then((found) => (names = found ?? []))
+    untrack(() => run.run('nameGroup', { taxonomy: session.taxonomy(), members })).then(
+      (found) => (names = found ?? []),
+    )
     return () => run.cancel()
   })
 
-  const group = (label: string) => label.trim() && submission.submit({ type: 'group', label, placements, parent })
+  const group = (label: string) =>
+    label.trim() && submission.submit({ type: 'group', label, placements, parent })
 </script>
 
 <Dialog title="Group {nameOfAll(session.hierarchy, placements)}" {onclose} onsubmit={() => group(label)}>
-  <Field label="Name of the new group" hint={namesakeHint(session.hierarchy, label)} error={submission.message}>
+  <Field
+    label="Name of the new group"
+    hint={namesakeHint(session.hierarchy, label)}
+    error={submission.message}
+  >
     <input bind:value={label} />
   </Field>
   <div class="row names" role="group" aria-label="Suggested names">
     {#each names.slice(0, 5) as name (name)}
-      <button type="button" class="chip" onclick={() => group(name)}><span class="truncate">{name}</span></button>
+      <button type="button" class="chip" onclick={() => group(name)}>
+        <span class="truncate">{name}</span>
+      </button>
     {/each}
   </div>
   <Field label="Place">
     <select bind:value={parent}>
-      {#each shared.slice(-8).reverse() as id (id)}<option value={id}>Under {session.hierarchy.label(id)}</option>{/each}
+      {#each shared.slice(-8).reverse() as id (id)}<option value={id}>
+          Under {session.hierarchy.label(id)}
+        </option>{/each}
       <option value={undefined}>At the top</option>
     </select>
   </Field>

@@ -11,7 +11,11 @@
   let label = $state('')
 </script>
 
-<Dialog title="Name the root" {onclose} onsubmit={() => label.trim() && submission.submit({ type: 'nameRoot', label })}>
+<Dialog
+  title="Name the root"
+  {onclose}
+  onsubmit={() => label.trim() && submission.submit({ type: 'nameRoot', label })}
+>
   <Field
     label="What is all of this about?"
     hint="The top level goes under it. It may be one of your terms, or a new name."

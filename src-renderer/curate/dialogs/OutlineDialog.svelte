@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { readHeadings } from '@core/drafting/groups/given-headings'
+  import { messageOf } from '@core/input-error'
   import type { Edit } from '@core/taxonomy/edit'
   import { Gate } from '@core/taxonomy/gate'
   import { outlineLines, parseOutline } from '@core/taxonomy/outline-text'
@@ -30,7 +32,13 @@
   let text = $state(pasted.text)
   let parent = $state(untrack(() => asHeadings) ? top.parent : cursor?.concept)
   let replaces = $state(true)
-  const outline = $derived(parseOutline(text, { examples: asHeadings }))
+  const { outline, fault } = $derived.by(() => {
+    try {
+      return { outline: asHeadings && text.trim() ? readHeadings(text) : parseOutline(text) }
+    } catch (error) {
+      return { outline: [], fault: messageOf(error) }
+    }
+  })
   const lines = $derived(
     outlineLines(outline).map(({ node: { label }, depth }) => {
       const admission = gate.admit(label)
@@ -50,27 +58,33 @@
   }
 </script>
 
-<Dialog title={asHeadings ? 'Use your own headings' : 'Type or paste an outline'} width={780} {onclose} {onsubmit}>
+<Dialog
+  title={asHeadings ? 'Use your own headings' : 'Type or paste an outline'}
+  width={780}
+  {onclose}
+  {onsubmit}
+>
   <div class="sides">
     <Field
       label={asHeadings ? 'Headings, one a line' : 'Concepts, one a line'}
       hint={asHeadings
         ? 'Examples help: list some after a colon, or indent them.'
         : 'Indent a line, or number it like 1.2, to put it below another.'}
-      error={submission.message}
+      error={fault ?? submission.message}
     >
       <textarea
         rows="13"
         wrap="off"
-        placeholder={asHeadings ? 'Fruit: apple, pear\nVegetables\nDairy' : 'Fruit\n  Citrus\n    Lemon\n  Berries'}
-        bind:value={text}
-      ></textarea>
+        placeholder={asHeadings
+          ? 'Fruit: apple, pear\nVegetables\nDairy'
+          : 'Fruit\n  Citrus\n    Lemon\n  Berries'}
+        bind:value={text}></textarea>
     </Field>
     <div class="preview">
       <p class="small" role="status">
         {#if lines.length > 0}
-          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already, which move
-            here{/if}
+          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already, which
+            move here{/if}
         {:else}Preview{/if}
       </p>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -81,7 +95,9 @@
             {#if id === undefined}<span class="small new">new</span>{/if}
           </p>
         {/each}
-        {#if lines.length > mostPreviewed}<p class="muted">and {grouped(lines.length - mostPreviewed)} more</p>{/if}
+        {#if lines.length > mostPreviewed}<p class="muted">
+            and {grouped(lines.length - mostPreviewed)} more
+          </p>{/if}
       </div>
     </div>
   </div>

@@ -33,7 +33,11 @@
   let lastPicked: ConceptId | undefined
 
   const name = nameOfAll(hierarchy, places)
-  const titles = { move: `Move ${name} under…`, addParent: `Also place ${name} under…`, merge: `Merge ${name} into…` }
+  const titles = {
+    move: `Move ${name} under…`,
+    addParent: `Also place ${name} under…`,
+    merge: `Merge ${name} into…`,
+  }
   const chosen = new Set(places.map(({ concept }) => concept))
   const below = new Set([...chosen].flatMap((id) => [...hierarchy.subtree(id)])).size - chosen.size
 
@@ -77,8 +81,8 @@
     {:else}
       <p class="small carried">
         {#if purpose === 'merge'}
-          {active === undefined ? 'The concept that you choose' : `“${hierarchy.label(active)}”`} stays where it is,
-          and takes the other names as synonyms.
+          {active === undefined ? 'The concept that you choose' : `“${hierarchy.label(active)}”`} stays where it
+          is, and takes the other names as synonyms.
         {:else if below > 0}
           The {counted(below, 'concept')} below {below === 1 ? 'comes' : 'come'} along, linked as before.
         {/if}

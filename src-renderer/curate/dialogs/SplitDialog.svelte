@@ -40,7 +40,9 @@
 </script>
 
 <Dialog title="Split “{name}”" width={680} {onclose} onsubmit={() => split(true)}>
-  <div class="row"><span>Parts</span><Segmented label="Number of parts" options={counts} bind:value={count} /></div>
+  <div class="row">
+    <span>Parts</span><Segmented label="Number of parts" options={counts} bind:value={count} />
+  </div>
   {#if run.running || run.error}<JobProgress {run} />
   {:else if parts.length < 2}<p class="muted" role="status">It has too few members to split.</p>
   {:else}
@@ -51,7 +53,11 @@
           {#each part.otherNames as other (other)}<option value={other}></option>{/each}
         </datalist>
         <p class="small muted">
-          {firstOf(part.members.map((member) => session.hierarchy.label(member)), 14, ' · ')}
+          {firstOf(
+            part.members.map((member) => session.hierarchy.label(member)),
+            14,
+            ' · ',
+          )}
         </p>
       </div>
     {/each}

@@ -16,7 +16,10 @@
   const mostSets = 100
   const { session } = untrack(() => bench)
   const synonyms = likelySynonymsOf(session)
-  const submission = new Submission(() => ({ bench, onclose: () => ((synonyms.isAnswered = true), onclose()) }))
+  const submission = new Submission(() => ({
+    bench,
+    onclose: () => ((synonyms.isAnswered = true), onclose()),
+  }))
   /** Both by a set's first concept. */
   const keepers = new SvelteMap<ConceptId, ConceptId>()
   const unticked = new SvelteSet<ConceptId>()
@@ -39,8 +42,8 @@
 <Dialog title="Merge likely synonyms" width={680} {onclose} {onsubmit}>
   {#if sets.length > 0}
     <p class="muted">
-      Untick a set that is not one concept. The marked name stays where it is; it takes the others as synonyms, and
-      their children with their links as they are.
+      Untick a set that is not one concept. The marked name stays where it is; it takes the others as
+      synonyms, and their children with their links as they are.
     </p>
     <div class="sets">
       {#each sets as set (set[0])}
@@ -71,7 +74,9 @@
     </div>
   {:else if !synonyms.search.error}
     <p class="muted" role="status">
-      {synonyms.search.value && !synonyms.search.busy ? 'No two concepts look like synonyms.' : 'Comparing the names…'}
+      {synonyms.search.value && !synonyms.search.busy
+        ? 'No two concepts look like synonyms.'
+        : 'Comparing the names…'}
     </p>
   {/if}
   {#if submission.message ?? synonyms.search.error}

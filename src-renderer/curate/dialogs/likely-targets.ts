@@ -6,7 +6,12 @@ import type { Workbench } from '../workbench.svelte'
 const mostOffered = 60
 
 /** Before anything is typed: the drafter's candidates, the latest destinations, the way up, and the main groups. */
-export function likelyParents({ session: { hierarchy }, places, recentParents, top }: Workbench): ConceptId[] {
+export function likelyParents({
+  session: { hierarchy },
+  places,
+  recentParents,
+  top,
+}: Workbench): ConceptId[] {
   const votes = new Map<ConceptId, number>()
   for (const { concept } of places.slice(0, 200)) {
     for (const { parent, probability } of openCandidates(hierarchy, concept))
@@ -27,13 +32,20 @@ export function likelyParents({ session: { hierarchy }, places, recentParents, t
 }
 
 /** Of many, one of themselves, the largest first. For one, its neighbours. */
-export function likelySurvivors({ session: { hierarchy }, places, mode, top, subject }: Workbench): ConceptId[] {
+export function likelySurvivors({
+  session: { hierarchy },
+  places,
+  mode,
+  top,
+  subject,
+}: Workbench): ConceptId[] {
   if (places.length > 1) {
     const sizes = new Map(places.map(({ concept }) => [concept, hierarchy.childLinks(concept).length]))
     return [...sizes.keys()].sort((a, b) => sizes.get(b)! - sizes.get(a)!)
   }
   const [{ concept, parent }] = places
   const rivals = subject?.rivals.map((rival) => rival.parent) ?? []
-  const near = mode === 'top' ? top.groups : [...rivals, ...orderedChildren(hierarchy, parent).slice(0, mostOffered)]
+  const near =
+    mode === 'top' ? top.groups : [...rivals, ...orderedChildren(hierarchy, parent).slice(0, mostOffered)]
   return [...new Set([...near, ...(parent === undefined ? [] : [parent])])].filter((id) => id !== concept)
 }

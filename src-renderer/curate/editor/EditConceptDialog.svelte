@@ -29,7 +29,7 @@
   for (const tag of languagesOf(session).tags) form.texts[tag] ??= typedTexts()
   let language = $state(form.texts[shownIn]?.label || session.project.displayLanguage ? shownIn : own)
   const languages = $derived(Object.keys(form.texts))
-  const typed = $derived((form.texts[language] ?? form.texts[own]))
+  const typed = $derived(form.texts[language] ?? form.texts[own])
   const nameOf = (tag: string): string => (tag === noLanguage ? 'No language' : languageName(tag))
 
   function addLanguage(select: HTMLSelectElement): void {
@@ -82,11 +82,16 @@
   <datalist id="other-names">
     {#each otherNamesOf(session.hierarchy, concept) as name (name)}<option value={name}></option>{/each}
   </datalist>
-  <Field label="Synonyms" hint="One a line. One that is not exact may end in [broad], [narrow], [related] or [hidden].">
+  <Field
+    label="Synonyms"
+    hint="One a line. One that is not exact may end in [broad], [narrow], [related] or [hidden]."
+  >
     <textarea rows="3" lang={language} bind:value={typed.synonyms}></textarea>
   </Field>
   <div class="pair">
-    <Field label="Definition"><textarea rows="3" lang={language} bind:value={typed.definition}></textarea></Field>
+    <Field label="Definition">
+      <textarea rows="3" lang={language} bind:value={typed.definition}></textarea>
+    </Field>
     <Field label="Note"><textarea rows="3" lang={language} bind:value={typed.note}></textarea></Field>
   </div>
   <Identifiers

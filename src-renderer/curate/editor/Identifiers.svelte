@@ -13,7 +13,13 @@
     isPublished: boolean
   }
 
-  let { notation = $bindable(), iri = $bindable(), mappings = $bindable(), usualIri, isPublished }: Props = $props()
+  let {
+    notation = $bindable(),
+    iri = $bindable(),
+    mappings = $bindable(),
+    usualIri,
+    isPublished,
+  }: Props = $props()
 
   const firstIri = iri
   const relations: Record<Mapping['relation'], string> = {
@@ -27,7 +33,10 @@
 
 <div class="pair">
   <Field label="Notation"><input bind:value={notation} /></Field>
-  <Field label="IRI" hint={isPublished && iri !== firstIri ? 'Others may refer to it by the old one.' : undefined}>
+  <Field
+    label="IRI"
+    hint={isPublished && iri !== firstIri ? 'Others may refer to it by the old one.' : undefined}
+  >
     <input bind:value={iri} placeholder={usualIri} spellcheck="false" />
   </Field>
 </div>
@@ -43,7 +52,12 @@
       spellcheck="false"
       bind:value={mapping.iri}
     />
-    <Button variant="quiet" icon={X} label="Remove mapping {index + 1}" onclick={() => mappings.splice(index, 1)} />
+    <Button
+      variant="quiet"
+      icon={X}
+      label="Remove mapping {index + 1}"
+      onclick={() => mappings.splice(index, 1)}
+    />
   </div>
 {/each}
 <p>

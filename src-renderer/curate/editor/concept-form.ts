@@ -16,7 +16,9 @@ const scopeMark = /\s*\[(broad|narrow|related|hidden)\]\s*$/
 
 export function typedTexts(texts: Translation = {}): TypedTexts {
   const { label = '', synonyms = [], synonymScopes = {}, definition = '', note = '' } = texts
-  const lines = synonyms.map((each) => (Object.hasOwn(synonymScopes, each) ? `${each} [${synonymScopes[each]}]` : each))
+  const lines = synonyms.map((each) =>
+    Object.hasOwn(synonymScopes, each) ? `${each} [${synonymScopes[each]}]` : each,
+  )
   return { label, synonyms: lines.join('\n'), definition, note }
 }
 
@@ -42,8 +44,11 @@ export function changedText(concept: Concept, ownLanguage: string, form: Concept
       [tag]: { ...concept.translations?.[tag], ...changed },
     }
   }
-  for (const field of ['notation', 'iri'] as const) if (form[field] !== before[field]) text[field] = form[field]
-  const mappings = form.mappings.map(({ relation, iri }) => ({ relation, iri: iri.trim() })).filter(({ iri }) => iri)
+  for (const field of ['notation', 'iri'] as const)
+    if (form[field] !== before[field]) text[field] = form[field]
+  const mappings = form.mappings
+    .map(({ relation, iri }) => ({ relation, iri: iri.trim() }))
+    .filter(({ iri }) => iri)
   const listed = (list: Mapping[]): string => list.map(({ relation, iri }) => `${relation} ${iri}`).join('\n')
   if (listed(mappings) !== listed(before.mappings)) text.mappings = mappings
   return text

@@ -48,7 +48,12 @@
         {...dragging.target(`parent:${parent}`, parent)}
       >
         <span class="grow truncate label">{label}</span>
-        {#if flagged > 0}<Flag size={11} color="var(--warning)" role="img" aria-label="Has flagged links" />{/if}
+        {#if flagged > 0}<Flag
+            size={11}
+            color="var(--warning)"
+            role="img"
+            aria-label="Has flagged links"
+          />{/if}
         {#if undecided > 0}<span class="small muted number">{grouped(undecided)}</span>
         {:else}<Check size={13} color="var(--accent)" role="img" aria-label="Decided" />{/if}
       </div>

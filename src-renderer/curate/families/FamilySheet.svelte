@@ -16,14 +16,16 @@
   let { bench, family }: { bench: Workbench; family: Family } = $props()
 
   const { families, session, dragging } = $derived(bench)
-  const parent = $derived(family.parent === undefined ? undefined : session.hierarchy.concepts.get(family.parent))
+  const parent = $derived(
+    family.parent === undefined ? undefined : session.hierarchy.concepts.get(family.parent),
+  )
   const ancestors = $derived(parent ? lineage(session.hierarchy, parent.id).slice(-6, -1) : [])
-  const cursor = $derived([...family.members, ...family.outsiders].indexOf(bench.subject?.concept.id ?? ''))
-  const { stay, leave, join } = $derived(families.verdict())
+  const cursor = $derived(family.members.findIndex(({ concept }) => concept === bench.cursor?.concept))
+  const { accepted, rejected } = $derived(families.verdict())
   const caption = $derived(
     [
-      stay.length + join.length > 0 && `Accept ${grouped(stay.length + join.length)}`,
-      leave.length > 0 && `${stay.length + join.length > 0 ? 'reject' : 'Reject'} ${grouped(leave.length)}`,
+      accepted.length > 0 && `Accept ${grouped(accepted.length)}`,
+      rejected.length > 0 && `${accepted.length > 0 ? 'reject' : 'Reject'} ${grouped(rejected.length)}`,
     ]
       .filter(Boolean)
       .join(', ') || 'Next family',
@@ -37,8 +39,10 @@
         class="link"
         onmousedown={keepFocus}
         onclick={() => families.open(id)}
-        {...dragging.target(`trail:${id}`, id)}>{session.hierarchy.label(id)}</button
+        {...dragging.target(`trail:${id}`, id)}
       >
+        {session.hierarchy.label(id)}
+      </button>
       <span aria-hidden="true">›</span>
     {:else}
       {parent ? 'At the top' : 'No parent was likely enough'}
@@ -59,7 +63,6 @@
   </div>
 </header>
 <div class="member-columns eyebrow titles" aria-hidden="true">
-  <span></span>
   <span>{parent ? 'Untick what does not belong' : 'Concept'}</span>
   <span class="number">{parent ? 'Likely' : ''}</span>
   <span>{parent ? 'Or send it to' : 'Send it to'}</span>
@@ -67,24 +70,31 @@
 <VirtualList
   items={family.members}
   rowHeight={28}
-  reveal={cursor < family.members.length ? cursor : -1}
+  reveal={cursor}
+  style="max-height: {28 * family.members.length + 8}px; overflow-y: scroll"
   revealAgain={family}
   role="grid"
   aria-label="Children"
   aria-multiselectable="true"
   aria-rowcount={family.members.length}
-  aria-activedescendant={cursor >= 0 && cursor < family.members.length ? `member-${cursor}` : undefined}
+  aria-activedescendant={cursor >= 0 ? `member-${cursor}` : undefined}
   onkeydown={(event) => moveCursor(bench, event, families.places())}
   {@attach takeFocus}
 >
-  {#snippet row(id, index)}<MemberRow {bench} {id} {index} parent={family.parent} />{/snippet}
+  {#snippet row(member, index)}<MemberRow {bench} {member} {index} />{/snippet}
 </VirtualList>
-{#if parent && family.outsiders.length > 0}<Outsiders {bench} ids={family.outsiders} parent={parent.id} />{/if}
+{#if parent && family.outsiders.length > 0}<Outsiders
+    {bench}
+    ids={family.outsiders}
+    parent={parent.id}
+  />{/if}
 <footer class="row">
   {#if parent}
     <CommandButton id="decideFamily" variant="primary">{caption}<Key name="Enter" /></CommandButton>
     <CommandButton id="next">Skip<Key name="J" /></CommandButton>
-    {#if family.later > 0}<span class="small muted">{counted(family.later, 'more child', 'more children')} next</span>{/if}
+    {#if family.later > 0}<span class="small muted">
+        {counted(family.later, 'more child', 'more children')} next
+      </span>{/if}
   {:else}
     <CommandButton id="mode-board">Sort them on the board</CommandButton>
     <CommandButton id="next" disabled={families.left === 0}>Next family<Key name="J" /></CommandButton>
@@ -124,6 +134,7 @@
   }
 
   footer {
+    margin-top: auto;
     padding: 8px 16px;
     border-top: 1px solid var(--border);
   }
@@ -140,10 +151,10 @@
 
   :global(.member-columns) {
     display: grid;
-    grid-template-columns: 18px minmax(0, 5fr) 52px minmax(0, 11fr);
+    grid-template-columns: minmax(0, 6fr) 52px minmax(0, 12fr);
     align-items: center;
     gap: 10px;
-    padding: 0 8px 0 14px;
+    padding: 0 8px 0 16px;
   }
 
   @container (max-width: 800px) {
@@ -152,7 +163,7 @@
     }
 
     :global(.member-columns) {
-      grid-template-columns: 18px minmax(0, 5fr) 52px minmax(0, 7fr);
+      grid-template-columns: minmax(0, 6fr) 52px minmax(0, 7fr);
     }
   }
 </style>

@@ -2,6 +2,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import Check from '@lucide/svelte/icons/check'
   import Flag from '@lucide/svelte/icons/flag'
+  import type { Member } from '@core/taxonomy/families'
   import type { ConceptId } from '@core/taxonomy/model'
   import { isFlagged } from '@core/taxonomy/review-queue'
   import { grouped, percent } from '@core/wording'
@@ -15,19 +16,19 @@
 
   interface Props {
     bench: Workbench
-    id: ConceptId
+    member: Member
     index: number
-    parent?: ConceptId
   }
 
-  let { bench, id, index, parent }: Props = $props()
+  let { bench, member, index }: Props = $props()
 
   const { families, session, dragging } = $derived(bench)
+  const { concept: id, parent, depth } = $derived(member)
   const label = $derived(session.hierarchy.label(id))
   const standing = $derived(families.standing(id))
   const place = $derived(families.placeOf(id))
   const link = $derived(parent === undefined ? undefined : session.hierarchy.link(id, parent))
-  const children = $derived(session.hierarchy.childLinks(id).length)
+  const children = $derived(bench.sizeBelow(id))
   const rivals = $derived(standing === 'open' ? rivalsOf(session.hierarchy, id) : [])
   const isOut = $derived(standing === 'open' ? !families.isTicked(id) : standing !== 'accepted')
 
@@ -35,7 +36,9 @@
     if (standing === 'accepted') return link?.relation ? `Accepted as a ${link.relation}` : 'Accepted'
     if (standing === 'rejected') return 'Rejected here'
     if (standing === 'elsewhere')
-      return place.parent === undefined ? 'Now a top concept' : `Now under ${session.hierarchy.label(place.parent)}`
+      return place.parent === undefined
+        ? 'Now a top concept'
+        : `Now under ${session.hierarchy.label(place.parent)}`
     const survivor = session.hierarchy.retired.get(id)?.replacedBy
     return survivor ? `Merged into ${session.hierarchy.label(survivor)}` : 'Deleted'
   })
@@ -46,14 +49,14 @@
 </script>
 
 <div
-  class="member-columns selectable member"
+  class={['member-columns selectable member', bench.hasMany && bench.cursor?.concept === id && 'cursor']}
   id="member-{index}"
   role="row"
   aria-rowindex={index + 1}
   {...standing !== 'gone' && dragging.source(place, () => families.places())}
   {...standing !== 'gone' && dragging.target(`member:${id}`, id)}
 >
-  <span class="row" role="gridcell">
+  <span class="row name" role="gridcell" style:padding-left="{22 * depth}px">
     {#if standing === 'open' && parent !== undefined}
       <input
         type="checkbox"
@@ -68,10 +71,15 @@
     {:else if standing !== 'open'}
       <ArrowRight size={15} color="var(--muted)" aria-hidden="true" />
     {/if}
-  </span>
-  <span class="row name" role="gridcell">
-    <span class={['truncate label', isOut && 'out muted']} title={label}>{label}</span>
-    {#if children > 0}<span class="small muted" title="Its children come along">+{grouped(children)}</span>{/if}
+    <span
+      class={['truncate label', isOut && 'muted', isOut && standing !== 'elsewhere' && 'out']}
+      title={label}
+    >
+      {label}
+    </span>
+    {#if children > 0}<span class="small muted" title="The concepts below it, which go where it goes">
+        +{grouped(children)}
+      </span>{/if}
   </span>
   <span class="row small muted likely" role="gridcell" title={link && doubtWords(link)}>
     {#if link?.status === 'proposed'}
@@ -91,8 +99,10 @@
             tabindex="-1"
             title="Move under {name}: {percent(probability)} likely ({at + 1})"
             onmousedown={keepFocus}
-            onclick={onceAClick(() => send(rival))}>{name}</button
+            onclick={onceAClick(() => send(rival))}
           >
+            <span class="digit" aria-hidden="true">{at + 1}</span><span class="label">{name}</span>
+          </button>
         {/each}
       </span>
       <button class="link" tabindex="-1" onmousedown={keepFocus} onclick={() => runCommand('move')}>
@@ -113,17 +123,14 @@
   }
 
   input {
-    width: 16px;
-    height: 16px;
+    flex: none;
+    width: 15px;
+    height: 15px;
     margin: 0;
   }
 
-  .name,
   .likely {
     gap: 5px;
-  }
-
-  .likely {
     justify-content: flex-end;
     font-variant-numeric: tabular-nums;
   }
@@ -153,6 +160,13 @@
   .chip:hover {
     border-color: var(--accent);
     color: var(--text);
+  }
+
+  .digit {
+    margin: 0 4px 0 -2px;
+    color: var(--accent);
+    font-size: 11px;
+    font-weight: 600;
   }
 
   .member:not(:hover, [aria-selected='true']) .link {

@@ -14,10 +14,7 @@
     {const standing = $derived(families.standing(id))}
     {const isTicked = $derived(standing === 'open' ? families.isTicked(id) : standing === 'accepted')}
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <label
-      class={['chip', isTicked && 'ticked', bench.isSelected(id) && 'cursor']}
-      onmousedown={keepFocus}
-    >
+    <label class={['chip', isTicked && 'ticked', bench.isSelected(id) && 'cursor']} onmousedown={keepFocus}>
       <input
         type="checkbox"
         checked={isTicked}
@@ -44,7 +41,6 @@
     padding: 8px 16px;
     overflow-y: auto;
     border-top: 1px solid var(--border);
-    background: var(--canvas);
   }
 
   h3 {

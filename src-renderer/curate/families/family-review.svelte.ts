@@ -1,9 +1,11 @@
+import { group } from 'd3-array'
 import { SvelteSet } from 'svelte/reactivity'
 import type { Edit } from '@core/taxonomy/edit'
 import { familyList, familyOf, unsortedOf, type Family, type FamilyEntry } from '@core/taxonomy/families'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
 import { mainLink } from '@core/taxonomy/tree-order'
+import { counted } from '@core/wording'
 import type { Place } from '../selection'
 import type { Workbench } from '../workbench.svelte'
 
@@ -14,51 +16,58 @@ export type Standing = 'open' | 'accepted' | 'elsewhere' | 'rejected' | 'gone'
 export class FamilyReview {
   family = $state.raw<Family>()
   readonly list: FamilyEntry[]
-  /** How many families have children to decide on. */
+  /** How many parents have children to decide on. */
   readonly left: number
+  /** For each concept on screen, the parent about which it is asked. */
+  private readonly asked: Map<ConceptId, ConceptId | undefined>
   /** The unticked members and the ticked outsiders. */
   private readonly flipped = new SvelteSet<ConceptId>()
-  private readonly outsiders: Set<ConceptId>
   /** Where the family stood in the list, for when a verdict leaves it without children. */
   private place = -1
+  /** The parents of the families that were decided, to which an undo leads back. */
+  private readonly decided: ConceptId[] = []
 
   constructor(private readonly bench: Workbench) {
     this.list = $derived(familyList(bench.session.hierarchy, bench.review, bench.threshold))
     this.left = $derived(new Set(bench.review.queue.map(({ link }) => link?.parent)).add(undefined).size - 1)
-    this.outsiders = $derived(new Set(this.family?.outsiders))
+    this.asked = $derived.by(() => {
+      const { parent, members = [], outsiders = [] } = this.family ?? {}
+      const rows = [...members, ...outsiders.map((concept) => ({ concept, parent }))]
+      return new Map(rows.map((row) => [row.concept, row.parent]))
+    })
   }
 
   /** The members and then the outsiders, each where it hangs now. */
   places(): Place[] {
-    const { members = [], outsiders = [] } = this.family ?? {}
-    return [...members, ...outsiders].map((id) => this.placeOf(id))
+    return Array.from(this.asked.keys(), (id) => this.placeOf(id))
   }
 
   placeOf(concept: ConceptId): Place {
-    const parent = this.family?.parent
-    const link = parent === undefined ? undefined : this.bench.session.hierarchy.link(concept, parent)
-    const isHere = link !== undefined && link.status !== 'rejected'
-    return { concept, parent: isHere ? parent : mainLink(this.bench.session.hierarchy, concept)?.parent }
+    const { hierarchy } = this.bench.session
+    const parent = this.asked.get(concept)
+    const isHere = hierarchy.parentLinks(concept).some((link) => link.parent === parent)
+    return { concept, parent: isHere ? parent : mainLink(hierarchy, concept)?.parent }
   }
 
   has(id: ConceptId): boolean {
-    return this.outsiders.has(id) || (this.family?.members.includes(id) ?? false)
+    return this.asked.has(id)
   }
 
   standing(id: ConceptId): Standing {
     const { hierarchy } = this.bench.session
     const concept = hierarchy.concepts.get(id)
     if (!concept) return 'gone'
-    const parent = this.family?.parent
+    const parent = this.asked.get(id)
     const status = parent === undefined ? undefined : hierarchy.link(id, parent)?.status
     if (status === 'accepted') return 'accepted'
     if (status === 'proposed') return 'open'
     if (concept.top || mainLink(hierarchy, id)?.status === 'accepted') return 'elsewhere'
-    return status ?? 'open'
+    // A member whose link has gone, as with a deleted parent, is asked about where it is now.
+    return status ?? (parent === undefined || this.isOutsider(id) ? 'open' : 'elsewhere')
   }
 
   isTicked(id: ConceptId): boolean {
-    return this.outsiders.has(id) === this.flipped.has(id)
+    return this.isOutsider(id) === this.flipped.has(id)
   }
 
   toggle(ids: ConceptId[]): void {
@@ -68,49 +77,51 @@ export class FamilyReview {
   /** Without a parent, shows the unsorted. */
   open(parent?: ConceptId): void {
     const { session, review } = this.bench
+    const unsorted = (): Family => {
+      const members = unsortedOf(session.hierarchy, review).map((concept) => ({ concept, depth: 0 }))
+      return { members, outsiders: [], later: 0 }
+    }
     this.flipped.clear()
-    this.family =
-      parent === undefined
-        ? { members: unsortedOf(session.hierarchy, review), outsiders: [], later: 0 }
-        : familyOf(session.hierarchy, review, parent)
+    this.family = parent === undefined ? unsorted() : familyOf(session.hierarchy, review, this.list, parent)
     this.place = this.list.findIndex((entry) => entry.parent === parent)
-    const [first] = this.family.members
-    this.bench.select(first ?? parent, first && parent)
+    const { members } = this.family
+    const first = members.find(({ concept }) => this.standing(concept) === 'open') ?? members[0]
+    this.bench.select(first?.concept ?? parent, first?.parent)
   }
 
   /** The next family with something to decide, going round at the end. The unsorted come last. */
   step(by: 1 | -1): void {
     const { list } = this
     const present = list.findIndex(({ parent }) => parent === this.family?.parent)
-    const from = !this.family ? -1 : present >= 0 ? present : this.place - 1
+    const from = !this.family ? -1 : present >= 0 ? present : Math.max(-1, this.place - 1)
     for (let turn = 1; turn <= list.length; turn++) {
       const entry = list.at((from + by * turn) % list.length)!
-      if (entry.undecided > 0) return this.open(entry.parent)
+      if (entry.isDue) return this.open(entry.parent)
     }
     if (unsortedOf(this.bench.session.hierarchy, this.bench.review).length > 0) return this.open()
     this.family = undefined
     this.bench.select(undefined)
   }
 
-  /** What the ticks say. */
-  verdict(): Record<'stay' | 'leave' | 'join', ConceptId[]> {
-    const open = (ids: ConceptId[] = [], ticked: boolean): ConceptId[] =>
-      ids.filter((id) => this.standing(id) === 'open' && this.isTicked(id) === ticked)
-    const { members, outsiders } = this.family ?? {}
-    return { stay: open(members, true), leave: open(members, false), join: open(outsiders, true) }
+  /** What the ticks say. An outsider that is not ticked is only passed over. */
+  verdict(): Record<'accepted' | 'rejected', ConceptId[]> {
+    const open = [...this.asked.keys()].filter((id) => this.standing(id) === 'open')
+    return {
+      accepted: open.filter((id) => this.isTicked(id)),
+      rejected: open.filter((id) => !this.isTicked(id) && !this.isOutsider(id)),
+    }
   }
 
   /** Decides the family as it is ticked, and shows the next one. */
   decide(): Promise<void> {
     const moveOn = (): void => (this.family?.later ? this.open(this.family.parent) : this.step(1))
-    const plan = (): Edit | undefined => {
-      const parent = this.family?.parent
-      if (parent === undefined) return undefined
-      const { stay, leave, join } = this.verdict()
-      if (stay.length + leave.length + join.length === 0) return void moveOn()
-      return { type: 'decideFamily', parent, accepted: [...stay, ...join], rejected: leave }
-    }
-    return this.bench.apply(plan, moveOn)
+    return this.bench.apply(
+      () => this.edit() ?? void moveOn(),
+      () => {
+        this.decided.push(this.family!.parent!)
+        moveOn()
+      },
+    )
   }
 
   /** An edit of single rows leaves the family on screen, and moves the cursor past a row that it settles. */
@@ -119,25 +130,58 @@ export class FamilyReview {
     if (!family) return
     const arrived = new Set<ConceptId>()
     for (const { table, after } of changes) {
-      if (table === 'links' && after?.parent === family.parent && after && !this.has(after.child))
+      if (table === 'links' && after && after.parent === family.parent && !this.has(after.child))
         arrived.add(after.child)
     }
-    if (arrived.size > 0) this.family = { ...family, members: [...family.members, ...arrived] }
+    const rows = [...arrived].map((concept) => ({ concept, parent: family.parent, depth: 0 }))
+    if (rows.length > 0) this.family = { ...family, members: [...family.members, ...rows] }
     const places = this.places()
-    const at = Math.max(0, places.findIndex(({ concept }) => concept === asked))
-    const next = [...places.slice(at), ...places].find(({ concept }) => this.standing(concept) === 'open')
+    const at = Math.max(
+      0,
+      places.findIndex(({ concept }) => concept === asked),
+    )
+    const next = [...places.slice(at), ...places.slice(0, at).reverse()].find(
+      ({ concept }) => this.standing(concept) === 'open' && !this.isOutsider(concept),
+    )
     if (next) this.bench.select(next.concept, next.parent)
-    else this.step(1)
+    else if (!this.verdict().accepted.length) this.step(1)
   }
 
   /** After an undo or a redo, shows the family that it changed. */
   afterTravel({ concept, changes }: Step): void {
-    const reopened = changes.flatMap(({ table, after }) =>
-      table === 'links' && after?.status === 'proposed' ? after.parent : [],
+    const reopened = changes.flatMap(({ table, before, after }) =>
+      table === 'links' && after?.status === 'proposed' && before?.status !== 'proposed' ? after : [],
     )
-    if (concept !== undefined && reopened.includes(concept)) this.open(concept)
-    else if (concept !== undefined && this.has(concept)) this.bench.select(concept, this.family?.parent)
-    else if (reopened.length > 0) this.open(reopened[0])
-    else this.bench.show('families')
+    const row = reopened[0]?.child ?? concept
+    const isOnScreen = row !== undefined && this.has(row) && reopened.every(({ child }) => this.has(child))
+    if (isOnScreen && !this.isOutsider(row)) return this.bench.select(row, this.asked.get(row))
+    const parents = new Set(reopened.map(({ parent }) => parent))
+    const last = this.decided.findLast((parent) =>
+      reopened.some((link) => this.bench.session.hierarchy.pathUp(link.parent, parent)),
+    )
+    const entry = this.list.find(({ parent }) => (last === undefined ? parents.has(parent) : parent === last))
+    if (last !== undefined) this.decided.length = this.decided.lastIndexOf(last)
+    if (entry) this.open(entry.parent)
+    else this.step(1)
+  }
+
+  private isOutsider(id: ConceptId): boolean {
+    return this.family?.outsiders.includes(id) ?? false
+  }
+
+  private edit(): Edit | undefined {
+    if (this.family?.parent === undefined) return undefined
+    const { accepted, rejected } = this.verdict()
+    const byParent = group([...accepted, ...rejected], (id) => this.asked.get(id)!)
+    const edits = Array.from(byParent, ([parent, ids]): Edit => ({
+      type: 'decideFamily',
+      parent,
+      accepted: ids.filter((id) => this.isTicked(id)),
+      rejected: ids.filter((id) => !this.isTicked(id)),
+    }))
+    const name = this.bench.session.hierarchy.label(this.family.parent)
+    const refused = rejected.length > 0 ? ` and rejected ${rejected.length}` : ''
+    const summary = `Accepted ${counted(accepted.length, 'link')}${refused} below “${name}”`
+    return edits.length > 1 ? { type: 'batch', summary, edits } : edits[0]
   }
 }

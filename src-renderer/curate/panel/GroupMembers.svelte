@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ConceptId } from '@core/taxonomy/model'
-  import { typicalMembers } from '@core/taxonomy/top-level'
+  import { typicalMembers } from '@core/drafting/groups/typical-members'
   import { grouped } from '@core/wording'
   import type { Workbench } from '../workbench.svelte'
 
@@ -19,11 +19,13 @@
 {#if count > 0}
   <div role="group" aria-labelledby="members-title">
     <div class="row">
-      <h3 class="eyebrow grow" id="members-title">{grouped(count)} directly below, the surest first</h3>
+      <h3 class="eyebrow grow" id="members-title">{grouped(count)} directly below</h3>
       <button class="link small" onclick={review}>Review</button>
     </div>
     <p class="small">
-      {members.map((member) => session.hierarchy.label(member)).join(' · ')}{count > members.length ? ' …' : ''}
+      {members.map((member) => session.hierarchy.label(member)).join(' · ')}{count > members.length
+        ? ' …'
+        : ''}
     </p>
   </div>
 {/if}

@@ -13,7 +13,11 @@
   <div class="names" role="group" aria-labelledby="names-title">
     <h3 class="eyebrow" id="names-title">Or call it</h3>
     {#each names as name, index (index)}
-      <button class="chip" onmousedown={keepFocus} onclick={onceAClick(() => runCommand(`rival${index + 1}`))}>
+      <button
+        class="chip"
+        onmousedown={keepFocus}
+        onclick={onceAClick(() => runCommand(`rival${index + 1}`))}
+      >
         <Key name={String(index + 1)} /><span class="truncate">{name}</span>
       </button>
     {/each}

@@ -27,7 +27,7 @@
       Does <strong>{label}</strong> belong under <strong>{parent}</strong>?
     {:else if link}
       <strong>{label}</strong> {relationWords[link.relation ?? 'kind']} <strong>{parent}</strong>
-    {:else if concept.top}
+    {:else if !bench.isOpen(concept.id)}
       <strong>{label}</strong> is a top concept
     {:else if session.hierarchy.hasChildren(concept.id)}
       Is <strong>{label}</strong> a top concept?

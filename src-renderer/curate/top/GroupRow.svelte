@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isSettled, typicalMembers } from '@core/taxonomy/top-level'
+  import { typicalMembers } from '@core/drafting/groups/typical-members'
   import { counted } from '@core/wording'
   import { runCommand } from '../../commands'
   import LinkStatus from '../LinkStatus.svelte'
@@ -34,7 +34,7 @@
 >
   <LinkStatus
     link={linkAt(session.hierarchy, place)}
-    top={isSettled(session.hierarchy, id)}
+    top={!bench.isOpen(id)}
     isGroup
     threshold={bench.threshold}
   />
@@ -42,7 +42,9 @@
     <p class="row">
       <strong class="truncate label">{session.hierarchy.label(id)}</strong>
       {#if isRoot}<span class="small muted">the root</span>{/if}
-      {#if session.hierarchy.concepts.get(id)?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
+      {#if session.hierarchy.concepts.get(id)?.status === 'proposed'}<span class="small proposed">
+          proposed
+        </span>{/if}
     </p>
     <p class="small muted truncate">
       {#if isRoot}{members && `In no group: ${members}`}{:else}{members || 'No term has gone here yet.'}{/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Inbox from '@lucide/svelte/icons/inbox'
   import { unsortedOf } from '@core/taxonomy/families'
-  import { isSettled } from '@core/taxonomy/top-level'
   import { counted, grouped } from '@core/wording'
   import { runCommand } from '../../commands'
   import CommandButton from '../../commands/CommandButton.svelte'
@@ -18,7 +17,7 @@
   const { session } = $derived(bench)
   const places = $derived(bench.topPlaces())
   const cursor = $derived(places.findIndex(({ concept }) => concept === bench.cursor?.concept))
-  const open = $derived(places.filter(({ concept }) => !isSettled(session.hierarchy, concept)).length)
+  const open = $derived(places.filter(({ concept }) => bench.isOpen(concept)).length)
   const unsorted = $derived(unsortedOf(session.hierarchy, bench.review))
   const hasRoot = $derived(bench.top.parent !== undefined)
 </script>
@@ -70,7 +69,9 @@
   <SynonymOffer {session} />
   <footer class="row">
     <CommandButton id="acceptTop" variant="primary">
-      {open > 0 ? `Accept ${counted(open, 'heading')} and go on` : 'Go on to the families'}<Key name="Enter" />
+      {open > 0 ? `Accept ${counted(open, 'heading')} and go on` : 'Go on to the families'}<Key
+        name="Enter"
+      />
     </CommandButton>
     <p class="row grow small muted hints">
       <Key name="Space" /> or Ctrl-click selects several, to merge or to group
