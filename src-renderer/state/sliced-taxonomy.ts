@@ -16,9 +16,9 @@ export async function sliceTaxonomy({
   estimates = [],
 }: Taxonomy): Promise<SlicedTaxonomy> {
   const placed = new Set<string>()
-  const linkSlices = await slice(links, ({ child, parent, status, relation, decided }) => {
+  const linkSlices = await slice(links, ({ child, parent, status, relation, decided, pinned }) => {
     if (status !== 'rejected') placed.add(child)
-    return { child, parent, status, relation, decided }
+    return { child, parent, status, relation, decided, pinned }
   })
   const conceptSlices = await slice(concepts, (concept) => concept)
   const estimateSlices = await slice(estimates, ({ id, documentCount, candidates }) =>

@@ -20,6 +20,7 @@
 
 <section class="stack grow" aria-label="Results">
   <JobProgress run={form.job} />
+  <JobProgress run={form.estimating} />
   {#if form.outcome}
     {const { figures, tables } = $derived(studySections(form.outcome.result)[form.section])}
     <div class="row">

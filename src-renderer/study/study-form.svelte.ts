@@ -21,6 +21,8 @@ export class StudyForm {
   shortcut = $state(defaults.shortcut)
   outcome = $state.raw<{ caption: string; result: StudyResult }>()
   readonly job = new JobRun()
+  /** Apart from `job`, so that an estimate leaves a study running. */
+  readonly estimating = new JobRun()
 
   constructor(readonly session?: Session) {}
 
@@ -31,7 +33,7 @@ export class StudyForm {
   async estimate(from: 'wordnet' | 'own'): Promise<void> {
     const taxonomy =
       from === 'own' ? this.session && (await sliceHierarchy(this.session.hierarchy)) : undefined
-    this.pit = (await this.job.run('estimatePit', { taxonomy })) ?? this.pit
+    this.pit = (await this.estimating.run('estimatePit', { taxonomy })) ?? this.pit
   }
 
   async run(): Promise<void> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countsByKind, type DifferenceKind } from '@core/taxonomy/diff/difference'
+  import { countsByKind, type Difference, type DifferenceKind } from '@core/taxonomy/diff/difference'
   import { grouped } from '@core/wording'
   import { runJob } from '../state/jobs'
   import type { Session } from '../state/session.svelte'
@@ -14,29 +14,40 @@
 
   let { session }: { session: Session } = $props()
 
-  const work = $derived(versionsViewOf(session).comparison((sides) => runJob('compare', sides)))
+  const view = $derived(versionsViewOf(session))
+  const withMetadata = $derived(view.pair[0] !== view.file)
+  const work = $derived(view.comparison((sides) => runJob('compare', { ...sides, withMetadata })))
 
   const rowHeight = 36
-  const tones: Partial<Record<DifferenceKind, 'accent' | 'danger' | 'info'>> = {
+  const tones: Partial<Record<DifferenceKind | 'drafter', 'accent' | 'danger' | 'info'>> = {
     added: 'accent',
     removed: 'danger',
     merged: 'danger',
     moved: 'info',
   }
-  let wanted = $state<DifferenceKind | 'all'>('all')
+  let wanted = $state<DifferenceKind | 'all' | 'drafter'>('all')
 
   const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1)
+  const shelfOf = ({ kind, byDrafter }: Difference): DifferenceKind | 'drafter' =>
+    byDrafter ? 'drafter' : kind
+
+  function countsOf(differences: Difference[]): { kind: typeof wanted; count: number }[] {
+    const own = differences.filter(({ byDrafter }) => !byDrafter)
+    const drafted = { kind: 'drafter' as const, count: differences.length - own.length }
+    return [
+      { kind: 'all', count: differences.length },
+      ...countsByKind(own),
+      ...(drafted.count > 0 ? [drafted] : []),
+    ]
+  }
 </script>
 
 <FillingCard>
   <Answer {work} waiting="Comparing…">
     {#snippet children(differences)}
-      {const counts = $derived([
-        { kind: 'all' as const, count: differences.length },
-        ...countsByKind(differences),
-      ])}
+      {const counts = $derived(countsOf(differences))}
       {const filter = $derived(counts.some(({ kind }) => kind === wanted) ? wanted : 'all')}
-      {const shown = $derived(differences.filter(({ kind }) => filter === 'all' || kind === filter))}
+      {const shown = $derived(differences.filter((each) => filter === 'all' || shelfOf(each) === filter))}
       {#if differences.length === 0}
         <NoChanges />
       {:else}
@@ -51,7 +62,9 @@
           />
         </div>
         <VirtualList items={shown} {rowHeight} role="list" aria-label="Changes">
-          {#snippet row({ kind, phrase, concept }, index)}
+          {#snippet row(difference, index)}
+            {const { phrase, concept } = $derived(difference)}
+            {const kind = $derived(shelfOf(difference))}
             <div
               class="row change"
               role="listitem"

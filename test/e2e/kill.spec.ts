@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
-import type { ProjectArchive } from '@core/project/model'
 import type { App } from '../support/app'
+import type { Unpacked } from '../support/memory-project'
 import { archiveIn, backupFiles, savedArchive } from '../support/stored-work'
 import { expect, test } from '../support/window-test'
 
@@ -53,7 +53,7 @@ const activities = {
 }
 
 /** Replays the log, and expects exactly its decisions in the taxonomy. */
-function expectNothingLost({ project, taxonomy, versions, log, evidence }: ProjectArchive, shown: Shown) {
+function expectNothingLost({ project, taxonomy, versions, log, attachments }: Unpacked, shown: Shown) {
   const logged = log.filter(({ how }) => how === 'single').map(({ summary }) => summary)
   let from = 0
   for (const summary of shown.decisions) {
@@ -61,7 +61,8 @@ function expectNothingLost({ project, taxonomy, versions, log, evidence }: Proje
     expect(from, `“${summary}” was shown, and is not in the log`).toBeGreaterThan(0)
   }
   expect(versions.map(({ name }) => name)).toEqual(expect.arrayContaining(shown.versions))
-  for (const { evidenceId } of [project, ...versions]) expect(evidence[evidenceId!].length).toBeGreaterThan(0)
+  for (const { evidenceId } of [project, ...versions])
+    expect(attachments[evidenceId!].length).toBeGreaterThan(0)
 
   const replayed = new Map(logged.map((summary) => [summary.match(/“.*?”/g)!.join(), summary.split(' ')[0]]))
   const label = new Map(taxonomy.concepts.map(({ id, label }) => [id, `“${label}”`]))

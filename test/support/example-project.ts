@@ -1,5 +1,4 @@
-import type { ProjectArchive } from '@core/project/model'
-import type { Taxonomy } from '@core/taxonomy/model'
+import { withEstimatesApart, type InlineTaxonomy } from '@core/taxonomy/estimates'
 
 const metadata = { title: 'Blood', baseIri: 'https://example.org/blood/', language: 'en' }
 const settings = {
@@ -13,12 +12,12 @@ const settings = {
   tauR: 0.05,
 } as const
 
-const concepts: Taxonomy['concepts'] = [
+const concepts: InlineTaxonomy['concepts'] = [
   { id: 'c1', label: 'Blood cells', synonyms: [], top: true },
   { id: 'c2', label: 'Leukocytes', synonyms: ['white blood cells'], note: 'See Sjögren,\nand β.' },
   { id: 'c3', label: 'Neutrophils', synonyms: [], candidates: [{ parent: 'c2', probability: 0.38 }] },
 ]
-const drafted: Taxonomy = {
+const drafted: InlineTaxonomy = {
   metadata,
   concepts,
   links: [
@@ -28,8 +27,8 @@ const drafted: Taxonomy = {
   retired: [],
 }
 
-/** What the stored examples of the project file and of the database hold. */
-export const exampleProject: ProjectArchive = {
+/** What the stored examples of the project file and of the database hold, in every format. */
+export const exampleProject = {
   project: {
     id: 'blood',
     metadata,
@@ -39,8 +38,7 @@ export const exampleProject: ProjectArchive = {
     settings,
     entropyThreshold: 0.6,
   },
-  terms: concepts.map(({ label, synonyms }) => ({ label, synonyms, included: true })),
-  taxonomy: {
+  taxonomy: withEstimatesApart({
     ...drafted,
     links: [
       { child: 'c2', parent: 'c1', status: 'accepted', entropy: 0.2 },
@@ -48,7 +46,7 @@ export const exampleProject: ProjectArchive = {
       { child: 'c3', parent: 'c2', status: 'proposed', confidence: 0.38, entropy: 0.74 },
     ],
     retired: [{ id: 'c4', label: 'Study' }],
-  },
+  }),
   versions: [
     {
       id: 'v1',
@@ -59,9 +57,9 @@ export const exampleProject: ProjectArchive = {
       evidenceId: 'e1',
       conceptCount: 3,
       acceptedCount: 0,
-      taxonomy: drafted,
+      taxonomy: withEstimatesApart(drafted),
     },
   ],
   log: [{ at: 1_790_000_060_000, by: 'ada', how: 'single', summary: 'Accepted Leukocytes', concept: 'c2' }],
-  evidence: { e1: Uint8Array.of(0, 10, 255, 10) },
+  attachments: { e1: Uint8Array.of(0, 10, 255, 10) },
 }

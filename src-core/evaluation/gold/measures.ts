@@ -1,3 +1,5 @@
+import { fsum } from 'd3-array'
+import { auroc } from '../../auroc'
 import type { Ranking } from '../../taxonomy/ranking'
 import { Ancestry, type Parents } from './ancestry'
 import type { GoldStandard } from './gold-standard'
@@ -94,27 +96,23 @@ interface TrustMeasures {
   auroc: number | null
 }
 
+/** Links that tie as a concept's most trusted share its one vote, so the order of the links does not matter. */
 function trustMeasures(links: ScoredLink[], gold: GoldStandard): TrustMeasures {
-  const best = new Map<number, ScoredLink>()
-  for (const link of links) if (link.trust >= (best.get(link.child)?.trust ?? -1)) best.set(link.child, link)
-  const byTrust = new Map<number, { right: number; wrong: number }>()
-  for (const { child, parent, trust } of best.values()) {
-    const tally = byTrust.get(trust) ?? { right: 0, wrong: 0 }
-    tally[gold.verdict(child, parent).kind === 'exact' ? 'right' : 'wrong']++
-    byTrust.set(trust, tally)
+  const best = new Map<number, ScoredLink[]>()
+  for (const link of links) {
+    const tied = best.get(link.child)
+    if (!tied || link.trust > tied[0].trust) best.set(link.child, [link])
+    else if (link.trust === tied[0].trust) tied.push(link)
   }
-  let right = 0
-  let wrong = 0
-  let ordered = 0
-  for (const [, tally] of [...byTrust].sort(([a], [b]) => a - b)) {
-    ordered += tally.right * (wrong + tally.wrong / 2)
-    right += tally.right
-    wrong += tally.wrong
-  }
-  return {
-    parentAccuracy: right / gold.childCount,
-    auroc: right * wrong > 0 ? ordered / (right * wrong) : null,
-  }
+  const cases = [...best.values()].flatMap((tied) =>
+    tied.map(({ child, parent, trust }) => ({
+      score: trust,
+      isRight: gold.verdict(child, parent).kind === 'exact',
+      weight: 1 / tied.length,
+    })),
+  )
+  const right = fsum(cases, ({ isRight, weight }) => (isRight ? weight : 0))
+  return { parentAccuracy: right / gold.childCount, auroc: auroc(cases) }
 }
 
 export type Measures = LinkMeasures & AncestorMeasures & TrustMeasures

@@ -1,6 +1,7 @@
+import { extent } from 'd3-array'
 import { counted, grouped } from '../../wording'
 import { criteria, criterionNames } from '../criteria/names'
-import type { Figure, FigureOf, Report, ResultTable, TableCell } from '../report/model'
+import type { Axis, Figure, FigureOf, Report, ResultTable, TableCell } from '../report/model'
 import { numberCell } from '../report/table-text'
 import { studyTableNames, studyTables, type PaperSummary, type StudyTable } from './paper'
 import { directions } from './perturbation'
@@ -33,10 +34,13 @@ export function studyCaption(
       ? counted(pit.mostChildren, 'child', 'children')
       : `${pit.leastChildren} to ${pit.mostChildren} children (exponent ${pit.exponent})`
   const size = grouped(Math.round(result.size))
+  const floors = result.virtualRoot
+    ? `${result.floors - 1} floors under a virtual root`
+    : `${result.floors} floors`
   const subject =
     title === undefined
       ? `PITs of ${pit.floors} floors and ${branching}, ${size} concepts on average`
-      : `${title}, ${size} concepts on ${result.floors} floors`
+      : `${title}, ${size} concepts on ${floors}`
   return `${counted(trials, 'trial')} on ${subject}; seed ${seed}${shortcut ? '; Spearman by the shortcut' : ''}.`
 }
 
@@ -147,5 +151,9 @@ function boxOf(row: Summary & { taxonomy: string }, series: string, reference?: 
 
 function boxPlot(name: string, title: string, boxes: Boxes): Figure {
   const referenceLabel = 'The paper’s median'
-  return { kind: 'boxes', name, title, x: { label: 'Taxonomy' }, y: correlation, boxes, referenceLabel }
+  const values = boxes.flatMap(({ minimum, maximum, reference }) => [minimum, maximum, reference ?? minimum])
+  const [least = 0, most = 0] = extent(values)
+  // On an axis of one value, every box would fill the frame.
+  const y: Axis = most - least > 1e-9 ? correlation : { ...correlation, domain: [least > 0 ? 0 : -1, 1] }
+  return { kind: 'boxes', name, title, x: { label: 'Taxonomy' }, y, boxes, referenceLabel }
 }

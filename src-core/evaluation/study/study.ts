@@ -24,6 +24,8 @@ export interface StudyResult {
   /** The mean number of concepts. */
   size: number
   floors: number
+  /** The first floor is a root that joins the taxonomy's top concepts, and is no concept itself. */
+  virtualRoot: boolean
 }
 
 type Ranks = ByCriterion<Float64Array>
@@ -100,6 +102,7 @@ export function runStudy(
     curves: curves.map(({ variant, sample, ...point }) => ({ ...point, mean: mean(sample) ?? NaN })),
     size: nodes / settings.trials,
     floors,
+    virtualRoot: Boolean(real?.firstRanked),
   }
 }
 

@@ -1,17 +1,21 @@
 import { compareText } from '../../order'
 import { firstOf } from '../../wording'
+import { heirOf } from '../gate'
 import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Link, Taxonomy } from '../model'
 import { differenceKinds, phrase, type Difference, type DifferenceKind } from './difference'
 import { heirsOf, pairConcepts } from './pairing'
-import { textDifferences } from './text-differences'
+import { fieldDifferences, mergedDifferences, textDifferences } from './text-differences'
 
-/** What changed from one taxonomy to another, in words. Scores, candidates and metadata are not compared. */
+/**
+ * What changed from one taxonomy to another, in words: first what people did, then what the drafter did. Scores,
+ * candidates and metadata are not compared.
+ */
 export function compareTaxonomies(before: Taxonomy, after: Taxonomy): Difference[] {
   return new Comparison(before, after).differences
     .map((difference) => ({
       difference,
-      rank: differenceKinds.indexOf(difference.kind),
+      rank: differenceKinds.indexOf(difference.kind) + (difference.byDrafter ? differenceKinds.length : 0),
       text: difference.phrase.join(''),
     }))
     .sort((a, b) => a.rank - b.rank || compareText(a.text, b.text))
@@ -35,23 +39,50 @@ class Comparison {
       const earlierId = earlierIds.get(concept.id)
       const earlier = earlierId === undefined ? undefined : this.before.concepts.get(earlierId)
       this.compareRelated(earlier, concept)
-      if (earlier) {
-        for (const each of textDifferences(earlier, concept, mergedNames.get(concept.id) ?? new Set()))
-          this.differences.push(each)
-        this.compareParents(earlier, concept)
+      if (!earlier) {
+        this.reportAdded(concept)
         continue
       }
-      const parents = parentNames(this.after, this.after.parentLinks(concept.id))
-      this.report(
-        'added',
-        concept,
-        parents ? phrase`added ${concept.label} under ${parents}` : phrase`added ${concept.label}`,
-      )
+      for (const each of [
+        ...textDifferences(earlier, concept, mergedNames.get(concept.id) ?? new Set()),
+        ...fieldDifferences(earlier, concept, [before.metadata.language, after.metadata.language]),
+      ])
+        this.differences.push(each)
+      if (earlier.status !== concept.status) {
+        const { label } = concept
+        this.report(
+          'reviewed',
+          concept,
+          concept.status ? phrase`reopened the group ${label}` : phrase`accepted the group ${label}`,
+        )
+      }
+      this.compareParents(earlier, concept)
     }
   }
 
-  private report(kind: DifferenceKind, { id }: Concept, words: string[]): void {
-    this.differences.push({ kind, concept: id, phrase: words })
+  private report(kind: DifferenceKind, { id }: Concept, words: string[], byDrafter = false): void {
+    if (!byDrafter) this.differences.push({ kind, concept: id, phrase: words })
+    else
+      this.differences.push({
+        kind,
+        concept: id,
+        phrase: words.with(0, `the drafter ${words[0]}`),
+        byDrafter,
+      })
+  }
+
+  private reportAdded(concept: Concept): void {
+    const links = this.after.parentLinks(concept.id)
+    const [name, parents] = [concept.label, parentNames(this.after, links)]
+    if (concept.status) {
+      const words = parents
+        ? phrase`proposed the group ${name} under ${parents}`
+        : phrase`proposed the group ${name}`
+      this.report('added', concept, words, true)
+    } else if (!parents) this.report('added', concept, phrase`added ${name}`)
+    else if (links.every(isGuess))
+      this.report('added', concept, phrase`added ${name}, now proposed under ${parents}`)
+    else this.report('added', concept, withRelation(phrase`added ${name} under ${parents}`, [], links))
   }
 
   /** Gives the names that each concept gained by merges, which need no lines of their own. */
@@ -66,7 +97,12 @@ class Comparison {
         const names = mergedNames.get(heir.id) ?? new Set()
         for (const name of [label, ...synonyms]) names.add(name)
         mergedNames.set(heir.id, names)
-        this.report('merged', heir, phrase`merged ${label} into ${heir.label}`)
+        const retired = this.after.retired.get(id)
+        if (retired) names.add(retired.label)
+        this.report('merged', heir, phrase`merged ${retired?.label ?? label} into ${heir.label}`)
+        for (const each of mergedDifferences(concept, retired, heir)) this.differences.push(each)
+      } else if (concept.status && !this.after.hasUsed(id)) {
+        this.report('removed', concept, phrase`withdrew the group ${label}`, true)
       } else {
         const parents = parentNames(this.before, this.before.parentLinks(id))
         this.report(
@@ -75,6 +111,18 @@ class Comparison {
           parents ? phrase`removed ${label}, which was under ${parents}` : phrase`removed ${label}`,
         )
       }
+    }
+    for (const { id, label } of this.after.retired.values()) {
+      const heir = this.before.hasUsed(id) ? undefined : this.after.concepts.get(heirOf(this.after, id) ?? id)
+      // Only a taxonomy that keeps its retired concepts shows that this one is new.
+      if (
+        !heir ||
+        !heir.synonyms.includes(label) ||
+        this.before.concepts.get(heir.id)?.synonyms.includes(label) !== false
+      )
+        continue
+      mergedNames.set(heir.id, (mergedNames.get(heir.id) ?? new Set<string>()).add(label))
+      this.report('merged', heir, phrase`added ${label} and merged it into ${heir.label}`)
     }
     return mergedNames
   }
@@ -92,8 +140,20 @@ class Comparison {
       else if (!kept && heir !== later.id) lost.push(link)
     }
     const [from, to] = [parentNames(this.before, lost), parentNames(this.after, [...gained.values()])]
-    const moved = (words: string[]): void => this.report('moved', later, words)
-    if (lost.length > 0 && gained.size > 0) moved(phrase`moved ${name} from ${from} to ${to}`)
+    const found = [...gained.values()]
+    const wasDecided = (link: Link): boolean => {
+      const parent = this.heirs.get(link.parent)
+      const isLeft =
+        parent !== undefined && (this.after.link(later.id, parent) || later.formerParents?.includes(parent))
+      return link.status === 'accepted' || Boolean(isLeft)
+    }
+    const isGuessed = found.every(isGuess) && Boolean(earlier.top) === Boolean(later.top)
+    const byDrafter = isGuessed && !lost.some(wasDecided)
+    const moved = (words: string[]): void =>
+      this.report('moved', later, withRelation(words, lost, found), byDrafter)
+    if (lost.length > 0 && gained.size > 0 && isGuessed && !byDrafter) {
+      moved(phrase`took ${name} from under ${from}; it is now proposed under ${to}`)
+    } else if (lost.length > 0 && gained.size > 0) moved(phrase`moved ${name} from ${from} to ${to}`)
     else if (gained.size > 0) {
       moved(
         gained.size < has.size
@@ -120,13 +180,14 @@ class Comparison {
       const verb = later.status === 'accepted' ? 'accepted ' : 'reopened '
       this.report('reviewed', concept, [verb, name, ` as a ${relation} of `, parent, ''])
     } else if ((earlier.relation ?? 'kind') !== relation) {
-      this.report('reviewed', concept, [
+      const words = [
         'made ',
         name,
         ` a ${relation} of `,
         parent,
         ` instead of a ${earlier.relation ?? 'kind'}`,
-      ])
+      ]
+      this.report('reviewed', concept, words, isGuess(later))
     }
   }
 
@@ -143,6 +204,16 @@ class Comparison {
       this.report('related', later, words)
     }
   }
+}
+
+function isGuess({ status, pinned }: Link): boolean {
+  return status === 'proposed' && !pinned
+}
+
+/** Names the relation of a new link, where it is not that of the link that it replaces, or else a kind. */
+function withRelation(words: string[], lost: Link[], gained: Link[]): string[] {
+  const [was, is] = [lost, gained].map(([link]) => link?.relation ?? 'kind')
+  return gained.length === 1 && was !== is ? words.with(-1, `${words.at(-1)}, as a ${is}`) : words
 }
 
 function parentNames(hierarchy: Hierarchy, links: Link[]): string {

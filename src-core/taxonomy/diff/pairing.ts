@@ -1,4 +1,6 @@
 import { align } from '../alignment'
+import { heirOf } from '../gate'
+import { Hierarchy } from '../hierarchy'
 import type { Concept, ConceptId, Taxonomy } from '../model'
 
 /** Pairs the concepts of two states of a taxonomy, earlier ID → later ID: by ID, by IRI, else by name. */
@@ -23,8 +25,8 @@ export function heirsOf(
   after: Taxonomy,
   pairs: Map<ConceptId, ConceptId>,
 ): Map<ConceptId, ConceptId> {
-  const later = new Map(after.concepts.map((concept) => [concept.id, concept]))
-  const retired = new Map(after.retired.map((concept) => [concept.id, concept]))
+  const hierarchy = new Hierarchy({ ...after, links: [] })
+  const { concepts: later, retired } = hierarchy
   // A format without retired concepts shows a merge only by the label's turning up as a synonym.
   const gainedBy = new Map<string, ConceptId>()
   for (const { id, synonyms } of before.concepts) {
@@ -35,7 +37,7 @@ export function heirsOf(
   }
   const heirs = new Map(pairs)
   for (const { id, label } of before.concepts) {
-    const heir = retired.has(id) ? retired.get(id)!.replacedBy : gainedBy.get(label)
+    const heir = retired.has(id) ? heirOf(hierarchy, id) : gainedBy.get(label)
     if (!pairs.has(id) && heir !== undefined && later.has(heir)) heirs.set(id, heir)
   }
   return heirs

@@ -43,9 +43,10 @@ const diff = new Command('diff')
       const before = await readTaxonomyFile(first, context)
       const after = await readTaxonomyFile(second, context)
       const differences = await runJob('compare', { before, after }, context)
-      const changes = differences.map(({ kind, concept, phrase }) => ({
+      const changes = differences.map(({ kind, concept, phrase, byDrafter }) => ({
         kind,
         concept,
+        byDrafter,
         text: phrase.join(''),
       }))
       await print(

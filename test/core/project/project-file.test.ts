@@ -5,8 +5,9 @@ import { describe, expect, it } from 'vitest'
 import { InputError } from '@core/input-error'
 import { readProjectFile, writeProjectFile } from '@core/project/project-file'
 import { exampleProject } from '../../support/example-project'
+import { unpacked } from '../../support/memory-project'
 
-const stored = readFileSync('test/core/project/fixtures/format-1.espalier')
+const stored = readFileSync('test/core/project/fixtures/format-2.espalier')
 const content = gunzipSync(stored.subarray(stored.indexOf(10) + 1))
 
 function read(bytes: Uint8Array, chunkSize = 1 << 20) {
@@ -19,20 +20,24 @@ function read(bytes: Uint8Array, chunkSize = 1 << 20) {
 }
 
 function fileOf(body: Uint8Array, header = {}) {
-  const line = JSON.stringify({ format: 'espalier-project', formatVersion: 1, size: body.length, ...header })
+  const line = JSON.stringify({ format: 'espalier-project', formatVersion: 2, size: body.length, ...header })
   return Buffer.concat([Buffer.from(`${line}\n`), gzipSync(body)])
 }
 
+const example = await read(stored)
+
 describe('a project file', () => {
-  it('of the stored first format still opens, in chunks of any size', async () => {
-    for (const chunkSize of [1, 64, 1 << 20]) expect(await read(stored, chunkSize)).toEqual(exampleProject)
+  it.each([1, 2])('of the stored format %i opens, in chunks of any size', async (format) => {
+    const bytes = readFileSync(`test/core/project/fixtures/format-${format}.espalier`)
+    for (const size of [1, 64, 1 << 20])
+      expect(unpacked(await read(bytes, size))).toMatchObject(exampleProject)
   })
 
-  it('keeps any text and any evidence', async () => {
+  it('keeps any text and any attachment', async () => {
     const evidence = fc.dictionary(fc.uuid(), fc.uint8Array(), { maxKeys: 3 })
     await fc.assert(
-      fc.asyncProperty(fc.string({ unit: 'binary' }), evidence, async (summary, evidence) => {
-        const archive = { ...exampleProject, evidence, log: [{ ...exampleProject.log[0], summary }] }
+      fc.asyncProperty(fc.string({ unit: 'binary' }), evidence, async (summary, attachments) => {
+        const archive = { ...example, attachments, log: [{ ...example.log[0], summary }] }
         expect(await read(await writeProjectFile(archive))).toEqual(archive)
       }),
       { seed: 1, numRuns: 40 },
@@ -40,7 +45,7 @@ describe('a project file', () => {
   })
 
   it('of a newer format is refused, whatever follows its first line', async () => {
-    const newer = Buffer.from('{"format":"espalier-project","formatVersion":2}\nanything')
+    const newer = Buffer.from('{"format":"espalier-project","formatVersion":3}\nanything')
     await expect(read(newer)).rejects.toThrow('blood.espalier was saved by a newer version of Espalier')
   })
 
@@ -64,7 +69,7 @@ describe('a project file', () => {
     await fc.assert(
       fc.asyncProperty(fc.nat(stored.length - 1), fc.nat(255), async (at, byte) => {
         const result = await read(Uint8Array.from(stored).fill(byte, at, at + 1)).catch((error) => error)
-        if (!(result instanceof InputError)) expect(result).toEqual(exampleProject)
+        if (!(result instanceof InputError)) expect(result).toEqual(example)
       }),
       { seed: 2, numRuns: 300 },
     )
@@ -76,7 +81,7 @@ describe('a project file', () => {
       fc.asyncProperty(fc.nat(content.length), fc.nat(12), patch, async (at, cut, text) => {
         const body = Buffer.concat([content.subarray(0, at), Buffer.from(text), content.subarray(at + cut)])
         const result = await read(fileOf(body)).catch((error) => error)
-        if (!(result instanceof InputError)) expect(result.taxonomy.concepts).toBeInstanceOf(Array)
+        if (!(result instanceof InputError)) expect(unpacked(result).taxonomy.concepts).toBeInstanceOf(Array)
       }),
       { seed: 3, numRuns: 200 },
     )

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { compareTaxonomies } from '@core/taxonomy/diff/compare'
 import { overlayOf } from '@core/taxonomy/diff/overlay'
+import { metadataDifferences } from '@core/taxonomy/diff/text-differences'
 import type { Edit } from '@core/taxonomy/edit'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
@@ -63,6 +64,84 @@ test.each<[Edit, ...string[]]>([
   hierarchy.apply(planEdit(hierarchy, edit).changes)
   expect(words(blood, hierarchy.toTaxonomy())).toEqual(expected)
   expect(words(hierarchy.toTaxonomy(), blood)).not.toEqual([])
+})
+
+function edited(taxonomy: Taxonomy, ...edits: Edit[]) {
+  const hierarchy = new Hierarchy(taxonomy)
+  for (const edit of edits) hierarchy.apply(planEdit(hierarchy, edit).changes)
+  return hierarchy.toTaxonomy()
+}
+
+test('a new relation is listed with a move, too', () => {
+  const after = edited(blood, {
+    type: 'move',
+    child: 'Serum',
+    from: 'Cells',
+    to: 'Plasma',
+    relation: 'topic',
+  })
+  expect(words(blood, after)).toEqual(['moved Serum from Cells to Plasma, as a topic'])
+})
+
+test('edits to a concept that was then merged are listed, through a chain of merges', () => {
+  const after = edited(
+    blood,
+    { type: 'describe', concept: 'Serum', text: { label: 'Sera', definition: 'New.' } },
+    { type: 'merge', concept: 'Serum', into: 'Clot' },
+    { type: 'merge', concept: 'Clot', into: 'Leukocytes' },
+  )
+  expect(words(blood, after)).toEqual([
+    'merged Clot into Leukocytes',
+    'merged Sera into Leukocytes',
+    'renamed Serum to Sera',
+    'added the definition of Leukocytes: “New.”',
+    'changed or removed the definition of Serum, which was “Old.”',
+  ])
+})
+
+test('notations, mappings, scopes, languages and order are compared', () => {
+  const before = sketch(['a'], { a: { synonyms: ['x'], mappings: [{ relation: 'close', iri: 'urn:1' }] } })
+  const a = {
+    synonyms: ['x'],
+    synonymScopes: { x: 'broad' },
+    notation: '1.2',
+    language: 'la',
+    order: 1,
+  } as const
+  const after = sketch(['a'], {
+    a: { ...a, synonyms: ['x'], mappings: [{ relation: 'exact', iri: 'urn:1' }] },
+  })
+  expect(words(before, after)).toEqual([
+    'added the notation of a: “1.2”',
+    'changed the language of a to: “la”',
+    'changed the place of a among its siblings',
+    'changed x, a synonym of a, from exact to broad',
+    'gave a the exact match urn:1',
+    'took the close match urn:1 from a',
+  ])
+})
+
+test('a new title and licence are listed', () => {
+  const later = { ...blood.metadata, title: 'Blood', licence: 'CC0' }
+  expect(metadataDifferences(blood.metadata, later).map(({ phrase }) => phrase.join(''))).toEqual([
+    'changed the title of the taxonomy to: “Blood”',
+    'added the licence of the taxonomy: “CC0”',
+  ])
+})
+
+test('the drafter’s changes are told from the curator’s, and come last', () => {
+  const group = { status: 'proposed' } as const
+  const before = sketch(['a <? p', 'b <? p', 'c <? p', 'q', 'old'], { old: group })
+  const after = sketch(['a <? q', 'b <x p', 'b <? q', 'c < q', 'new'], { new: group })
+  expect(
+    compareTaxonomies(before, after).map(({ phrase, byDrafter }) => [phrase.join(''), byDrafter]),
+  ).toEqual([
+    ['moved c from p to q', undefined],
+    ['took b from under p; it is now proposed under q', undefined],
+    ['the drafter proposed the group new', true],
+    ['the drafter withdrew the group old', true],
+    ['the drafter moved a from p to q', true],
+  ])
 })
 
 test('scores and the order of rows are no change', () => {
