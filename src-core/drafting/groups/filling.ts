@@ -6,7 +6,7 @@ import { highest } from './vector-sums'
 /** So many new headings at once are a top level of the curator's own, and not an addition to the drafter's. */
 export const headingsInTopLevel = 3
 /** The cosine from which such a heading speaks for a proposed group. */
-const coveringCosine = 0.22
+const coveringCosine = 0.12
 const claimingCosine = 0.25
 
 /**

@@ -19,12 +19,15 @@ interface Candidate {
   /** All that counts for or against it beside those. */
   bonus: number
   score: number
+  isListed?: boolean
 }
 
 /** How much it counts against a name that it fits the terms outside the group. */
 const outsideWeight = 0.6
 /** Two names always cover more than one, but are harder to read. */
-const pairCost = 0.055
+const pairCost = 0.07
+/** Each name of a pair must be clearly the better one for this share of the members. */
+const pairShare = 0.25
 const longestPair = 44
 
 /**
@@ -49,7 +52,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
       rows[at] === own ? 0.45 : Math.min(0.7, dot(member, vector)),
     )
     const bonus = merit + 0.15 * shareHolding(label) - outsideWeight * dot(vector, outside)
-    return { label, cosines, bonus, score: coverage(cosines) + bonus }
+    return { label, cosines, bonus, score: coverage(cosines) + bonus, isListed: own >= 0 }
   }
   const nearest = (vectors: Float32Array[], count: number): number[] =>
     highest(
@@ -65,6 +68,12 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     subtrees.map(({ length }) => length),
     5,
   ).map((at) => subtrees[at][0])
+  // "Apples" is no name for fruit. In another language, though, the user's words are all there is.
+  const mayName = (row: number): boolean =>
+    !isEnglish ||
+    below.get(row)! > 0 ||
+    documentCounts[row] > mostDocuments / 3 ||
+    shareHolding(terms.labels[row]) * rows.length > 2
   const singles = [
     ...nearest(space.subjects, 10).map((at) =>
       candidate(subjects.labels[at], space.subjects[at], isEnglish ? 0 : -1),
@@ -72,7 +81,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     ...nearest(space.phrases, 6)
       .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
       .map((at) => candidate(phrases.labels[at], seenFrom(origin, space.phrases[at]), -0.06)),
-    ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])].map((row) => {
+    ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])].filter(mayName).map((row) => {
       const generality =
         0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
       return candidate(
@@ -101,6 +110,10 @@ function pairsOf(singles: Candidate[], language: string): Candidate[] {
     simple.slice(at + 1).flatMap((second) => {
       const label = joined(first.label, second.label, and)
       if (!label || label.length > longestPair) return []
+      const leads = (a: Candidate, b: Candidate): boolean =>
+        mean(a.cosines, (cosine, member) => +(cosine > Math.max(0.3, b.cosines[member] + 0.08)))! >= pairShare
+      // A listed term can name a group only along with another.
+      if (!(first.isListed && second.isListed) && !(leads(first, second) && leads(second, first))) return []
       const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
       const bonus = (first.bonus + second.bonus) / 2 - pairCost
       return { label, cosines, bonus, score: coverage(cosines) + bonus }

@@ -110,7 +110,7 @@ function isKept(group: Group): boolean {
 }
 
 /** A softmax over the fits and a rival that stands for "none of these". `npm run bench:groups` shows its calibration. */
-const sharpness = 6
+const sharpness = 5.5
 const noneFit = 0.3
 const mostRivals = 3
 
