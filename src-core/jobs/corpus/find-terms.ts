@@ -3,6 +3,7 @@ import { corpusSchema } from '../../corpus/document'
 import { limits } from '../../io/limits'
 import { findTerms } from '../../terms/finding/find-terms'
 import { termSchema } from '../../matching/term'
+import { encoderChoiceSchema } from '../../meaning/catalogue'
 import { defineJob } from '../job'
 
 export const job = defineJob(
@@ -12,6 +13,7 @@ export const job = defineJob(
     top: z.number().int().min(1).max(limits.terms).optional(),
     from: z.enum(['text', 'tags']).optional(),
     known: z.array(termSchema).optional(),
+    encoder: encoderChoiceSchema.optional(),
   }),
   findTerms,
 )

@@ -21,7 +21,7 @@ export const functionWords = wordsOf(`
 
 /** They praise, date or count a thing, and never make a kind of it. */
 export const vagueModifiers = wordsOf(`
-  additional appropriate available best better broad certain challenging common compelling comprehensive considerable
+  additional advanced appropriate available best better broad certain challenging common compelling comprehensive considerable
   conventional corresponding crucial current detailed different distinct diverse earlier effective emerging entire
   essential excellent existing extensive first following future good great greater higher highest important improved
   impressive increased increasing innovative key larger largest last latter limited lowest main major new next notable
@@ -38,7 +38,7 @@ export const reportWords = wordsOf(`
   implication importance improvement increase decrease insight introduction investigation issue kind lack limitation
   literature majority manner mean need number objective opportunity overview paper part percent perspective possibility
   presence absence promise purpose range reason regard respect result role section series significance success summary
-  term thing total type use variety view way work year month week day hour minute
+  term thing total type use variety view vitro vivo way work year month week day hour minute
 `)
 
 /** Too general to be a term alone, though they head good ones: "cohort study", "kernel method". In the singular. */
@@ -54,3 +54,15 @@ export const lightNouns = wordsOf(`
   setting side site situation size solution source stage standard state step strategy structure study subject support survey
   table target task technique test time tool topic trend understanding unit value variable variation version
 `)
+
+/** Every field has these. They too are no term alone, but are as good a head as any: "language model". In the singular. */
+export const genericNouns = wordsOf(`
+  agent algorithm architecture benchmark constraint dataset device engineering enhancement entity environment equipment
+  infrastructure interface management material model module network operation pipeline platform preference product program
+  programme project recognition resource risk service simulation system technology theory training transaction user
+`)
+
+/** They add nothing to a term that they follow: "blockchain technology". In the singular. */
+export const fillerHeads = wordsOf(
+  'approach concept method methodology paradigm process technique technology',
+)

@@ -1,6 +1,6 @@
 import type { Corpus, Document } from '../../corpus/document'
 import type { ReadingReport } from '../../corpus/report'
-import { sampleCorpus } from '../../corpus/survey'
+import { sampleCorpus } from '../../corpus/read-documents'
 import { InputError } from '../../input-error'
 import type { JobContext } from '../../runtime/context'
 
@@ -10,7 +10,11 @@ import { baseLanguage, grammarOf, likelyLanguage } from './languages'
 import { Lexicon } from './lexicon'
 import { PhraseCounts } from './phrase-counts'
 import { rankTerms } from './rank-terms'
-import { variantKey } from './spellings'
+import { labelTidier, variantKey } from './spellings'
+import { withAuthorsKeywords, withKeywords } from './keywords'
+import { findParaphrases, paraphraseSets } from './paraphrases'
+import { chooseEncoder } from '../../meaning/encoder'
+import type { EncoderChoice } from '../../meaning/catalogue'
 import { tagTerms } from './tag-terms'
 import { TokenStream } from './token-stream'
 import { classifyWords } from './word-classes'
@@ -25,6 +29,8 @@ export interface TermSearch {
   from?: 'text' | 'tags'
   /** Terms that are there already. One that is found again, in whatever spelling, comes back under its label. */
   known?: Term[]
+  /** Judges which terms are paraphrases of each other. */
+  encoder?: EncoderChoice
 }
 
 export interface TermFinding {
@@ -43,6 +49,14 @@ function charactersFor(top = 0): number {
 
 export async function findTerms(search: TermSearch, context: JobContext): Promise<TermFinding> {
   const { documents, report } = await sampleCorpus(search.corpus, context, charactersFor(search.top))
+  return { ...(await findTermsIn(documents, search, context)), report }
+}
+
+export async function findTermsIn(
+  documents: Document[],
+  search: Omit<TermSearch, 'corpus'>,
+  context: JobContext,
+): Promise<Omit<TermFinding, 'report'>> {
   if (documents.length === 0) throw new InputError('The files hold no documents to find terms in.')
   context.report({ stage: 'Finding terms' })
   const language = search.language ?? likelyLanguage(excerptOf(documents))
@@ -51,7 +65,9 @@ export async function findTerms(search: TermSearch, context: JobContext): Promis
   const usual = Math.round(Math.min(300, Math.max(20, 8 * Math.sqrt(size))))
   const top = search.top ?? usual
   if (!fromTags) {
-    const terms = await textTerms(documents, language, top, context)
+    // Some of them will turn out to be one.
+    const found = await textTerms(withAuthorsKeywords(documents), language, Math.ceil(top * 1.25), context)
+    const terms = (await foldParaphrases(found, language, search.encoder, context)).slice(0, top)
     if (terms.length === 0)
       throw new InputError(
         'No term comes up more than once in these documents. Add documents, or give a list of terms.',
@@ -60,7 +76,6 @@ export async function findTerms(search: TermSearch, context: JobContext): Promis
       terms: underKnownLabels(terms, search.known),
       suggested: Math.min(usual, terms.length),
       language,
-      report,
     }
   }
   const tags = tagTerms(documents)
@@ -73,7 +88,6 @@ export async function findTerms(search: TermSearch, context: JobContext): Promis
     ),
     suggested,
     language,
-    report,
   }
 }
 
@@ -96,7 +110,25 @@ async function textTerms(
     grammar,
     Math.max(2, leastPassages),
   )
-  return rankTerms({ counts, documents, grammar, lexicon, leastPassages }, top)
+  const setup = { counts, documents, grammar, lexicon, leastPassages, tidy: labelTidier(stream, lexicon) }
+  return withKeywords(rankTerms(setup, top), setup).slice(0, top)
+}
+
+/** The better term takes the other's names as synonyms. */
+async function foldParaphrases(
+  found: Term[],
+  language: string,
+  choice: EncoderChoice | undefined,
+  context: JobContext,
+): Promise<Term[]> {
+  const { encoder } = await chooseEncoder(context, language, choice)
+  const pairs = await findParaphrases(found, { language, encoder }, context)
+  const terms: (Term | undefined)[] = [...found]
+  for (const set of paraphraseSets(pairs.filter(({ isSure }) => isSure))) {
+    const [label, ...synonyms] = new Set(set.terms.flatMap((at) => [found[at].label, ...found[at].synonyms]))
+    set.terms.forEach((at, rank) => (terms[at] = rank === 0 ? { label, synonyms } : undefined))
+  }
+  return terms.filter((term) => term !== undefined)
 }
 
 function underKnownLabels(found: Term[], known: Term[] = []): Term[] {

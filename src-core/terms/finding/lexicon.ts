@@ -5,6 +5,12 @@ export type Usage = Record<PartOfSpeech, number>
 
 const partsByDigit: Record<string, PartOfSpeech> = { 1: 'noun', 2: 'verb', 3: 'adj', 4: 'adv', 5: 'adj' }
 
+/**
+ * The lexicographers' files of top nouns, acts, attributes, cognition, communication, events, groups,
+ * roles, phenomena, possessions, processes, quantities, relations and times.
+ */
+const abstractFiles = new Set([3, 4, 7, 9, 10, 11, 14, 18, 19, 21, 22, 23, 24, 28])
+
 /** WordNet's sense index, whose sorted lines read "word%1:06:00:: offset senseNumber timesSeen". */
 export class Lexicon {
   private readonly index: string
@@ -23,6 +29,13 @@ export class Lexicon {
   /** Grows with the times that a word was seen and with the number of its meanings. */
   commonness(word: string): number {
     return this.sensesOf(word).reduce((sum, sense) => sum + timesSeen(sense) + 12, 0)
+  }
+
+  /** Whether a noun mostly means an act, a quality, an idea or the like, and not a thing, a substance or an illness. */
+  isAbstract(word: string): boolean {
+    const nouns = this.sensesOf(word).filter((sense) => sense.startsWith('1:'))
+    const commonest = nouns.find((sense) => sense.split(' ')[2] === '1')
+    return commonest !== undefined && abstractFiles.has(Number(commonest.slice(2, 4)))
   }
 
   /** Whether a name is that of a country, a town or a region. */
@@ -60,7 +73,7 @@ function timesSeen(sense: string): number {
 /** The words of which this may be the regular plural, or the third person. */
 export function singulars(word: string): string[] {
   if (!/[^su']s$|[^s]us$/.test(word) || /...ics$/.test(word) || word.length < 4) return []
-  if (word.endsWith('ies')) return [`${word.slice(0, -3)}y`, word.slice(0, -1)]
+  if (word.endsWith('ies')) return [word.slice(0, -1), `${word.slice(0, -3)}y`]
   return word.endsWith('es')
     ? [word.slice(0, -1), word.slice(0, -2), `${word.slice(0, -2)}is`]
     : [word.slice(0, -1)]

@@ -23,6 +23,8 @@ export interface Phrase {
   titles: number
   /** Mentions in which its own head is that of the whole phrase. */
   asHead: number
+  /** Mentions with no noun or adjective on either side. */
+  alone: number
   /** Mentions inside its commonest longer phrase. */
   nested: number
   hasConnector: boolean
@@ -114,6 +116,7 @@ export class PhraseCounts {
         repeats: 0,
         titles: 0,
         asHead: 0,
+        alone: 0,
         nested: 0,
         lastPassage: -1,
         inLastPassage: 0,
@@ -132,7 +135,11 @@ export class PhraseCounts {
       while (passageEnds[passage] <= start) passage++
       const phrase = this.phrases[phraseAt[start]]
       if (phrase.mentions++ < placesKept) phrase.places.push(start)
-      if (this.isHead(start, start + length)) phrase.asHead++
+      if (this.isHead(start, start + length)) {
+        phrase.asHead++
+        if (this.stream.joints[start] === joints.gap || this.classAt[start - 1] < classes.participle)
+          phrase.alone++
+      }
       if (phrase.lastPassage !== passage) {
         phrase.lastPassage = passage
         phrase.inLastPassage = 0

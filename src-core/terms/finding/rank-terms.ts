@@ -5,7 +5,7 @@ import { findAcronyms, singularAcronym, type LongForm } from './acronyms'
 import type { Grammar } from './languages'
 import type { Lexicon } from './lexicon'
 import type { Phrase, PhraseCounts } from './phrase-counts'
-import { labelOf, labelTidier, variantKey } from './spellings'
+import { labelOf, variantKey } from './spellings'
 import { ownUse, topicality, wording } from './termhood'
 
 /** A phrase with its spelling variants and acronyms. */
@@ -22,11 +22,12 @@ export interface RankingSetup {
   grammar: Grammar
   lexicon?: Lexicon
   leastPassages: number
+  tidy: (label: string) => string
 }
 
 /** The best `top` terms, best first. */
 export function rankTerms(
-  { counts, documents, grammar, lexicon, leastPassages }: RankingSetup,
+  { counts, documents, grammar, lexicon, leastPassages, tidy }: RankingSetup,
   top: number,
 ): Term[] {
   const topical = topicality(counts)
@@ -64,7 +65,7 @@ export function rankTerms(
     b.score - a.score || a.members[0].id - b.members[0].id
   const ranked = candidates.filter(({ score }) => score > 0).sort(byScore)
   promoteParents(ranked, grammar)
-  const tidy = labelTidier(counts.stream, lexicon)
+
   return ranked
     .sort(byScore)
     .slice(0, top)
@@ -98,7 +99,7 @@ function foldVariants(labels: Map<Phrase, string>, acronyms: Map<string, LongFor
   return [...byKey.values()]
 }
 
-/** A word that heads several good terms, as "network" does, is their likely parent, however plain it is itself. */
+/** A word that heads several good terms, as "cheese" does, is their likely parent, however plain it is itself. */
 function promoteParents(ranked: Candidate[], grammar: Grammar): void {
   const candidateOf = new Map(
     ranked.flatMap((candidate) => candidate.members.map((phrase) => [phrase, candidate])),

@@ -90,6 +90,8 @@ export function variantKey(label: string, longForms: Map<string, string>): strin
       singularAcronym(word).toLowerCase(),
     ),
   )
+  // The letter of "protein S" is no plural.
+  if (spelled.length > 1 && spelled.at(-1) === 's') return spelled.join(' ')
   // A stemmer would also join "trading" and "traders".
   return spelled
     .join('')

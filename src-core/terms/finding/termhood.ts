@@ -1,4 +1,4 @@
-import { lightNouns, reportWords } from './english-words'
+import { genericNouns, lightNouns, reportWords } from './english-words'
 import type { Grammar } from './languages'
 import { singulars, type Lexicon } from './lexicon'
 import type { Phrase, PhraseCounts } from './phrase-counts'
@@ -40,7 +40,7 @@ export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon
   const words = label.toLowerCase().split(' ')
   if (label.length < 2 || (label.length < 3 && /^[a-z]+$/.test(label))) return 0
   // "Real-time" and "multi-agent" nearly always describe something else.
-  if (phrase.asHead < phrase.mentions * (words.length === 1 && phrase.length > 1 ? 0.45 : 0.15)) return 0
+  if (phrase.asHead < phrase.mentions * (words.length === 1 && phrase.length > 1 ? 0.6 : 0.15)) return 0
   let merit = 1
   if (words.some((word) => grammar.connectors.has(word))) merit *= grammar.headFirst ? 0.6 : 0.15
   if (!lexicon) return phrase.length === 1 ? merit * 0.5 : merit
@@ -54,5 +54,9 @@ export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon
   if (phrase.length > 1) return isLight ? merit * 0.5 : merit
   // The commoner a word is in everyday English, and the more meanings it has, the less it marks a field.
   const everyday = Math.max(...head.map((form) => lexicon.commonness(form)))
+  if (head.some((form) => genericNouns.has(form))) return 0
+  // "Detection" and "generation" say little until another word says of what.
+  const isAbstract = head.some((form) => lexicon.isAbstract(form))
+  if (isAbstract && phrase.alone < phrase.mentions * Math.min(0.6, 0.2 + everyday / 150)) return 0
   return (merit * 0.6) / Math.sqrt(1 + everyday / 25)
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sampleCorpus } from '@core/corpus/survey'
+import { sampleCorpus } from '@core/corpus/read-documents'
 import { textSource } from '@core/io/file'
 import { findTerms, type TermSearch } from '@core/terms/finding/find-terms'
 import { jsonLines } from '../../support/animals'
@@ -47,9 +47,29 @@ test('awkward names are found intact', async () => {
 })
 
 test('the word that several terms end in is kept as their parent', async () => {
-  expect(await labelsIn(about('neural network', 'road network', 'sensor network', 'kelp'))).toContain(
-    'network',
-  )
+  expect(await labelsIn(about('goat cheese', 'blue cheese', 'cream cheese', 'kelp'))).toContain('cheese')
+})
+
+test('words that every field uses stay out, even where terms end in them', async () => {
+  const names = ['power', 'immune', 'recommender'].map((word) => `${word} system`)
+  names.push('fraud detection', 'object detection', 'smoke detection')
+  expect((await labelsIn(about(...names, 'technology'))).sort()).toEqual(names.sort())
+})
+
+test('keywords that several authors give come in, and the headings of MeSH indexers do not', async () => {
+  const tagged = (tags: string[]) => about('kelp forest').map((record) => ({ ...record, tags }))
+  expect(await labelsIn(tagged(['trophic cascade', 'challenges']))).toEqual([
+    'kelp forest',
+    'trophic cascade',
+  ])
+  expect(await labelsIn(tagged(['Food Chain', 'Animals']))).toEqual(['kelp forest'])
+})
+
+test('close paraphrases arrive as one term, and near neighbours stay apart', async () => {
+  const names = ['blockchain', 'blockchain', 'blockchain technology', 'left ventricle', 'right ventricle']
+  const { terms } = await find(about(...names))
+  expect(terms).toContainEqual({ label: 'blockchain', synonyms: ['blockchain technology'] })
+  expect(terms).toHaveLength(3)
 })
 
 test('an acronym folds inside longer terms too', async () => {
