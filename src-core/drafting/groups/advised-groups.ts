@@ -1,19 +1,12 @@
 import { newConceptId } from '../../taxonomy/concept-id'
 import type { ConceptId } from '../../taxonomy/model'
 import { nameKey } from '../../taxonomy/names'
+import type { AdvisedHeading } from '../advice/headings'
 import { allGroups, type Group, type GroupTree } from './group-tree'
 import type { Taken } from './proposing'
 import type { Placement } from './sorting'
 
-/** A heading from an adviser's answer. */
-export interface AdvisedHeading {
-  label: string
-  /** The listed term above it, or the place of the heading above it, and the confidence of that link. */
-  parent?: ConceptId
-  within?: number
-  confidence: number
-  members: { concept: ConceptId; confidence: number; entropy: number }[]
-}
+type AdvisedLink = { parent: ConceptId; confidence: number; entropy: number }
 
 /**
  * Puts the advised headings in place of the drafter's own groups, and takes their members out of the loose subtrees.
@@ -23,7 +16,11 @@ export function adoptAdvice(
   tree: GroupTree,
   advised: AdvisedHeading[],
   taken: Taken,
-): { placements: Map<ConceptId, Placement>; groups: Map<Group, AdvisedHeading> } {
+): {
+  placements: Map<ConceptId, Placement>
+  below: Map<ConceptId, AdvisedLink>
+  groups: Map<Group, AdvisedHeading>
+} {
   const present = allGroups(tree.tops)
   const ownHeadings = tree.tops.filter(({ proposed, otherNames }) => !proposed && !otherNames)
   const groups = new Map<Group, AdvisedHeading>()
@@ -53,8 +50,18 @@ export function adoptAdvice(
     return group
   })
   if (added.length > 0) {
-    const stays = (group: Group): boolean =>
-      allGroups([group]).some((each) => !each.proposed || each.settled.length > 0 || groups.has(each))
+    const advisedIds = new Set(
+      [...groups.values()].flatMap(({ members }) => members.map(({ concept }) => concept)),
+    )
+    // An answer about one part of the list leaves the groups of the other parts.
+    const stays = (group: Group): boolean => {
+      const within = allGroups([group])
+      const members = tree.loose.filter((subtree) => within.includes(subtree.group!))
+      return (
+        within.some((each) => !each.proposed || each.settled.length > 0 || groups.has(each)) ||
+        members.filter(({ id }) => advisedIds.has(id)).length < members.length / 2
+      )
+    }
     tree.tops = tree.tops.filter(stays)
     for (const group of present) group.subgroups = group.subgroups.filter(stays)
   }
@@ -75,6 +82,17 @@ export function adoptAdvice(
       placements.set(concept, { group, confidence, entropy, rivals: [{ group, probability: confidence }] })
     }
   }
+  // The members of a heading that was left out still belong below the term that it stood under.
+  const below = new Map<ConceptId, AdvisedLink>()
+  advised.forEach((heading, at) => {
+    let top = heading
+    while (top.within !== undefined) top = advised[top.within]
+    const { parent } = top
+    if (byPlace[at] || !parent) return
+    for (const { concept, confidence, entropy } of heading.members)
+      if (!loose.get(concept)?.rejected.has(parent) && loose.delete(concept))
+        below.set(concept, { parent, confidence, entropy })
+  })
   tree.loose = [...loose.values()]
-  return { placements, groups }
+  return { placements, below, groups }
 }

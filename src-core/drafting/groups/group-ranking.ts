@@ -2,7 +2,8 @@ import type { ConceptId } from '../../taxonomy/model'
 import { nameKey } from '../../taxonomy/names'
 import type { Ranking } from '../../taxonomy/ranking'
 import type { Decisions } from '../decisions'
-import { adoptAdvice, type AdvisedHeading } from './advised-groups'
+import type { AdvisedHeading } from '../advice/headings'
+import { adoptAdvice } from './advised-groups'
 import { spaceOf, type GroupEvidence } from './group-evidence'
 import { allGroups, groupTreeOf, type Group } from './group-tree'
 import { headingVectors, type Encode } from './heading-vectors'
@@ -52,6 +53,8 @@ export async function groupRanking(
     const candidates = rivals.map(({ group, probability }): Rival => [group.id, probability])
     links.set(id, { parent: group?.id, candidates, ...figures })
   }
+  for (const [id, link] of advice.below)
+    links.set(id, { ...link, candidates: [[link.parent, link.confidence]] })
   for (const group of groups) {
     const heading = advice.groups.get(group)
     const parent = group.above?.id ?? heading?.parent ?? root ?? formerParents.get(group.id)

@@ -100,7 +100,11 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
   for (const group of groups.values()) group.isNew = allGroups([group]).every(({ isNew }) => isNew)
 
   // A term that has a group below it could close a cycle by entering one.
-  const fixed = new Set([...decisions.tops, ...decisions.placed, ...decisions.accepted.map(({ child }) => child)])
+  const fixed = new Set([
+    ...decisions.tops,
+    ...decisions.placed,
+    ...decisions.accepted.map(({ child }) => child),
+  ])
   for (const { id, parent } of [
     ...decisions.groups,
     ...decisions.accepted.map((each) => ({ ...each, id: each.child })),

@@ -81,16 +81,18 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     ...nearest(space.phrases, 6)
       .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
       .map((at) => candidate(phrases.labels[at], seenFrom(origin, space.phrases[at]), -0.06)),
-    ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])].filter(mayName).map((row) => {
-      const generality =
-        0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
-      return candidate(
-        terms.labels[row],
-        seen(row),
-        generality - 0.1 - 0.015 * wordsOf(terms.labels[row]).length,
-        row,
-      )
-    }),
+    ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])]
+      .filter(mayName)
+      .map((row) => {
+        const generality =
+          0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
+        return candidate(
+          terms.labels[row],
+          seen(row),
+          generality - 0.1 - 0.015 * wordsOf(terms.labels[row]).length,
+          row,
+        )
+      }),
   ].sort(byScore)
   const ranked = [...singles, ...pairsOf(singles.slice(0, 14), language)].sort(byScore)
   return ranked.map(({ label }) => capitalised(label))

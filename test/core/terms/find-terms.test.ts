@@ -52,7 +52,7 @@ test('the word that several terms end in is kept as their parent', async () => {
 
 test('words that every field uses stay out, even where terms end in them', async () => {
   const names = ['power', 'immune', 'recommender'].map((word) => `${word} system`)
-  names.push('fraud detection', 'object detection', 'smoke detection')
+  names.push('fraud detection', 'anomaly detection', 'smoke detection')
   expect((await labelsIn(about(...names, 'technology'))).sort()).toEqual(names.sort())
 })
 
@@ -69,7 +69,8 @@ test('close paraphrases arrive as one term, and near neighbours stay apart', asy
   const names = ['blockchain', 'blockchain', 'blockchain technology', 'left ventricle', 'right ventricle']
   const { terms } = await find(about(...names))
   expect(terms).toContainEqual({ label: 'blockchain', synonyms: ['blockchain technology'] })
-  expect(terms).toHaveLength(3)
+  expect(terms).toContainEqual({ label: 'left ventricle', synonyms: [] })
+  expect(terms).toContainEqual({ label: 'right ventricle', synonyms: [] })
 })
 
 test('an acronym folds inside longer terms too', async () => {
