@@ -19,9 +19,16 @@ export function readHeadings(text: string): OutlineNode[] {
     .filter((line) => /[\p{L}\p{N}]/u.test(line))
   const header = lines.length > 1 ? columnNames.exec(lines[0].trim()) : null
   const rows = (header ? lines.slice(1) : lines).map((line) => asOutlineLine(line, header?.[1] ?? '\t'))
-  const isList = rows.length === 1 && !rows[0].includes(':') && /;|,.*,/.test(rows[0])
-  const outline = parseOutline(isList ? `Headings: ${rows[0]}` : rows.join('\n'), { examples: true })
-  const headings = isList ? outline[0].children : outline
+  const outline = parseOutline(rows.join('\n'))
+  const headings = outline.length === 1 ? spreadOut(outline) : outline
+  for (const { node } of outlineLines(headings)) {
+    const [, label = node.label, examples = ''] = /^([^:]+):(?:\s+(.*))?$/.exec(node.label) ?? []
+    node.label = label.trim()
+    node.children = [
+      ...leavesOf(examples),
+      ...(node.children.length === 1 ? spreadOut(node.children) : node.children),
+    ]
+  }
   if (headings.length === 0) throw new InputError('There are no headings. Give one a line.')
   const count = outlineLines(headings).filter(
     ({ node, depth }) => depth === 0 || node.children.length > 0,
@@ -45,4 +52,17 @@ function asOutlineLine(line: string, separator: string): string {
     .filter(Boolean)
   const examples = rest.join(';').replaceAll('|', ';')
   return start + (examples ? `${heading.replace(/:$/, '')}: ${examples}` : heading)
+}
+
+/** A line that stands alone at its level may list several labels. */
+function spreadOut([node]: OutlineNode[]): OutlineNode[] {
+  const isList = node.children.length === 0 && !node.label.includes(':') && /;|,.*,/.test(node.label)
+  return isList ? leavesOf(node.label) : [node]
+}
+
+function leavesOf(text: string): OutlineNode[] {
+  return text
+    .split(text.includes(';') ? ';' : /,(?!\d)/)
+    .map((label) => ({ label: label.trim().replace(/^(?:e\.g\.,?|and) /, ''), children: [] }))
+    .filter(({ label }) => label && !/^(?:etc\.?|e\.g\.|…|\.\.\.)$/.test(label))
 }
