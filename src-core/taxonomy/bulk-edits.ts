@@ -33,13 +33,17 @@ export function linksAbove(
   )
 }
 
-/** A concept with children and no parent is accepted as a top concept. */
+/** A heading or a branch that has no parent is accepted as a top concept. */
 export function acceptAll(transaction: Transaction, ids: ConceptId[]): void {
   const { hierarchy } = transaction
   for (const id of ids) {
     acceptProposals(transaction, hierarchy.parentLinks(id))
     adopt(transaction, id)
-    if (hierarchy.parentLinks(id).length === 0 && hierarchy.hasChildren(id)) makeTop(transaction, id)
+    if (
+      hierarchy.parentLinks(id).length === 0 &&
+      (hierarchy.hasChildren(id) || hierarchy.concepts.get(id)!.heading)
+    )
+      makeTop(transaction, id)
   }
 }
 
@@ -96,20 +100,23 @@ export function dissolve(transaction: Transaction, id: ConceptId): void {
   remove(transaction, id)
 }
 
-export function split(transaction: Transaction, { concept: id, parts }: Fields<'split'>): ConceptId[] {
+export function split(
+  transaction: Transaction,
+  { concept: id, parts, below: keeps }: Fields<'split'>,
+): ConceptId[] {
   const { hierarchy } = transaction
   existingConcept(hierarchy, id)
-  const above = hierarchy.parentLinks(id)
-  const below = hierarchy.childLinks(id)
-  for (const link of below) transaction.removeLink(link)
-  remove(transaction, id)
+  const partOf = new Map(parts.flatMap(({ members }, at) => members.map((member) => [member, at])))
+  const above: Link[] = keeps ? [{ child: id, parent: id, status: 'accepted' }] : hierarchy.parentLinks(id)
+  const moving = hierarchy.childLinks(id).filter(({ child }) => !keeps || partOf.has(child))
+  for (const link of moving) transaction.removeLink(link)
+  if (!keeps) remove(transaction, id)
   const headings = parts.map(({ label }) => create(transaction, label, true))
   for (const heading of headings) {
     if (above.length === 0) makeTop(transaction, heading)
     for (const link of above) carry(transaction, { ...link, child: heading })
   }
-  const homes = new Map(parts.flatMap(({ members }, at) => members.map((member) => [member, headings[at]])))
-  for (const link of below) carry(transaction, { ...link, parent: homes.get(link.child) ?? headings[0] })
+  for (const link of moving) carry(transaction, { ...link, parent: headings[partOf.get(link.child) ?? 0] })
   return headings
 }
 

@@ -1,7 +1,6 @@
 import { InputError } from '../input-error'
 import { newConceptId } from './concept-id'
 import type { Edit } from './edit'
-import type { Hierarchy } from './hierarchy'
 import { accept, adopt, makeTop, propose, setRelated } from './link-edits'
 import type { Concept, ConceptId, Link, Relation, RetiredConcept } from './model'
 import { existingConcept, existingTerm, standingLink } from './refusal'
@@ -53,6 +52,16 @@ export function include(transaction: Transaction, id: ConceptId): void {
   const { excluded, ...concept } = suggestion
   transaction.remove('suggestions', id)
   transaction.putConcept(concept)
+}
+
+export function revive(transaction: Transaction, id: ConceptId): ConceptId {
+  include(transaction, id)
+  const retired = transaction.hierarchy.retired.get(id)
+  if (!retired) return id
+  const { replacedBy, synonyms = [], ...concept } = retired
+  transaction.remove('retired', id)
+  transaction.putConcept({ ...concept, synonyms })
+  return id
 }
 
 /** Others may refer to a published concept, so that one stays on record as deleted. */
@@ -136,7 +145,7 @@ function handOverLinks(transaction: Transaction, { id, top, related = [] }: Conc
       propose(transaction, link)
   }
   for (const other of related)
-    if (other !== heir && !areLinked(hierarchy, heir, other)) setRelated(transaction, heir, other, true)
+    if (other !== heir && !hierarchy.areLinked(heir, other)) setRelated(transaction, heir, other, true)
   if (top && hierarchy.parentLinks(heir).length === 0) makeTop(transaction, heir)
   adopt(transaction, heir)
 }
@@ -144,12 +153,6 @@ function handOverLinks(transaction: Transaction, { id, top, related = [] }: Conc
 function dropProposals(transaction: Transaction, id: ConceptId): void {
   for (const link of transaction.hierarchy.parentLinks(id))
     if (!isAccepted(link)) transaction.removeLink(link)
-}
-
-function areLinked(hierarchy: Hierarchy, first: ConceptId, second: ConceptId): boolean {
-  return [hierarchy.link(first, second), hierarchy.link(second, first)].some(
-    (link) => link && link.status !== 'rejected',
-  )
 }
 
 export function asRetired({

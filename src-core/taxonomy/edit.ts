@@ -73,6 +73,10 @@ type ConceptEdit =
   /** Adds a concept as the child's parent, proposed in the place that the child had under `from`. */
   | { type: 'addAbove'; label: string; child: ConceptId; from?: ConceptId; relation?: Relation }
   | { type: 'describe'; concept: ConceptId; text: ConceptText }
+  /** Puts in a concept that a colleague made, with its ID and no place. */
+  | { type: 'insert'; concept: Concept }
+  /** Brings back a concept that was deleted, merged or excluded, with no place. */
+  | { type: 'revive'; concept: ConceptId }
   /** Gives siblings this order. */
   | { type: 'reorder'; concepts: ConceptId[] }
 
@@ -92,8 +96,11 @@ export type BulkEdit =
   | { type: 'decideFamily'; parent: ConceptId; accepted: ConceptId[]; rejected: ConceptId[] }
   /** Deletes a group, and leaves its undecided members to be sorted again. */
   | { type: 'dissolve'; concept: ConceptId }
-  /** Puts new headings in a group's place. A member that no part names goes to the first. */
-  | { type: 'split'; concept: ConceptId; parts: { label: string; members: ConceptId[] }[] }
+  /**
+   * Puts new headings in a group's place, and a member that no part names goes to the first. With `below`, they
+   * become its subgroups, and such a member stays where it is.
+   */
+  | { type: 'split'; concept: ConceptId; below?: boolean; parts: { label: string; members: ConceptId[] }[] }
   /** Labels that are concepts already are moved. With `headings`, the new ones with children or at its top are headings. */
   | { type: 'addOutline'; outline: OutlineNode[]; parent?: ConceptId; headings?: boolean }
   /** Puts the top level under one concept, new or not. */

@@ -76,6 +76,13 @@ export class Hierarchy {
     return this.byChild.get(child)?.get(parent)
   }
 
+  /** Whether either stands under the other. */
+  areLinked(first: ConceptId, second: ConceptId): boolean {
+    return [this.link(first, second), this.link(second, first)].some(
+      (link) => link && link.status !== 'rejected',
+    )
+  }
+
   /** What the drafter makes of a link, be it proposed or decided. */
   scores(link: Link): Scores {
     return link.status === 'proposed' ? link : (this.estimates.get(link.child)?.scores?.[link.parent] ?? {})

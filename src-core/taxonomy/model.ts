@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { adviceSchema } from './advice'
+import { mappingSchema, relationSchema, translationSchema, type synonymScopeSchema } from './field-schemas'
 import { verdictSchema } from './verdict'
 
 export type ConceptId = string
@@ -21,24 +22,8 @@ export type Candidate = z.infer<typeof candidateSchema>
 /** The language tag of a text that has no language. Exports write it without a tag. */
 export const noLanguage = 'und'
 
-const synonymScopeSchema = z.enum(['broad', 'narrow', 'related', 'hidden'])
 export type SynonymScope = z.infer<typeof synonymScopeSchema>
-
-const translationSchema = z.object({
-  label: z.string().optional(),
-  synonyms: z.array(z.string()).optional(),
-  /** By synonym. One that is not named here is exact. */
-  synonymScopes: z.record(z.string(), synonymScopeSchema).optional(),
-  definition: z.string().optional(),
-  note: z.string().optional(),
-})
 export type Translation = z.infer<typeof translationSchema>
-
-/** A match with a concept of another vocabulary. */
-const mappingSchema = z.object({
-  relation: z.enum(['exact', 'close', 'broad', 'narrow', 'related']),
-  iri: z.string(),
-})
 export type Mapping = z.infer<typeof mappingSchema>
 
 /** What a person wrote or a file held. The drafter's figures are in `Estimate`. */
@@ -126,7 +111,7 @@ export const linkSchema = z.object({
   parent: z.string(),
   status: z.enum(['proposed', 'accepted', 'rejected']),
   /** `kind` when absent. A `topic` belongs under its parent, but is no kind or part of it. */
-  relation: z.enum(['kind', 'part', 'topic']).optional(),
+  relation: relationSchema.optional(),
   /** How it was decided; `single` when absent. Bulk decisions stand, but do not teach the drafter. */
   decided: z.enum(['single', 'bulk', 'import']).optional(),
   /** A proposal that follows from an edit, and that re-ranking therefore leaves in place. */

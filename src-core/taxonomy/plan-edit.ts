@@ -1,7 +1,7 @@
 import { counted, percent } from '../wording'
 import * as bulk from './bulk-edits'
 import type { Change } from './change'
-import { add, addAbove, exclude, include, merge, remove } from './concept-edits'
+import { add, addAbove, exclude, include, merge, remove, revive } from './concept-edits'
 import type { ConceptText, Edit } from './edit'
 import type { Hierarchy } from './hierarchy'
 import { accept, makeTop, move, reject, relate, setRelated, swap } from './link-edits'
@@ -105,6 +105,12 @@ function perform(transaction: Transaction, edit: Edit): Description {
       if (former !== present) return about(edit.concept, `Renamed ${former} to ${present}`)
       return about(edit.concept, `Edited the ${fieldNames(edit.text)} of ${present}`)
     }
+    case 'insert':
+      if (!hierarchy.hasUsed(edit.concept.id)) transaction.putConcept(edit.concept)
+      return about(edit.concept.id, `Added ${name(edit.concept.id)}`)
+    case 'revive':
+      revive(transaction, edit.concept)
+      return about(edit.concept, `Brought back ${name(edit.concept)}`)
     case 'reorder':
       edit.concepts.forEach((id, order) => {
         const concept = existingConcept(hierarchy, id)

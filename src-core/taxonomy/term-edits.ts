@@ -1,7 +1,7 @@
 import { InputError } from '../input-error'
 import { limits } from '../io/limits'
 import { counted, grouped } from '../wording'
-import { exclude, include, merge } from './concept-edits'
+import { exclude, include, merge, revive } from './concept-edits'
 import { newConceptId } from './concept-id'
 import type { IncomingTerm, TermEdit } from './edit'
 import { Gate, heirOf } from './gate'
@@ -26,7 +26,7 @@ export interface AddedTerms {
 /** Lets terms in through the gate. One that is there already only adds its synonyms. */
 export function addTerms(
   transaction: Transaction,
-  { terms, found, revive }: Omit<Extract<TermEdit, { type: 'addTerms' }>, 'type'>,
+  { terms, found, revive: revives }: Omit<Extract<TermEdit, { type: 'addTerms' }>, 'type'>,
 ): AddedTerms {
   const { hierarchy } = transaction
   const admissions = new Gate(hierarchy).admitAll(terms.map(({ label }) => label))
@@ -41,7 +41,7 @@ export function addTerms(
       transaction.put(suggested ? 'suggestions' : 'concepts', { id, label, synonyms })
       result[suggested ? 'suggested' : 'added'].push(id)
     } else if (hierarchy.retired.has(id)) {
-      if (revive) result.added.push(bringBack(transaction, id))
+      if (revives) result.added.push(revive(transaction, id))
       else result.deleted.push(label)
     } else if (found) result.present.push(label)
     else {
@@ -59,14 +59,6 @@ export function addTerms(
   if (created.size > 0 && size > limits.terms)
     throw new InputError(`A project may have ${grouped(limits.terms)} terms at most. Nothing was added.`)
   return result
-}
-
-/** A term that was merged into a concept that was then deleted returns as itself. */
-function bringBack(transaction: Transaction, id: ConceptId): ConceptId {
-  const { replacedBy, synonyms = [], ...concept } = transaction.hierarchy.retired.get(id)!
-  transaction.remove('retired', id)
-  transaction.putConcept({ ...concept, synonyms })
-  return id
 }
 
 function addSynonyms(transaction: Transaction, id: ConceptId, synonyms: string[]): void {

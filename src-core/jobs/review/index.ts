@@ -1,1 +1,4 @@
-export const reviewJobs = {}
+export const reviewJobs = {
+  writeReviewSheet: () => import('./write-review-sheet'),
+  readReturned: () => import('./read-returned'),
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod'
+import { syntaxOf } from '../../formats/import/syntax'
+import { peek } from '../../io/bytes'
+import { fileRefSchema } from '../../io/file'
+import { taxonomyOf } from '../../project/archive'
+import { readProjectFile } from '../../project/project-file'
+import { readReturnedSheet } from '../../review/read-sheet'
+import type { Returned } from '../../review/returns'
+import { defineJob } from '../job'
+
+const decisions = ['single', 'bulk', 'undo', 'redo']
+
+export const job = defineJob(
+  z.object({ file: fileRefSchema }),
+  async ({ file }, context): Promise<Returned> => {
+    context.report({ stage: `Reading ${file.name}` })
+    const source = await peek(context.open(file))
+    if (syntaxOf(source) !== 'project') return { file: file.name, ...(await readReturnedSheet(source)) }
+    const archive = await readProjectFile(source)
+    return {
+      file: file.name,
+      kind: 'project',
+      taxonomy: { ...taxonomyOf(archive), estimates: undefined },
+      steps: archive.log
+        .filter(({ how }) => decisions.includes(how))
+        .map(({ id, by, edit, changes }) => ({ id, by, type: edit?.type, changes })),
+    }
+  },
+)
