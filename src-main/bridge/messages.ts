@@ -24,7 +24,7 @@ export const requestSchemas = {
   startJob: z.tuple([shortText, shortText]),
   finishJob: z.tuple([shortText]),
   cancelJob: z.tuple([shortText]),
-  chooseFiles: z.tuple([z.enum(['documents', 'folder', 'terms', 'taxonomy', 'project'])]),
+  chooseFiles: z.tuple([z.enum(['documents', 'folder', 'terms', 'taxonomy', 'project', 'encoder'])]),
   droppedFiles: z.tuple([z.array(z.string())]),
   chooseSaveTarget: z.tuple([z.string()]),
   awaitFiles: z.tuple([]),
