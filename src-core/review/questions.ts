@@ -23,6 +23,15 @@ export interface Question {
   evidence: string
 }
 
+export interface ReviewSheet {
+  title: string
+  /** Left for the reviewer to fill in, if absent. */
+  reviewer?: string
+  questions: Question[]
+  /** The labels that the cell for a better parent offers. */
+  labels: string[]
+}
+
 export type Explain = (
   child: Concept,
   parent: ConceptId,
@@ -57,12 +66,20 @@ function inTreeOrder(hierarchy: Hierarchy, root: ConceptId | undefined): Asked[]
 }
 
 /** Documents are quoted only with `quotes`. */
-export function questionsOf(
+export function sheetOf(
   hierarchy: Hierarchy,
   asked: Asked[],
   explain: Explain,
   quotes: boolean,
-): Question[] {
+): ReviewSheet {
+  return {
+    title: hierarchy.metadata.title,
+    questions: questionsOf(hierarchy, asked, explain, quotes),
+    labels: Array.from(hierarchy.concepts.keys(), (id) => hierarchy.label(id)),
+  }
+}
+
+function questionsOf(hierarchy: Hierarchy, asked: Asked[], explain: Explain, quotes: boolean): Question[] {
   return asked.map(({ concept: child, link }) => {
     const concept = hierarchy.concepts.get(child)!
     const label = hierarchy.label(child)

@@ -1,3 +1,4 @@
+import { withoutExtension } from '../io/file-name'
 import { compareIds, compareText } from '../order'
 import type { Hierarchy } from '../taxonomy/hierarchy'
 import { verdictSchema, type Verdict } from '../taxonomy/verdict'
@@ -26,7 +27,7 @@ export interface Return extends Reading {
 export function readReturns(hierarchy: Hierarchy, files: Returned[], ownSteps: Set<string>): Return[] {
   const returns = files.map((returned): Return => {
     const { file } = returned
-    const stem = file.replace(/\.[^.]*$/, '')
+    const stem = withoutExtension(file)
     if (returned.kind !== 'project')
       return { file, reviewer: returned.reviewer ?? stem, ...sheetReading(hierarchy, returned) }
     const steps = returned.steps.filter(({ id }) => !ownSteps.has(id))
@@ -36,7 +37,7 @@ export function readReturns(hierarchy: Hierarchy, files: Returned[], ownSteps: S
 }
 
 /** Two files of one name that contradict each other are two voices, and neither may silence the other. */
-function withRivalsApart(returns: Return[]): Return[] {
+export function withRivalsApart(returns: Return[]): Return[] {
   const said = new Map<string, string>()
   const contentOf = ({ statements }: Return): string => JSON.stringify(statements)
   const names = new Map<Return, string>()

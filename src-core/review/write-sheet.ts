@@ -1,15 +1,6 @@
 import { Notes } from '../formats/notes'
 import { writeSheets, type CellStyle, type Sheet } from '../formats/workbook'
-import type { Question } from './questions'
-
-export interface ReviewSheet {
-  title: string
-  /** Left for the reviewer to fill in, if absent. */
-  reviewer?: string
-  questions: Question[]
-  /** The labels that the cell for a better parent offers. */
-  labels: string[]
-}
+import type { ReviewSheet } from './questions'
 
 const header = [
   'Question',

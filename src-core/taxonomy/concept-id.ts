@@ -1,3 +1,4 @@
+import { fnvStart, fnvStep } from '../io/hash'
 import type { ConceptId } from './model'
 
 /**
@@ -13,10 +14,10 @@ export function newConceptId(label: string, isTaken: (id: ConceptId) => boolean)
 
 /** Forty bits, from two FNV-1a lanes. */
 function hash(text: string, seed: number): number {
-  let low = 0x811c9dc5 ^ seed
+  let low = fnvStart ^ seed
   let high = 0x9e3779b9
   for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193)
+    low = fnvStep(low, text.charCodeAt(index))
     high = Math.imul(high ^ low, 0x85ebca6b)
   }
   return (high >>> 24) * 2 ** 32 + (low >>> 0)

@@ -5,6 +5,7 @@
   import Tags from '@lucide/svelte/icons/tags'
   import TextSearch from '@lucide/svelte/icons/text-search'
   import { onDestroy, untrack } from 'svelte'
+  import { matchLanguageOf } from '@core/project/languages'
   import { counted, grouped } from '@core/wording'
   import { draft } from '../state/drafting'
   import { attempt } from '../state/notices.svelte'
@@ -34,6 +35,7 @@
   const included = $derived(view.terms.filter((term) => view.isIncluded(term)).length)
   const action = $derived(isArranged ? 'Redraft' : 'Draft')
   const canDraft = $derived(included > 1)
+  const language = $derived(matchLanguageOf(session.project))
   let dialog = $state<'paste' | 'advanced'>()
 
   const filters = $derived<{ value: TermFilter; label: string }[]>([
@@ -63,8 +65,17 @@
     })
   }
 
-  function setLanguage(language: string): void {
-    void attempt(() => session.update({ metadata: { ...session.project.metadata, language } }))
+  /** Before the first draft, it also says what language the terms are in. After that, it changes no text. */
+  function setLanguage(tag: string): void {
+    const { metadata, source } = session.project
+    const isFresh = !isArranged && !source && !view.terms.some(({ published }) => published)
+    void attempt(() =>
+      session.update(
+        isFresh
+          ? { metadata: { ...metadata, language: tag }, matchLanguage: undefined }
+          : { matchLanguage: tag },
+      ),
+    )
   }
 </script>
 
@@ -97,11 +108,13 @@
   {#snippet actions()}
     <select
       aria-label="Language"
-      title="The language of the documents and terms"
-      value={session.project.metadata.language}
+      title={isArranged
+        ? 'The language in which terms are looked for'
+        : 'The language of the documents and terms'}
+      value={language}
       onchange={(event) => setLanguage(event.currentTarget.value)}
     >
-      {#each languageChoices(session.project.metadata.language) as { tag, name } (tag)}<option value={tag}>
+      {#each languageChoices(language) as { tag, name } (tag)}<option value={tag}>
           {name}
         </option>{/each}
     </select>

@@ -14,6 +14,7 @@ import { notify } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 import { languageName } from './languages'
+import { matchLanguageOf } from '@core/project/languages'
 
 /** Beyond the terms that are suggested, the finder lists more for the curator to pick from. */
 const mostFound = 1000
@@ -49,10 +50,10 @@ class TermSources {
     const { corpus, metadata } = session.project
     const { concepts, suggestions } = session.hierarchy
     // In a new project, the documents say what its language is.
-    const isNew = this.isEmpty && metadata.language === defaultMetadata.language
+    const isNew = this.isEmpty && matchLanguageOf(session.project) === defaultMetadata.language
     const found = await runInForeground('Finding terms', 'findTerms', {
       corpus,
-      language: isNew ? undefined : metadata.language,
+      language: isNew ? undefined : matchLanguageOf(session.project),
       from,
       top: mostFound,
       known: [...concepts.values(), ...suggestions.values()].map(({ label, synonyms }) => ({

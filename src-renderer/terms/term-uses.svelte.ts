@@ -1,15 +1,17 @@
 import { hasDocuments } from '@core/corpus/has-documents'
 import type { TermUse } from '@core/jobs/corpus/count-terms'
-import type { Term } from '@core/matching/term'
+import { matchLanguageOf } from '@core/project/languages'
+import type { Concept } from '@core/taxonomy/model'
+import { termOf } from '@core/terms/term-of'
 import { JobRun } from '../state/job-run.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 
 // Every edit looks at every term, and most of them are the same objects as before.
-const keys = new WeakMap<Term, string>()
+const keys = new WeakMap<Concept, string>()
 
-function keyOf(term: Term): string {
-  if (!keys.has(term)) keys.set(term, [term.label, ...term.synonyms].join('\n'))
+function keyOf(term: Concept): string {
+  if (!keys.has(term)) keys.set(term, JSON.stringify([term.label, term.synonyms, term.translations]))
   return keys.get(term)!
 }
 
@@ -23,8 +25,8 @@ class TermUses {
 
   constructor(private readonly session: Session) {
     this.setting = $derived.by(() => {
-      const { corpus, settings, metadata } = session.project
-      return JSON.stringify([corpus, settings.match, metadata.language])
+      const { project } = session
+      return JSON.stringify([project.corpus, project.settings.match, matchLanguageOf(project)])
     })
   }
 
@@ -32,26 +34,27 @@ class TermUses {
     return hasDocuments(this.session.project.corpus)
   }
 
-  of(term: Term): TermUse | undefined {
+  of(term: Concept): TermUse | undefined {
     return this.counted.setting === this.setting ? this.counted.uses.get(keyOf(term)) : undefined
   }
 
   async count(): Promise<void> {
     const { setting } = this
     const { concepts, suggestions } = this.session.hierarchy
-    const terms = [...concepts.values(), ...suggestions.values()]
-      .filter((term) => !term.heading && !this.of(term))
-      .map(({ label, synonyms }) => ({ label, synonyms }))
+    const terms = [...concepts.values(), ...suggestions.values()].filter(
+      (term) => !term.heading && !this.of(term),
+    )
     const wanted = setting + terms.map(keyOf).join('\0')
     if (!this.hasDocuments || terms.length === 0) return this.run.cancel()
     if (this.run.running && wanted === this.awaited) return
     this.awaited = wanted
     const { corpus, settings, metadata } = this.session.project
+    const language = matchLanguageOf(this.session.project)
     const uses = await this.run.run('countTerms', {
       corpus,
-      terms,
+      terms: terms.map((term) => termOf(term, language, metadata)),
       match: settings.match,
-      language: metadata.language,
+      language,
     })
     if (!uses) return
     const earlier = this.counted.setting === setting ? this.counted.uses : []

@@ -1,4 +1,6 @@
 export const reviewJobs = {
   writeReviewSheet: () => import('./write-review-sheet'),
+  reviewTaxonomy: () => import('./review-taxonomy'),
   readReturned: () => import('./read-returned'),
+  applyReturned: () => import('./apply-returned'),
 }

@@ -1,3 +1,61 @@
-import type { Command } from 'commander'
+import { Command, Option } from 'commander'
+import { exportFormatFor, formatFamilies } from '@core/formats/catalogue'
+import { describeUnreviewed } from '@core/formats/unreviewed'
+import { InputError } from '@core/input-error'
+import { hasExtension } from '@core/io/file-name'
+import { runJob } from '@core/jobs'
+import { counted } from '@core/wording'
+import { readTaxonomyFile } from '../read-taxonomy'
+import { inputFile, inputFiles, note, outputFile, terminalContext } from '../terminal'
 
-export const reviewCommands: Command[] = []
+interface ReviewOptions {
+  output: string
+  below?: string
+  flagged?: boolean
+  reviewer?: string
+  quotes?: boolean
+}
+
+const review = new Command('review')
+  .description('write a workbook in which a colleague judges the unreviewed links')
+  .argument('<file>', 'a taxonomy in any format, or a project file')
+  .requiredOption('-o, --output <file>', 'the workbook, ending in .xlsx')
+  .option('--below <label>', 'ask about every link below this concept instead')
+  .addOption(new Option('--flagged', 'ask only about the flagged links').conflicts('below'))
+  .option('--reviewer <name>', 'whom the sheet is for')
+  .option('--quotes', 'quote the documents, where the file holds their sentences')
+  .action(async (path: string, { output, ...options }: ReviewOptions) => {
+    if (!hasExtension(output, 'xlsx'))
+      throw new InputError(`A review sheet is a workbook: end ${output} in .xlsx.`)
+    const target = outputFile(output)
+    const context = terminalContext()
+    const taxonomy = await readTaxonomyFile(path, context)
+    const { written } = await runJob('reviewTaxonomy', { taxonomy, target, ...options }, context)
+    note(
+      `Wrote ${counted(written, 'question')}. When the sheet is back: espalier apply ${path} ${output} -o OUT`,
+    )
+  })
+
+const apply = new Command('apply')
+  .description(
+    'apply returned sheets, project files and tables of moves; conflicts are listed, and left as they were',
+  )
+  .argument('<file>', 'a taxonomy in any format, or a project file')
+  .argument('<changes...>', 'review sheets, project files, or tables of child and parent')
+  .option('-o, --output <file>', 'its extension gives the format (default: JSON on standard output)')
+  .addOption(
+    new Option('--to <format>', 'the format, where the extension leaves it open').choices(formatFamilies),
+  )
+  .action(async (path: string, changes: string[], { output, to }: { output?: string; to?: string }) => {
+    const [file, files] = [inputFile(path), inputFiles(changes)]
+    const target = outputFile(output, 'output')
+    const format = exportFormatFor(target.name, to)
+    const context = terminalContext()
+    const taxonomy = await readTaxonomyFile(path, context)
+    const applied = await runJob('applyReturned', { taxonomy, file, files }, context)
+    const written = await runJob('exportTaxonomy', { taxonomy: applied.taxonomy, target, format }, context)
+    for (const line of [...applied.lines, ...written.notes]) note(line)
+    note(describeUnreviewed(written.unreviewed))
+  })
+
+export const reviewCommands: Command[] = [review, apply]
