@@ -1,12 +1,13 @@
 import type { Corpus } from '../corpus/document'
-import { findDuplicates } from '../corpus/duplicates'
+import { planMerges, rereading } from '../corpus/merges'
 import { totalOf, type ReadingReport } from '../corpus/report'
 import { InputError } from '../input-error'
-import type { Cache, JobContext } from '../runtime/context'
-import { countLots } from './count-lots'
+import type { JobContext } from '../runtime/context'
+import { corpusKey } from './corpus-key'
+import { countFileSets } from './count-file-sets'
 import { Counter, type CountSettings } from './counter'
 import type { Counts } from './counts'
-import { lotsOf, type CountedLot, type Lot } from './lot'
+import { fileSetsOf, type CountedFileSet, type FileSet } from './file-set'
 import { RunningTotal } from './running-total'
 import type { TallyName } from './tallies'
 
@@ -32,74 +33,67 @@ export async function countCorpus<Name extends TallyName = never>(
     language,
     tally,
   }
-  const lots = lotsOf(corpus.files)
-  const total = new RunningTotal<Lot>(tally)
-  const readings = new Map<Lot, Omit<CountedLot, 'counts'>>()
+  const fileSets = fileSetsOf(corpus.files)
+  const total = new RunningTotal<FileSet>(tally)
+  const readings = new Map<FileSet, Omit<CountedFileSet, 'counts'>>()
 
-  const add = (lot: Lot, { counts, report, keys }: CountedLot): Promise<void> => {
-    const first = readings.get(lot)
+  const add = (fileSet: FileSet, { counts, report, keys }: CountedFileSet): Promise<void> => {
+    const first = readings.get(fileSet)
     if (first && totalOf(first.report, 'records') !== totalOf(report, 'records')) {
       throw new InputError(`${report[0].file} changed while it was being read. Try again.`)
     }
-    readings.set(lot, { report, keys })
-    return total.add(lot, counts)
+    readings.set(fileSet, { report, keys })
+    return total.add(fileSet, counts)
   }
 
-  await countWithCache(lots, settings, !corpus.keepDuplicates, context, 'Reading documents', add)
+  await countWithCache(fileSets, settings, !corpus.keepDuplicates, context, 'Reading documents', add)
   if (!corpus.keepDuplicates) {
-    const dropped = findDuplicates(lots.flatMap((lot) => readings.get(lot)!.keys))
-    for (const lot of lots) {
-      const own = dropped.splice(0, readings.get(lot)!.keys.splice(0).length)
-      if (own.some((positions) => positions.length > 0)) lot.dropped = own
+    const keys = fileSets.flatMap((fileSet) => readings.get(fileSet)!.keys.splice(0))
+    const merges = await planMerges(keys, rereading(corpus.files, context))
+    for (const fileSet of fileSets) {
+      const own = merges.splice(0, fileSet.files.length).flat()
+      if (own.some(Boolean)) fileSet.merges = own
     }
-    const again = total.remove((lot) => lot.dropped !== undefined)
+    const again = total.remove((fileSet) => fileSet.merges !== undefined)
     await countWithCache(again, settings, true, context, 'Merging duplicates', add)
   }
   if (corpus.sample || total.isEmpty)
     await total.add({ files: [] }, await countSample(corpus, settings, context))
   return {
     ...((await total.sum()) as Counts<Name>),
-    report: lots.flatMap((lot) => readings.get(lot)!.report),
+    report: fileSets.flatMap((fileSet) => readings.get(fileSet)!.report),
   }
 }
 
 async function countWithCache(
-  lots: Lot[],
+  fileSets: FileSet[],
   settings: CountSettings,
   findsDuplicates: boolean,
   context: JobContext,
   stage: string,
-  add: (lot: Lot, counted: CountedLot) => Promise<void>,
+  add: (fileSet: FileSet, counted: CountedFileSet) => Promise<void>,
 ): Promise<void> {
   const { cache } = context
   const setup = { settings, findsDuplicates }
-  if (!cache || lots.length === 0) return countLots(lots, setup, context, stage, add)
+  if (!cache || fileSets.length === 0) return countFileSets(fileSets, setup, context, stage, add)
 
   const setupKey = cache.digest(JSON.stringify(setup))
-  const missing = new Map<Lot, string | undefined>()
-  for (const [index, lot] of lots.entries()) {
-    context.report({ stage: 'Looking for earlier counts', share: index / lots.length })
-    const key = await keyOf(lot, setupKey, cache)
+  const keyOf = ({ files, merges }: FileSet): Promise<string | undefined> =>
+    corpusKey(files, [setupKey, merges], cache)
+  const missing = new Map<FileSet, string | undefined>()
+  for (const [index, fileSet] of fileSets.entries()) {
+    context.report({ stage: 'Looking for earlier counts', share: index / fileSets.length })
+    const key = await keyOf(fileSet)
     const cached = key && (await cache.get(key))
-    if (cached) await add(lot, cached as CountedLot)
-    else missing.set(lot, key)
+    if (cached) await add(fileSet, cached as CountedFileSet)
+    else missing.set(fileSet, key)
   }
-  await countLots([...missing.keys()], setup, context, stage, async (lot, counted) => {
+  await countFileSets([...missing.keys()], setup, context, stage, async (fileSet, counted) => {
     // The file may have changed since its key was made.
-    const key = missing.get(lot)
-    if (key && key === (await keyOf(lot, setupKey, cache))) await cache.put(key, counted)
-    await add(lot, counted)
+    const key = missing.get(fileSet)
+    if (key && key === (await keyOf(fileSet))) await cache.put(key, counted)
+    await add(fileSet, counted)
   })
-}
-
-async function keyOf({ files, dropped }: Lot, setupKey: string, cache: Cache): Promise<string | undefined> {
-  const contents = []
-  for (const { file, ...options } of files) {
-    const fingerprint = await cache.fingerprint(file)
-    if (!fingerprint) return undefined
-    contents.push([fingerprint, file.name, options])
-  }
-  return JSON.stringify([setupKey, contents, dropped])
 }
 
 async function countSample(corpus: Corpus, settings: CountSettings, context: JobContext): Promise<Counts> {

@@ -1,11 +1,12 @@
-import { duplicateKeys } from '../corpus/duplicates'
-import { unpackParcel } from '../corpus/parcels'
+import { duplicateKeys } from '../corpus/duplicate-keys'
+import { merged } from '../corpus/merges'
+import { parseChunk } from '../corpus/read-chunks'
 import { reportOnBatch } from '../corpus/report'
 import type { Task } from '../runtime/task'
 import { Counter, type CountSettings } from './counter'
 import { mergeCounts, type Counts } from './counts'
-import type { CountedLot, Lot } from './lot'
-import { readLot, type ParcelOrder, type ParcelReceipt } from './read-lot'
+import type { CountedFileSet, FileSet } from './file-set'
+import { readFileSet, type ChunkRequest, type ChunkResult } from './read-file-set'
 
 export interface CountSetup {
   settings: CountSettings
@@ -14,11 +15,11 @@ export interface CountSetup {
 }
 
 export interface CountMethods {
-  addParcel(order: ParcelOrder): Promise<ParcelReceipt>
-  /** The counts of the parcels added since the last call. */
+  addChunk(order: ChunkRequest): Promise<ChunkResult>
+  /** The counts of the chunks added since the last call. */
   finish(nothing?: undefined): Promise<Counts>
-  /** Reads and counts a lot on this thread alone. */
-  countLot(lot: Lot): Promise<CountedLot>
+  /** Reads and counts a file set on this thread alone. */
+  countFileSet(fileSet: FileSet): Promise<CountedFileSet>
 }
 
 /** A large corpus never runs out of new words. Past this many, a thread forgets them and starts again. */
@@ -30,17 +31,16 @@ export const countTask: Task<CountSetup, CountMethods> = {
     let counter = await Counter.create(settings)
     let earlier: Counts[] = []
 
-    async function addParcel({ parcel, dropped }: ParcelOrder): Promise<ParcelReceipt> {
+    async function addChunk({ chunk, merge }: ChunkRequest): Promise<ChunkResult> {
       if (counter.spellingCount > spellingLimit) {
         earlier = [await finish()]
         counter = await Counter.create(settings)
       }
-      const batch = await unpackParcel(parcel)
-      const isDropped = new Set(dropped)
-      batch.documents.forEach((document, at) => isDropped.has(at) || counter.add(document, parcel.file))
+      const batch = await parseChunk(chunk)
+      for (const document of merged(batch.documents, merge)) counter.add(document, chunk.file)
       return {
-        report: { ...reportOnBatch(parcel.file, parcel.format, batch), duplicates: isDropped.size },
-        keys: findsDuplicates ? duplicateKeys(batch.documents) : new Uint32Array(),
+        report: { ...reportOnBatch(chunk.file, chunk.format, batch), duplicates: merge?.dropped.length ?? 0 },
+        keys: findsDuplicates ? duplicateKeys(batch) : new Uint32Array(),
       }
     }
 
@@ -48,13 +48,13 @@ export const countTask: Task<CountSetup, CountMethods> = {
       return mergeCounts([...earlier.splice(0), counter.finish()], settings.tally)
     }
 
-    async function countLot(lot: Lot): Promise<CountedLot> {
-      const read = await readLot(lot, context, bytesRead, async (order) => ({
-        receipt: await addParcel(order),
+    async function countFileSet(fileSet: FileSet): Promise<CountedFileSet> {
+      const read = await readFileSet(fileSet, context, bytesRead, async (order) => ({
+        result: await addChunk(order),
       }))
       return { ...read, counts: await finish() }
     }
 
-    return { addParcel, finish, countLot }
+    return { addChunk, finish, countFileSet }
   },
 }

@@ -1,77 +1,83 @@
 import type { Corpus } from '../corpus/document'
 import { hasDocuments } from '../corpus/has-documents'
 import { describeReport } from '../corpus/report'
-import type { CorpusCounts } from '../counts/count-corpus'
 import type { Counts } from '../counts/counts'
+import type { SavedCounts } from '../counts/counts-file'
 import { cosineSimilarities } from '../counts/similarity'
 import { tallyFor } from '../counts/tallies'
 import { InputError } from '../input-error'
+import type { Term } from '../matching/term'
 import type { JobContext } from '../runtime/context'
-import type { Concept } from '../taxonomy/model'
-import { counted } from '../wording'
+import type { ConceptId } from '../taxonomy/model'
+import { counted, firstOf } from '../wording'
 import type { Similarities } from './heymann/similarities'
 import type { DraftSettings } from './settings'
 
+/** A concept under its names in the language of the draft. */
+export interface NamedConcept extends Term {
+  id: ConceptId
+  definition?: string
+}
+
 /** Concepts, and parallel to them what the corpus says of their terms. */
 export interface CountedConcepts {
-  concepts: Concept[]
+  concepts: NamedConcept[]
   counts: Counts
   language: string
+  /** The documents are WordNet's glosses, so the dictionary would give the answers away. */
   fromWordNet?: boolean
-  /** Stands for the documents and the terms, to cache what follows from them. Absent when they cannot be told. */
-  key?: string
   /** What was read, in words. */
   lines: string[]
-  /** Present when the counts are remembered totals, which have no tally. It gives them in full. */
-  recount?(): Promise<CountedConcepts>
+}
+
+export interface CountingOptions extends Pick<DraftSettings, 'match' | 'method'> {
+  language: string
 }
 
 export async function countConcepts(
-  concepts: Concept[],
+  concepts: NamedConcept[],
   corpus: Corpus,
-  { match, method, language }: Pick<DraftSettings, 'match' | 'method'> & { language: string },
+  { match, method, language }: CountingOptions,
   context: JobContext,
 ): Promise<CountedConcepts> {
   if (concepts.length === 0) throw new InputError('There are no terms to draft a taxonomy of.')
-  if (!hasDocuments(corpus)) throw new InputError('There are no documents to draft from.')
-  const terms = concepts.map(({ label, synonyms }) => ({ label, synonyms }))
-  const { cache } = context
-  const contents = await contentsOf(corpus, context)
-  const key = contents && cache?.digest(JSON.stringify([contents, terms, match, language]))
-  const described = ({ report, ...counts }: CorpusCounts, key?: string): CountedConcepts => {
-    const hasTags = report.some(({ withTags }) => withTags > 0)
-    if (match === 'tags' && !hasTags)
-      throw new InputError('The documents have no tags to match. Match their text instead.')
-    requireOccurrences(
-      counts,
-      hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
+  if (!hasDocuments(corpus))
+    throw new InputError('There are no documents to draft from. Only the evidence drafter does without them.')
+  const { countCorpus } = await import('../counts/count-corpus')
+  const request = { corpus, terms: concepts, match, language, tally: tallyFor(method) }
+  const { report, ...counts } = await countCorpus(request, context)
+  const hasTags = report.some(({ withTags }) => withTags > 0)
+  if (match === 'tags' && !hasTags)
+    throw new InputError('The documents have no tags to match. Match their text instead.')
+  requireOccurrences(
+    counts,
+    hasTags && counts.matchedBy === 'text' ? ' The documents also have tags: try matching those.' : '',
+  )
+  const lines = corpus.files.length > 0 ? describeReport(report) : []
+  return { concepts, counts, language, fromWordNet: corpus.sample, lines }
+}
+
+/** Lines concepts up with counts that were made elsewhere. `ids` holds the concept of each counted term. */
+export function conceptsOfCounts(
+  concepts: NamedConcept[],
+  ids: ConceptId[],
+  { settings, counts }: SavedCounts,
+): CountedConcepts {
+  const uncounted = new Map(concepts.map((concept) => [concept.id, concept]))
+  const inOrder = ids.map((id) => uncounted.get(id)!)
+  const stale = settings.terms.filter((_, term) => !uncounted.delete(ids[term]))
+  if (stale.length + uncounted.size > 0) {
+    throw new InputError(
+      'The counts were made with other terms than the kept taxonomy has: ' +
+        `${firstOf([...uncounted.values(), ...stale].map(({ label }) => label))}. Count again with its concepts as the terms.`,
     )
-    const lines = corpus.files.length > 0 ? describeReport(report) : []
-    return { concepts, counts, language, key, fromWordNet: corpus.sample, lines }
   }
-  const count = async (): Promise<CountedConcepts> => {
-    const { countCorpus } = await import('../counts/count-corpus')
-    const counts = await countCorpus({ corpus, terms, match, language, tally: tallyFor(method) }, context)
-    // A file may have changed while it was read.
-    if (!key || contents !== (await contentsOf(corpus, context))) return described(counts)
-    if (!totals) await cache!.put(`totals ${key}`, { ...counts, tally: undefined })
-    return described(counts, key)
-  }
-  const totals = key && ((await cache!.get(`totals ${key}`)) as CorpusCounts | undefined)
-  return totals ? { ...described(totals, key), recount: count } : count()
+  requireOccurrences(counts)
+  const lines = [`Read the counts of ${counted(counts.documents, 'document')}.`]
+  return { concepts: inOrder, counts, language: settings.language, lines }
 }
 
-async function contentsOf({ files, ...reading }: Corpus, { cache }: JobContext): Promise<string | undefined> {
-  const contents: unknown[] = [reading]
-  for (const { file, ...options } of files) {
-    const fingerprint = await cache?.fingerprint(file)
-    if (!fingerprint) return undefined
-    contents.push([fingerprint, file.name, options])
-  }
-  return JSON.stringify(contents)
-}
-
-export function requireOccurrences({ documents, documentCounts, matchedBy }: Counts, hint = ''): void {
+function requireOccurrences({ documents, documentCounts, matchedBy }: Counts, hint = ''): void {
   if (documentCounts.some((count) => count > 0)) return
   throw new InputError(
     `No term of the list (${counted(documentCounts.length, 'term')}) occurs in the ${matchedBy} of the corpus ` +

@@ -90,10 +90,13 @@ function groupOf(hierarchy: Hierarchy, concept: Concept): z.infer<typeof groupSc
   }
 }
 
-/** The decisions as a drafter of terms sees them. A term's place in a group says nothing of what it is a kind of. */
-export function amongTerms(decisions: Decisions): Decisions {
+/**
+ * The decisions as a drafter of terms sees them: a term's place in a group says nothing of what it is a kind of.
+ * In a draft without groups, the curator's headings count as terms.
+ */
+export function amongTerms(decisions: Decisions, hasGroups: boolean): Decisions {
   const { accepted, rejected, tops, retired, placed, groups } = decisions
-  const headings = new Set(groups.map(({ id }) => id))
+  const headings = new Set(groups.filter(({ proposed }) => hasGroups || proposed).map(({ id }) => id))
   const joinsTerms = ({ child, parent }: z.infer<typeof pair>): boolean =>
     !headings.has(child) && !headings.has(parent)
   const grouped = accepted.filter(({ child, parent }) => !headings.has(child) && headings.has(parent))
@@ -103,8 +106,8 @@ export function amongTerms(decisions: Decisions): Decisions {
     tops: tops.filter((id) => !headings.has(id)),
     placed: [...placed, ...grouped.map(({ child }) => child)],
     groups: [],
-    retired: retired
-      .filter(({ heading }) => !heading)
-      .map((each) => (headings.has(each.replacedBy!) ? { ...each, replacedBy: undefined } : each)),
+    retired: retired.map((each) =>
+      headings.has(each.replacedBy!) ? { ...each, replacedBy: undefined } : each,
+    ),
   }
 }

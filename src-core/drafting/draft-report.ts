@@ -1,6 +1,7 @@
-import type { AddedTerms } from '../taxonomy/term-edits'
 import type { Hierarchy } from '../taxonomy/hierarchy'
-import { isContradicted, isFlagged } from '../taxonomy/review-queue'
+import type { Concept } from '../taxonomy/model'
+import { isFlagged } from '../taxonomy/review-queue'
+import { importedTopTest, isVocabulary } from '../taxonomy/vocabulary'
 import { counted, firstOf, grouped } from '../wording'
 
 export interface DraftReport {
@@ -8,44 +9,74 @@ export interface DraftReport {
   lines: string[]
 }
 
-export function reportOnDraft(
-  hierarchy: Hierarchy,
-  { deleted }: AddedTerms,
-  reading: string[],
-  entropyThreshold: number,
-): DraftReport {
-  const { concepts, links } = hierarchy.toTaxonomy()
-  const standing = links.filter(({ status }) => status !== 'rejected')
-  const children = new Set(standing.map(({ child }) => child))
-  const parents = new Set(standing.map(({ parent }) => parent))
-  const parentless = concepts.filter(({ id }) => !children.has(id))
-  const unplaced = parentless.filter(({ id, top }) => !top && !parents.has(id))
+/** No line for an empty list. */
+export function listLine(heading: string, names: string[]): string[] {
+  return names.length > 0 ? [`${heading} (${grouped(names.length)}): ${firstOf(names, 20)}.`] : []
+}
+
+/** What a draft holds: its links, its groups, and the terms that it has no place for. */
+export function describeDraft(hierarchy: Hierarchy, entropyThreshold: number): string[] {
+  const concepts = [...hierarchy.concepts.values()]
+  const standing = [...hierarchy.links()].filter(({ status }) => status !== 'rejected')
   const proposed = standing.filter(({ status }) => status === 'proposed')
   const flagged = proposed.filter((link) => isFlagged(link, entropyThreshold))
   const kept = standing.length - proposed.length
-
-  const lines = [
-    ...reading,
-    `Drafted ${counted(concepts.length, 'concept')}, ${grouped(parentless.length - unplaced.length)} at the top: ` +
-      `${counted(proposed.length, 'link')} proposed, ${grouped(flagged.length)} of them with an entropy above ${entropyThreshold}` +
-      (kept > 0 ? `; ${counted(kept, 'accepted link')} kept.` : '.'),
-  ]
-  const list = (heading: string, names: string[]): void => {
-    if (names.length > 0) lines.push(`${heading} (${grouped(names.length)}): ${firstOf(names, 20)}.`)
-  }
-  const labels = new Map(concepts.map(({ id, label }) => [id, label]))
-  const unplacedLabels = (occurs: boolean): string[] =>
-    unplaced
-      .filter(({ id }) => Boolean(hierarchy.estimates.get(id)?.documentCount) === occurs)
-      .map(({ label }) => label)
-  list('Found in no document, and left unplaced', unplacedLabels(false))
-  list('Found in the documents, but left unplaced for want of a likely parent', unplacedLabels(true))
-  list('Deleted earlier, and left out', deleted)
-  list(
-    'Imported links that the documents speak against',
-    standing
-      .filter((link) => isContradicted(hierarchy, link))
-      .map(({ child, parent }) => `${labels.get(child)} → ${labels.get(parent)}`),
+  const isImportedTop = importedTopTest(hierarchy)
+  const parentless = concepts.filter(({ id }) => hierarchy.parentLinks(id).length === 0)
+  const unplaced = parentless.filter(
+    ({ id, top }) => !top && !hierarchy.hasChildren(id) && !isImportedTop(id),
   )
-  return { lines }
+
+  const subject = isVocabulary(hierarchy)
+    ? `Extended the vocabulary to ${counted(concepts.length, 'concept')}`
+    : `Drafted ${counted(concepts.length, 'concept')}, ${grouped(parentless.length - unplaced.length)} at the top`
+  return [
+    `${subject}: ${counted(proposed.length, 'link')} proposed, ${grouped(flagged.length)} of them with an entropy ` +
+      `above ${entropyThreshold}${kept > 0 ? `; ${counted(kept, 'accepted link')} kept` : ''}.`,
+    ...describeGroups(hierarchy, concepts),
+    ...describeUnplaced(
+      hierarchy,
+      unplaced,
+      concepts.some(({ heading }) => heading),
+    ),
+  ]
+}
+
+/** The outermost ones, each with the number of terms below it. */
+function describeGroups(hierarchy: Hierarchy, concepts: Concept[]): string[] {
+  const isHeading = (id: string): boolean => !!hierarchy.concepts.get(id)!.heading
+  const sized = concepts
+    .filter(
+      ({ id, heading }) => heading && !hierarchy.parentLinks(id).some(({ parent }) => isHeading(parent)),
+    )
+    .map((group) => ({
+      ...group,
+      size: [...hierarchy.subtree(group.id)].filter((id) => !isHeading(id)).length,
+    }))
+    .sort((a, b) => b.size - a.size)
+  const names = (areProposed: boolean): string[] =>
+    sized
+      .filter(({ status }) => !!status === areProposed)
+      .map(({ label, size }) => `${label} (${grouped(size)})`)
+  return [...listLine('Your headings', names(false)), ...listLine('Proposed groups', names(true))]
+}
+
+function describeUnplaced(hierarchy: Hierarchy, unplaced: Concept[], hasGroups: boolean): string[] {
+  const labels = (test: (documents?: number) => boolean): string[] =>
+    unplaced.filter(({ id }) => test(hierarchy.estimates.get(id)?.documentCount)).map(({ label }) => label)
+  if (hasGroups)
+    return listLine(
+      'Left unsorted, since no group fits',
+      labels(() => true),
+    )
+  return [
+    ...listLine(
+      'Found in no document, and left unplaced',
+      labels((documents) => documents === 0),
+    ),
+    ...listLine(
+      'Left unplaced for want of a likely parent',
+      labels((documents) => documents !== 0),
+    ),
+  ]
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { encoderChoiceSchema } from '../meaning/catalogue'
 
 export const draftSettingsSchema = z.object({
   method: z.enum(['evidence', 'heymann', 'consensus']),
@@ -6,6 +7,9 @@ export const draftSettingsSchema = z.object({
   match: z.enum(['text', 'tags']),
   /** Whether the evidence drafter consults WordNet. */
   dictionary: z.boolean(),
+  /** Whether it sorts terms that have no likely parent into groups, as it does unless this is false. */
+  groups: z.boolean().optional(),
+  encoder: encoderChoiceSchema.optional(),
   centrality: z.enum(['closeness', 'betweenness', 'frequency']),
   weighted: z.boolean(),
   rerank: z.boolean(),

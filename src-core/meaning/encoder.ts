@@ -35,12 +35,16 @@ export async function chooseEncoder(
     choice ?? (wantsMultilingual && context.encoders.has('multilingual') ? 'multilingual' : 'default')
   const advice =
     'The sentence encoder in use knows only English. The multilingual one ' +
-    `(${downloadSize('multilingual')}) sorts other languages far better.`
+    `(${downloadSize('multilingual')}) sorts other languages far better: choose it in the advanced settings, or with --encoder multilingual.`
   try {
     const encoder = await openEncoder(context, source)
     return { encoder, notes: wantsMultilingual && source === 'default' ? [advice] : [] }
   } catch (error) {
-    return { notes: [`The meanings of the terms were not used. ${messageOf(error)}`] }
+    const { encoder } = source === 'default' ? {} : await chooseEncoder(context, language, 'default')
+    const outcome = encoder
+      ? `${encoder.id} was used instead.`
+      : 'The draft is made without one, and has no groups.'
+    return { encoder, notes: [`${messageOf(error)} ${outcome}`] }
   }
 }
 

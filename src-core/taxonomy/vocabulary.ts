@@ -28,3 +28,14 @@ export function importedTopTest(hierarchy: Hierarchy): (id: ConceptId) => boolea
     hierarchy.rejectedParents(id).length === 0 &&
     (fromVocabulary ??= isVocabulary(hierarchy))
 }
+
+/** The terms that need a parent and came after the last draft, which therefore knows nothing of them. */
+export function undraftedTerms(hierarchy: Hierarchy): ConceptId[] {
+  const isImportedTop = importedTopTest(hierarchy)
+  const ids: ConceptId[] = []
+  for (const { id, top, heading } of hierarchy.concepts.values()) {
+    if (top || heading || hierarchy.estimates.has(id) || hierarchy.parentLinks(id).length > 0) continue
+    if (!isImportedTop(id)) ids.push(id)
+  }
+  return ids
+}

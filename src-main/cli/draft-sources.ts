@@ -39,9 +39,9 @@ export function withSourceOptions(command: Command): Command {
   return withRunOptions(withReadingOptions(command))
 }
 
-export function corpusFrom(options: SourceOptions): Corpus {
+export function corpusFrom(options: SourceOptions, isOptional = false): Corpus {
   const { corpus = [], sample, keepDuplicates } = options
-  if (corpus.length === 0 && !sample)
+  if (corpus.length === 0 && !sample && !isOptional)
     throw new InputError('Name the documents with --corpus, or try --sample.')
   return { files: corpusFiles(corpus, options), sample, keepDuplicates }
 }

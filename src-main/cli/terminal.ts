@@ -37,7 +37,9 @@ export function inputFiles(paths: string[]): FileRef[] {
     if (!existsSync(path) || !statSync(path).isDirectory()) return [inputFile(path)]
     const files = [...filesBelow(path)]
     if (files.length === 0) throw new InputError(`The folder ${path} holds no files.`)
-    return files.map((file) => ({ ...inputFile(file.path), name: file.name }))
+    return files.map(({ path, name, isLocked }) =>
+      isLocked ? { token: resolve(path), name, size: 0 } : { ...inputFile(path), name },
+    )
   })
 }
 

@@ -26,6 +26,7 @@ const dialogs: Record<FilePurpose, OpenDialogOptions> = {
   // Documents are recognised by their content, so no extension is hidden.
   documents: { title: 'Add documents', properties: ['openFile', 'multiSelections'] },
   folder: { title: 'Add a folder of documents', properties: ['openDirectory', 'multiSelections'] },
+  encoder: { title: 'Choose the folder of a sentence encoder', properties: ['openDirectory'] },
   terms: openOptions('Open a term list', 'Term lists', tables),
   taxonomy: openOptions('Open a taxonomy', 'Taxonomies', taxonomies),
   project: openOptions('Open', 'Projects and taxonomies', ['espalier', ...taxonomies]),
@@ -54,7 +55,7 @@ export class FileChooser {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, options)
     if (canceled || filePaths.length === 0) return []
     this.lastFolder = dirname(filePaths[0])
-    return this.grantFilesIn(filePaths)
+    return purpose === 'encoder' ? [this.tokens.grant(filePaths[0], 'read')] : this.grantFilesIn(filePaths)
   }
 
   async chooseSaveTarget(suggestedName: string): Promise<FileRef | undefined> {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs'
+import { join } from 'node:path'
 import { InputError } from '@core/input-error'
 import type { FileRef } from '@core/io/file'
 import { encoderFileNames, hubEncoders, modelNameOf, type EncoderName } from '@core/meaning/catalogue'
@@ -29,13 +29,12 @@ export function createEncoderHost({ appRoot, threads, pathOf, hashOf }: EncoderH
     const fault = folders.length > 0 ? `is damaged in ${folders.at(-1)}` : 'has not been downloaded'
     throw new InputError(
       `The sentence encoder ${modelNameOf(name)} ${fault}. ` +
-        `Download it in the draft's settings, or with "espalier encoders ${name}".`,
+        `Download it in the advanced settings, or with "espalier encoders ${name}".`,
     )
   }
 
   async function openOwn(chosen: FileRef): Promise<EncoderFolder> {
-    const path = pathOf(chosen)
-    const folder = statSync(path).isDirectory() ? path : dirname(path)
+    const folder = pathOf(chosen)
     const file = lacking(folder)
     if (file) throw new InputError(`${folder} holds no sentence encoder: it lacks ${file}.`)
     return encoderFolder(folder, await hashesIn(folder))

@@ -13,6 +13,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 import { createGunzip } from 'node:zlib'
 import { InputError, messageOf } from '@core/input-error'
 import type { ByteSource } from '@core/io/file'
+import { unpackedName } from '@core/io/file-name'
 
 const chunkSize = 1 << 20
 
@@ -25,7 +26,7 @@ const drainedPipes = new Set<string>()
 /** Gzip is known by its content, whatever the name says. */
 export function openFile(path: string, name: string): ByteSource {
   return {
-    name: name.replace(/\.gz$/i, ''),
+    name: unpackedName(name),
     async *chunks(onRead) {
       const stored = storedChunks(path)
       try {

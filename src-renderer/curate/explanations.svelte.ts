@@ -1,16 +1,17 @@
 import { untrack } from 'svelte'
-import { unpackEvidence, type Evidence } from '@core/drafting/evidence/evidence'
-import { explainLink, type Explanation } from '@core/drafting/evidence/explain'
+import { unpackEvidence } from '@core/drafting/evidence/evidence'
+import type { Explanation } from '@core/drafting/evidence/explain'
+import { explainerOf } from '@core/drafting/explanations'
+import type { DraftEvidence } from '@core/drafting/gather-draft'
 import type { Concept, ConceptId } from '@core/taxonomy/model'
 import { counted } from '@core/wording'
 import { attempt } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
-import { readEvidence } from '../storage/project-store'
 
 /** Why a parent was proposed, from what was stored with the draft. The corpus is not needed. */
 class Explanations {
-  private loaded = $state.raw<{ id: string; evidence: Evidence }>()
+  private loaded = $state.raw<{ id: string; evidence: DraftEvidence }>()
 
   constructor(private readonly session: Session) {
     const evidenceId = $derived(session.project.evidenceId)
@@ -23,7 +24,9 @@ class Explanations {
     const { evidenceId } = this.session.project
     if (evidenceId) {
       const evidence = this.loaded?.id === evidenceId ? this.loaded.evidence : undefined
-      return evidence ? explainLink(evidence, child.id, parent) : { reasons: [], sentences: [] }
+      return evidence
+        ? explainerOf(evidence, this.session.hierarchy)(child.id, parent)
+        : { reasons: [], sentences: [] }
     }
     // A draft from the command line carries its reasons with its candidates.
     const candidate = this.session.hierarchy.estimates
@@ -36,7 +39,7 @@ class Explanations {
   }
 
   private async load(id: string): Promise<void> {
-    const bytes = await readEvidence(this.session.project.id, id)
+    const bytes = await this.session.attachment(id)
     if (bytes && id === this.session.project.evidenceId) this.loaded = { id, evidence: unpackEvidence(bytes) }
   }
 

@@ -1,12 +1,12 @@
 import { decisionsOf } from '@core/drafting/decisions'
-import type { Ranking } from '@core/taxonomy/ranking'
 import { messageOf } from '@core/input-error'
 import type { ConceptId } from '@core/taxonomy/model'
+import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
 import { runJob } from '../state/jobs'
 import { notices } from '../state/notices.svelte'
 import type { Session } from '../state/session.svelte'
-import { readEvidence } from '../storage/project-store'
+import { draftStatusOf } from '../drafting/draft-status.svelte'
 
 /**
  * In milliseconds. It lets the next link and the graph be drawn first. A large taxonomy waits for a longer pause,
@@ -20,52 +20,81 @@ const tolerance = 0.02
 export class Learner {
   private timer?: ReturnType<typeof setTimeout>
   private lastRun = Promise.resolve()
+  private requests = 0
   private hasFailed = false
+  /** Advice came or went. The curator then expects the whole draft to change, on screen too. */
+  private hasNewAdvice = false
+  private readonly status: ReturnType<typeof draftStatusOf>
 
-  /** `onScreen` names the concept that must stay as it is. */
+  /** `onScreen` names the concepts that must stay as they are. */
   constructor(
     private readonly session: Session,
-    private readonly onScreen: () => ConceptId | undefined,
-  ) {}
+    private readonly onScreen: () => ReadonlySet<ConceptId>,
+  ) {
+    this.status = draftStatusOf(session)
+  }
+
+  get busy(): boolean {
+    return this.status.isReranking
+  }
 
   follow(): void {
     this.session.onCommit(({ log, changes }) => {
-      if (changes?.length && log && log.how !== 'draft' && log.how !== 'version') this.schedule()
+      if (!changes?.length || !log) return
+      if (log.how === 'draft' || log.how === 'version') return this.cancel()
+      this.hasNewAdvice ||= changes.some(({ table }) => table === 'advice')
+      this.schedule()
     })
+  }
+
+  private cancel(): void {
+    clearTimeout(this.timer)
+    this.requests++
+    this.hasNewAdvice = this.status.isReranking = false
   }
 
   private schedule(): void {
     clearTimeout(this.timer)
-    const { revision } = this.session
+    const request = ++this.requests
+    const isCurrent = (): boolean => request === this.requests
+    this.status.isReranking = true
     this.timer = setTimeout(() => {
-      this.lastRun = this.lastRun.then(() => this.learn(revision)).catch((error) => this.report(error))
-    }, delayFor(this.session.hierarchy.concepts.size))
+      this.lastRun = this.lastRun
+        .then(() => this.learn(isCurrent))
+        .catch((error) => this.report(error))
+        .then(() => (isCurrent() ? this.cancel() : undefined))
+    }, delayFor(this.session.hierarchy.estimates.size))
   }
 
-  /** A result for an earlier revision is dropped: the decision that outdated it has asked for another. */
-  private async learn(revision: number): Promise<void> {
+  /** An outdated result is dropped: the decision that outdated it has asked for another. */
+  private async learn(isCurrent: () => boolean): Promise<void> {
     const { session } = this
-    if (session.revision !== revision) return
+    if (!isCurrent()) return
     const ranking = await this.rerank()
     await session.commit(() => {
-      if (!ranking || session.revision !== revision) return undefined
-      const changes = rankingChanges(session.hierarchy, ranking, {
-        frozen: new Set([this.onScreen() ?? '']),
-        tolerance,
-      })
-      return { changes, background: true, onStored: () => session.history.noteReranking(changes) }
+      if (!ranking || !isCurrent()) return undefined
+      const frozen = this.hasNewAdvice ? undefined : this.onScreen()
+      return { changes: rankingChanges(session.hierarchy, ranking, { frozen, tolerance }), background: true }
     })
     this.hasFailed = false
   }
 
   private async rerank(): Promise<Ranking | undefined> {
-    const { id, evidenceId: key, settings } = this.session.project
-    if (!key) return undefined
-    const request = { key, decisions: decisionsOf(this.session.hierarchy), maxEntropy: settings.maxEntropy }
+    const { hierarchy, project } = this.session
+    const key = project.evidenceId
+    if (!key || key === this.status.outdatedEvidence) return undefined
+    const request = {
+      key,
+      decisions: decisionsOf(hierarchy),
+      advice: [...hierarchy.advice.values()],
+      mayPropose: this.hasNewAdvice,
+      maxEntropy: project.settings.maxEntropy,
+    }
     let answer = await runJob('rerank', request)
     // The process keeps the evidence, so it is sent only to a new one.
     if ('missing' in answer)
-      answer = await runJob('rerank', { ...request, evidence: await readEvidence(id, key) })
+      answer = await runJob('rerank', { ...request, evidence: await this.session.attachment(key) })
+    if ('outdated' in answer) this.status.outdatedEvidence = key
     return 'ranking' in answer ? answer.ranking : undefined
   }
 

@@ -1,8 +1,11 @@
 import type { DraftSettings } from '@core/drafting/settings'
+import type { Term } from '@core/matching/term'
+import { matchLanguageOf } from '@core/project/languages'
 import type { Project } from '@core/project/model'
 import { changesBetween } from '@core/taxonomy/changes-between'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
+import { isVocabulary, undraftedTerms } from '@core/taxonomy/vocabulary'
 import { counted } from '@core/wording'
 import { app } from './app.svelte'
 import { runInForeground } from './foreground'
@@ -10,42 +13,54 @@ import { attempt, notices } from './notices.svelte'
 import { newSession, showSession } from './projects'
 import type { Session } from './session.svelte'
 import { versionBeforeRedraft } from './versions'
-import type { Term } from '@core/matching/term'
 
 /** What a draft may change in the project along with the taxonomy. None of it is stored if the draft fails. */
-export type DraftInputs = { terms?: Term[] } & Partial<Pick<Project, 'corpus' | 'settings'>>
+export interface DraftInputs extends Partial<Pick<Project, 'corpus' | 'settings'>> {
+  terms?: Term[]
+  /** Also scores the imported links. */
+  audit?: boolean
+}
 
 /** Drafts, or redrafts with every decision kept, and shows the result. Answers whether it did. */
 export async function draft(session: Session, inputs: DraftInputs = {}): Promise<boolean> {
   // The draft replaces the taxonomy, so it must start from every decision made so far.
   await session.settled()
-  const { corpus = session.project.corpus, settings = session.project.settings, terms = [] } = inputs
-  const keep = session.hierarchy.isArranged ? session.taxonomy() : undefined
-  const result = await runInForeground(keep ? 'Redrafting' : 'Drafting', 'draft', {
+  const { corpus = session.project.corpus, settings = session.project.settings, terms = [], audit } = inputs
+  const { isArranged } = session.hierarchy
+  const isExtension = isVocabulary(session.hierarchy)
+  const keep = session.taxonomy()
+  const title = audit
+    ? 'Auditing'
+    : isExtension
+      ? 'Placing the new terms'
+      : isArranged
+        ? 'Redrafting'
+        : 'Drafting'
+  const result = await runInForeground(title, 'draft', {
     corpus,
     terms,
     settings,
-    keep: session.taxonomy(),
+    keep,
+    audit,
     metadata: session.project.metadata,
+    matchLanguage: matchLanguageOf(session.project),
   })
   if (!result) return false
 
   const { taxonomy, evidence, report } = result
   const evidenceId = evidence && crypto.randomUUID()
-  const redrafted = keep && whatIsNew(keep, taxonomy)
-  const keepsThreshold = keep && settings.method === session.project.settings.method
-  const summary = redrafted
-    ? `Redrafted: ${counted(redrafted.added.length, 'new concept')}, ${redrafted.moved.length} with another parent`
-    : `Drafted ${counted(taxonomy.concepts.length, 'concept')}`
+  const redrafted = isArranged ? whatIsNew(keep, taxonomy) : undefined
+  const keepsThreshold = isArranged && settings.method === session.project.settings.method
+  const summary = audit ? 'Audited the imported links' : summaryOf(taxonomy, redrafted, isExtension)
 
   app.foreground.progress = { stage: 'Saving the draft' }
   const stored = await attempt(async () => {
     await session.commit(() => {
       const present = session.taxonomy()
       return {
-        ...(keep && versionBeforeRedraft(session, present)),
+        ...(isArranged && versionBeforeRedraft(session)),
         changes: changesBetween(present, taxonomy),
-        evidence: evidence ? { [evidenceId!]: evidence } : {},
+        attachments: evidence ? { [evidenceId!]: evidence } : {},
         project: {
           corpus,
           settings,
@@ -54,7 +69,6 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
           entropyThreshold: keepsThreshold ? session.project.entropyThreshold : result.entropyThreshold,
         },
         log: { how: 'draft', summary: `${summary} (${methodNames[settings.method]})` },
-        onStored: () => session.history.clear(),
       }
     })
     return true
@@ -64,10 +78,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   showSession(session, 'curate')
   app.selection = undefined
   notices.show()
-  app.report = {
-    title: redrafted ? summary : 'The draft is ready. Start with the question on the right.',
-    lines: report.lines,
-  }
+  app.report = { title: summary, lines: report.lines }
   return true
 }
 
@@ -89,12 +100,20 @@ export async function draftSample(): Promise<void> {
     app.report = { ...app.report, lines: [...app.report.lines, sample.credit] }
 }
 
+function summaryOf({ concepts }: Taxonomy, redrafted: Project['redrafted'], isExtension: boolean): string {
+  if (!redrafted) return `Drafted ${counted(concepts.length, 'concept')}`
+  const { added, moved } = redrafted
+  return isExtension
+    ? `Extended the vocabulary: ${counted(added.length + moved.length, 'term')} placed`
+    : `Redrafted: ${counted(added.length, 'new concept')}, ${moved.length} with another parent`
+}
+
 function whatIsNew(before: Taxonomy, after: Taxonomy): Project['redrafted'] {
   const earlier = new Hierarchy(before)
-  return {
-    added: after.concepts.map(({ id }) => id).filter((id) => !earlier.concepts.has(id)),
-    moved: after.links
-      .filter(({ child, parent }) => earlier.concepts.has(child) && !earlier.link(child, parent))
-      .map(({ child }) => child),
-  }
+  const added = new Set([
+    ...undraftedTerms(earlier),
+    ...after.concepts.flatMap(({ id }) => (earlier.concepts.has(id) ? [] : id)),
+  ])
+  const moved = after.links.filter(({ child, parent }) => !added.has(child) && !earlier.link(child, parent))
+  return { added: [...added], moved: moved.map(({ child }) => child) }
 }

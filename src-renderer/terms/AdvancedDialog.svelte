@@ -2,20 +2,25 @@
   import { untrack } from 'svelte'
   import { defaultDraftSettings } from '@core/drafting/defaults'
   import type { DraftSettings } from '@core/drafting/settings'
+  import { downloadSize, type EncoderName } from '@core/meaning/catalogue'
   import { draft } from '../state/drafting'
+  import { runInForeground } from '../state/foreground'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
+  import EncoderField from '../drafting/EncoderField.svelte'
 
   let { session, action, onclose }: { session: Session; action: string; onclose: () => void } = $props()
 
   let settings = $state<DraftSettings>(untrack(() => ({ ...session.project.settings })))
+  let toDownload = $state<EncoderName>()
+  const download = $derived(settings.method === 'evidence' ? toDownload : undefined)
 
   const methods: Record<DraftSettings['method'], { name: string; hint: string }> = {
     evidence: {
       name: 'Evidence (recommended)',
-      hint: 'Weighs shared documents, sentences, labels and a dictionary, and learns from your answers.',
+      hint: 'Weighs the terms’ meanings, their labels, a dictionary and any documents, and learns from your answers.',
     },
     heymann: {
       name: 'Heymann',
@@ -28,14 +33,16 @@
   }
   const usesGraph = $derived(settings.method === 'consensus' || settings.centrality !== 'frequency')
 
-  function onsubmit(): void {
+  async function onsubmit(): Promise<void> {
+    const [opened, name] = [session, download]
     const chosen = $state.snapshot(settings)
     // An emptied number field holds null.
     chosen.maxEntropy ??= undefined
     chosen.tauS ??= defaultDraftSettings.tauS
     chosen.tauR ??= defaultDraftSettings.tauR
-    void draft(session, { settings: chosen })
     onclose()
+    if (name && !(await runInForeground('Downloading the encoder', 'downloadEncoder', { name }))) return
+    await draft(opened, { settings: chosen })
   }
 </script>
 
@@ -66,6 +73,11 @@
     </Field>
   </div>
   {#if settings.method === 'evidence'}
+    <EncoderField bind:choice={settings.encoder} bind:toDownload />
+    <label class="row">
+      <input type="checkbox" bind:checked={() => settings.groups !== false, (on) => (settings.groups = on)} />
+      Sort terms that have no likely parent into groups
+    </label>
     <label class="row">
       <input type="checkbox" bind:checked={settings.dictionary} /> Consult WordNet, the built-in English dictionary
     </label>
@@ -98,7 +110,9 @@
     <Button variant="quiet" onclick={() => (settings = { ...defaultDraftSettings })}>Use the defaults</Button>
     <span class="grow"></span>
     <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary">{action}</Button>
+    <Button type="submit" variant="primary">
+      {download ? `Download ${downloadSize(download)} and ${action.toLowerCase()}` : action}
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -1,32 +1,22 @@
 import * as z from 'zod'
 import { corpusSchema } from '../../corpus/document'
 import type { SavedCounts } from '../../counts/counts-file'
-import { countConcepts } from '../../drafting/counted-concepts'
-import { decisionsOf } from '../../drafting/decisions'
+import { adviceInput } from '../../drafting/advice/take'
 import { defaultEntropyThreshold } from '../../drafting/defaults'
-import { reportOnDraft, type DraftReport } from '../../drafting/draft-report'
-import type { Evidence } from '../../drafting/evidence/evidence'
-import { withEntropyAtMost } from '../../drafting/link-filters'
-import { conceptsOfCounts } from '../../drafting/merged-counts'
-import { rankConcepts } from '../../drafting/rank-concepts'
+import { draftHierarchy } from '../../drafting/draft-hierarchy'
+import { describeDraft, listLine, type DraftReport } from '../../drafting/draft-report'
+import type { Explainer } from '../../drafting/explanations'
 import { draftSettingsSchema, type DraftSettings } from '../../drafting/settings'
 import { withSettings } from '../../formats/metadata'
-import { fileRefSchema } from '../../io/file'
 import { InputError } from '../../input-error'
-import { addTerms } from '../../taxonomy/term-edits'
-import { Transaction } from '../../taxonomy/transaction'
+import { fileRefSchema } from '../../io/file'
+import { termSchema } from '../../matching/term'
 import { emptyTaxonomy } from '../../taxonomy/defaults'
 import { Hierarchy } from '../../taxonomy/hierarchy'
-import {
-  metadataSchema,
-  taxonomySchema,
-  type Concept,
-  type ConceptId,
-  type Estimate,
-  type Taxonomy,
-} from '../../taxonomy/model'
-import { rankingChanges } from '../../taxonomy/ranking-changes'
-import { termSchema } from '../../matching/term'
+import { metadataSchema, taxonomySchema, type Estimate, type Taxonomy } from '../../taxonomy/model'
+import { planEdit } from '../../taxonomy/plan-edit'
+import { addTerms } from '../../taxonomy/term-edits'
+import { Transaction } from '../../taxonomy/transaction'
 import { defineJob } from '../job'
 
 export interface Draft {
@@ -49,43 +39,43 @@ export const job = defineJob(
     anyMethod: z.boolean().optional(),
     /** Its decisions stand, and its concepts are drafted along with the terms. */
     keep: taxonomySchema.optional(),
+    /** Also scores the imported links of `keep`. */
+    audit: z.boolean().optional(),
+    /** The user's own top level, as they typed it. */
+    headings: z.string().optional(),
     metadata: metadataSchema.partial().optional(),
-    /** What becomes of the evidence: `packed` into the result (the default), or `explained` on each candidate. */
-    evidence: z.enum(['packed', 'explained', 'dropped']).optional(),
+    /** That of the documents, where it is not the taxonomy's. */
+    matchLanguage: z.string().optional(),
+    /**
+     * What becomes of the evidence: `packed` into the result (the default), or `explained` on each candidate, or
+     * also `quoted` there from the documents.
+     */
+    evidence: z.enum(['packed', 'explained', 'quoted', 'dropped']).optional(),
+    ...adviceInput,
   }),
   async (input, context): Promise<Draft> => {
-    const { corpus, evidence: use = 'packed' } = input
+    const { keep, evidence: use = 'packed' } = input
     const saved =
       input.counts && (await (await import('../../counts/merge-files')).mergeFiles(input.counts, context))
     const settings = saved ? settingsFor(saved, input.settings, input.anyMethod) : input.settings
-    const terms = saved?.settings.terms ?? input.terms
-    const hierarchy = new Hierarchy(input.keep ?? emptyTaxonomy())
+    const hierarchy = new Hierarchy(keep ?? emptyTaxonomy())
     hierarchy.metadata = withSettings(hierarchy.metadata, {
       ...input.metadata,
-      ...(saved && { language: saved.settings.language }),
+      ...(saved && !keep && { language: saved.settings.language }),
     })
-    const added = addTerms(new Transaction(hierarchy), { terms })
+    const added = addTerms(new Transaction(hierarchy), { terms: saved?.settings.terms ?? input.terms })
+    if (input.headings !== undefined) await addHeadings(hierarchy, input.headings)
 
-    const counted = saved
-      ? conceptsOfCounts(hierarchy, added.ids, saved)
-      : await countConcepts(
-          listedFirst(hierarchy, added.ids),
-          corpus,
-          { ...settings, language: hierarchy.metadata.language },
-          context,
-        )
-    counted.concepts.forEach(({ id }, term) =>
-      hierarchy.estimates.set(id, {
-        ...hierarchy.estimates.get(id),
-        id,
-        documentCount: counted.counts.documentCounts[term],
-      }),
-    )
+    const language = saved?.settings.language ?? input.matchLanguage ?? hierarchy.metadata.language
+    const request = { ...input, saved, listed: added.ids, settings, language }
+    const { evidence, lines } = await draftHierarchy(hierarchy, request, context)
 
-    const { ranking, evidence } = await rankConcepts(counted, settings, decisionsOf(hierarchy), context)
-    hierarchy.apply(rankingChanges(hierarchy, withEntropyAtMost(ranking, settings.maxEntropy)))
     const taxonomy = hierarchy.toTaxonomy()
-    taxonomy.estimates = await withReasons(taxonomy.estimates!, use === 'explained' ? evidence : undefined)
+    const explain =
+      evidence && (use === 'explained' || use === 'quoted')
+        ? (await import('../../drafting/explanations')).explainerOf(evidence, hierarchy)
+        : undefined
+    taxonomy.estimates = withReasons(taxonomy.estimates!, explain, use === 'quoted')
     const entropyThreshold = defaultEntropyThreshold[settings.method]
     return {
       taxonomy,
@@ -94,14 +84,23 @@ export const job = defineJob(
           ? (await import('../../drafting/evidence/evidence')).packEvidence(evidence)
           : undefined,
       entropyThreshold,
-      report: reportOnDraft(hierarchy, added, counted.lines, entropyThreshold),
+      report: {
+        lines: [
+          ...lines,
+          ...describeDraft(hierarchy, entropyThreshold),
+          ...listLine('Already there', added.present),
+          ...listLine('Deleted earlier, and left out', added.deleted),
+        ],
+      },
     }
   },
 )
 
-/** In the order of the term list, so that its cached counts serve with and without a kept taxonomy. */
-function listedFirst({ concepts }: Hierarchy, listed: ConceptId[]): Concept[] {
-  return [...new Set([...listed, ...concepts.keys()])].flatMap((id) => concepts.get(id) ?? [])
+async function addHeadings(hierarchy: Hierarchy, text: string): Promise<void> {
+  const { readHeadings } = await import('../../drafting/groups/given-headings')
+  hierarchy.apply(
+    planEdit(hierarchy, { type: 'addOutline', outline: readHeadings(text), headings: true }).changes,
+  )
 }
 
 function settingsFor(saved: SavedCounts, settings: DraftSettings, anyMethod = false): DraftSettings {
@@ -113,15 +112,12 @@ function settingsFor(saved: SavedCounts, settings: DraftSettings, anyMethod = fa
 }
 
 /** Reasons that came with a kept taxonomy belong to an earlier draft, and go. */
-async function withReasons(estimates: Estimate[], evidence: Evidence | undefined): Promise<Estimate[]> {
-  const explain =
-    evidence && (await import('../../drafting/evidence/explain')).explainLink.bind(null, evidence)
+function withReasons(estimates: Estimate[], explain: Explainer | undefined, quotes: boolean): Estimate[] {
   return estimates.map((estimate) => ({
     ...estimate,
-    candidates: estimate.candidates?.map(({ parent, probability }) => ({
-      parent,
-      probability,
-      ...explain?.(estimate.id, parent),
-    })),
+    candidates: estimate.candidates?.map(({ parent, probability }) => {
+      const { reasons, sentences } = explain?.(estimate.id, parent) ?? {}
+      return { parent, probability, ...(reasons && { reasons, sentences: quotes ? sentences : [] }) }
+    }),
   }))
 }

@@ -1,15 +1,20 @@
 import * as z from 'zod'
 import { decisionsSchema } from '../../drafting/decisions'
-import { unpackEvidence, type Evidence } from '../../drafting/evidence/evidence'
+import { unpackEvidence } from '../../drafting/evidence/evidence'
 import { loadModel, type Model } from '../../drafting/evidence/model'
-import { rankEvidence } from '../../drafting/evidence/rank'
+import type { DraftEvidence } from '../../drafting/gather-draft'
 import { withEntropyAtMost } from '../../drafting/link-filters'
-import type { Ranking } from '../../taxonomy/ranking'
+import { rankDraft } from '../../drafting/rank-draft'
 import { draftSettingsSchema } from '../../drafting/settings'
+import { adviceSchema } from '../../taxonomy/advice'
+import type { Ranking } from '../../taxonomy/ranking'
 import { defineJob } from '../job'
 
+/** The evidence may be `missing` from this process, or `outdated`: gathered for another model than today's. */
+export type Reranked = { ranking: Ranking } | { missing: true } | { outdated: true }
+
 /** One draft's evidence stays in this process, so that a decision sends only the decisions. */
-let held: { key: string; evidence: Evidence; model: Model } | undefined
+let held: { key: string; evidence: DraftEvidence; model: Model } | undefined
 
 export const job = defineJob(
   draftSettingsSchema.pick({ maxEntropy: true }).extend({
@@ -18,13 +23,18 @@ export const job = defineJob(
     /** Needed the first time, and again after the answer `missing`. */
     evidence: z.instanceof(Uint8Array<ArrayBufferLike>).optional(),
     decisions: decisionsSchema,
+    advice: z.array(adviceSchema).optional(),
+    /** Whether it may propose new groups, as it should when advice has come or gone. */
+    mayPropose: z.boolean().optional(),
   }),
   async (
-    { key, evidence, decisions, maxEntropy },
+    { key, evidence, decisions, advice = [], mayPropose = false, maxEntropy },
     context,
-  ): Promise<{ ranking: Ranking } | { missing: true }> => {
+  ): Promise<Reranked> => {
     if (evidence) held = { key, evidence: unpackEvidence(evidence), model: await loadModel(context) }
     if (held?.key !== key) return { missing: true }
-    return { ranking: withEntropyAtMost(rankEvidence(held.evidence, held.model, decisions), maxEntropy) }
+    const options = { decisions, advice, model: held.model, mayPropose }
+    const { ranking } = await rankDraft(held.evidence, options, context)
+    return { ranking: withEntropyAtMost({ ...ranking, acceptedScores: undefined }, maxEntropy) }
   },
 )

@@ -6,4 +6,5 @@ import { defineJob } from '../job'
 export const job = defineJob(z.object({ name: z.enum(encoderNames) }), async ({ name }, context) => {
   const stage = `Downloading ${modelNameOf(name)} (${downloadSize(name)})`
   await context.encoders!.download(name, (share) => context.report({ stage, share }))
+  return { name }
 })

@@ -5,20 +5,18 @@ import { exportFormatFor, formatFamilies } from '@core/formats/catalogue'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import { InputError } from '@core/input-error'
 import { runJob } from '@core/jobs'
-import { counted } from '@core/wording'
-import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
-import { fraction, given, once } from '../options'
-import { readTaxonomyFile } from '../read-taxonomy'
-import { inputFiles, note, outputFile, terminalContext } from '../terminal'
+import { draftInputFrom, withDraftInputOptions, type DraftInputOptions } from '../draft-input'
+import { fraction, given } from '../options'
+import { note, outputFile, terminalContext } from '../terminal'
+import { adviceFrom, withAdviceOptions, type AdviceOptions } from './advice'
 
-interface DraftOptions extends SourceOptions, Partial<Omit<DraftSettings, keyof SourceOptions>> {
+type MethodSettings = Partial<Omit<DraftSettings, keyof DraftInputOptions>>
+
+interface DraftOptions extends DraftInputOptions, MethodSettings, Omit<AdviceOptions, 'method' | 'groups'> {
   output?: string
   to?: string
-  keep?: string
   reasons: boolean
-  counts?: string[]
-  title?: string
-  baseIri?: string
+  quotes?: boolean
 }
 
 const heymannFlags = {
@@ -29,7 +27,7 @@ const heymannFlags = {
   tauR: '--tau-r',
 } as const
 
-function settingsFrom(options: DraftOptions): DraftSettings {
+function methodFrom(options: DraftOptions): MethodSettings {
   const heymannNames = (Object.keys(heymannFlags) as (keyof typeof heymannFlags)[]).filter(
     (name) => name in options,
   )
@@ -46,14 +44,15 @@ function settingsFrom(options: DraftOptions): DraftSettings {
     }
   }
   return {
-    ...defaultDraftSettings,
-    ...given(options, [...heymannNames, 'match', 'dictionary', 'maxEntropy']),
+    ...given(options, [...heymannNames, 'maxEntropy']),
     method,
   }
 }
 
-const draft = withSourceOptions(new Command('draft').description('draft a taxonomy from documents and terms'))
-  .option('--keep <file>', 'start from this taxonomy: its decisions stand, and its concepts are terms', once)
+const draft = withDraftInputOptions(
+  new Command('draft').description('draft a taxonomy from terms, documents or both'),
+)
+  .option('--audit', 'also score the imported links of --keep')
   .addOption(
     new Option(
       '--counts <files...>',
@@ -67,7 +66,8 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
   )
   .option('--title <text>', 'the title of the taxonomy')
   .option('--base-iri <iri>', 'what the IRIs of concepts begin with')
-  .option('--no-reasons', "leave each candidate's reasons and sentences out of JSON")
+  .option('--no-reasons', "leave each candidate's reasons out of JSON")
+  .addOption(new Option('--quotes', 'put sentences of the documents beside the reasons in JSON'))
   .optionsGroup('Method:')
   .addOption(
     new Option('--method <name>', `the drafter (default: ${defaultDraftSettings.method})`).choices([
@@ -96,47 +96,22 @@ const draft = withSourceOptions(new Command('draft').description('draft a taxono
     `the similarity above which a term gets a parent (default: ${defaultDraftSettings.tauR})`,
     fraction,
   )
-  .action(async (options: DraftOptions) => {
-    const settings = settingsFrom(options)
-    const metadata = metadataFrom(options)
-    const counts = options.counts && inputFiles(options.counts)
-    const corpus = counts ? { files: [] } : corpusFrom(options)
-    const target = outputFile(options.output, 'output')
-    const format = exportFormatFor(target.name, options.to)
-    const context = terminalContext(options)
 
-    const keep =
-      options.keep === undefined ? undefined : await readTaxonomyFile(options.keep, context, options.language)
-    let terms = options.terms === undefined ? [] : await readTerms(options.terms, context)
-    if (options.sample) {
-      const sample = await runJob('sample', {}, context)
-      note(sample.credit)
-      if (options.terms === undefined) terms = sample.terms
-      if (!keep) metadata.title ??= sample.title
-    } else if (options.terms === undefined && !keep && !counts) {
-      const found = await runJob(
-        'findTerms',
-        { corpus, language: options.language, from: options.match },
-        context,
-      )
-      terms = found.terms
-      metadata.language = found.language
-      note(
-        `Picked ${counted(terms.length, 'term')}. To choose your own, start from the list that espalier terms prints.`,
-      )
-    } else if (options.terms === undefined && !counts) {
-      note(`The terms are the concepts of ${options.keep}. To place new ones among them, add --terms.`)
-    }
-    const evidence = format === 'json' && options.reasons ? 'explained' : 'dropped'
-    const anyMethod = options.method === undefined
-    const { taxonomy, report } = await runJob(
-      'draft',
-      { corpus, terms, counts, settings, anyMethod, keep, metadata, evidence },
-      context,
-    )
-    const written = await runJob('exportTaxonomy', { taxonomy, target, format }, context)
-    for (const line of [...report.lines, ...written.notes]) note(line)
-    note(describeUnreviewed(written.unreviewed))
-  })
+withAdviceOptions(draft).action(async (options: DraftOptions) => {
+  const method = methodFrom(options)
+  const target = outputFile(options.output, 'output')
+  const format = exportFormatFor(target.name, options.to)
+  if (options.quotes && (format !== 'json' || !options.reasons))
+    throw new InputError('--quotes adds to the reasons in JSON, and this output has none.')
+  const context = terminalContext(options)
+  const { input, found } = await draftInputFrom(options, context, method)
+  const advice = await adviceFrom({ ...options, ...method }, context, found)
+  const evidence = options.quotes ? 'quoted' : format === 'json' && options.reasons ? 'explained' : 'dropped'
+  const anyMethod = options.method === undefined
+  const { taxonomy, report } = await runJob('draft', { ...input, ...advice, anyMethod, evidence }, context)
+  const written = await runJob('exportTaxonomy', { taxonomy, target, format }, context)
+  for (const line of [...report.lines, ...written.notes]) note(line)
+  note(describeUnreviewed(written.unreviewed))
+})
 
 export const draftingCommands: Command[] = [draft]

@@ -18,7 +18,7 @@ import { note, print, terminalContext } from '../terminal'
 const knownNames = encoderNames.join(', ')
 
 /** What `--encoder` names. Naming one of the hub's is the consent to download it. */
-export async function encoderFrom(typed: string, context: JobContext): Promise<EncoderChoice> {
+export async function encoderFrom(typed: string, context: JobContext): Promise<EncoderChoice | undefined> {
   if (typed === 'none') return typed
   const name = encoderNamed(typed)
   if (!name) {
@@ -32,7 +32,7 @@ export async function encoderFrom(typed: string, context: JobContext): Promise<E
     return name
   } catch (error) {
     note(`${messageOf(error)} Drafting without it.`)
-    return 'none'
+    return name === 'default' ? 'none' : undefined
   }
 }
 

@@ -2,7 +2,7 @@ import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { countCorpus } from '@core/counts/count-corpus'
-import { lotsOf, sharedLotCount } from '@core/counts/lot'
+import { fileSetsOf, sharedFileSetCount } from '@core/counts/file-set'
 import { workspace } from '../../support/cli'
 import { fileAt, hostContext } from '../../support/host'
 
@@ -126,18 +126,20 @@ describe('the cache', () => {
 })
 
 test('threads share a file only where some would otherwise stand idle', () => {
-  expect(sharedLotCount([10, 10, 10, 10], 2)).toBe(0)
-  expect(sharedLotCount([10, 10, 10], 2)).toBe(1)
-  expect(sharedLotCount([90, 5, 5], 2)).toBe(1)
-  expect(sharedLotCount([10, 10], 8)).toBe(2)
-  expect(sharedLotCount([10, 3], 1)).toBe(0)
+  expect(sharedFileSetCount([10, 10, 10, 10], 2)).toBe(0)
+  expect(sharedFileSetCount([10, 10, 10], 2)).toBe(1)
+  expect(sharedFileSetCount([90, 5, 5], 2)).toBe(1)
+  expect(sharedFileSetCount([10, 10], 8)).toBe(2)
+  expect(sharedFileSetCount([10, 3], 1)).toBe(0)
 })
 
-test('a new small file among many changes few lots', () => {
+test('a new small file among many changes few file sets', () => {
   const files = Array.from({ length: 2000 }, (_, at) => ({
     file: { token: '', name: `notes/${at}.txt`, size: 9 },
   }))
-  const before = new Set(lotsOf(files.toSpliced(700, 1)).map((lot) => JSON.stringify(lot)))
+  const before = new Set(fileSetsOf(files.toSpliced(700, 1)).map((fileSet) => JSON.stringify(fileSet)))
   expect(before.size).toBeLessThan(100)
-  expect(lotsOf(files).filter((lot) => !before.has(JSON.stringify(lot))).length).toBeLessThanOrEqual(2)
+  expect(
+    fileSetsOf(files).filter((fileSet) => !before.has(JSON.stringify(fileSet))).length,
+  ).toBeLessThanOrEqual(2)
 })

@@ -72,7 +72,7 @@ describe('a sentence encoder', () => {
     const choose = () => chooseEncoder(context, 'en', fileAt(path('own')))
     expect((await choose()).encoder?.dimensions).toBe(384)
     truncateSync(path('own/model.safetensors'), 1_000_000)
-    expect(await choose()).toEqual({ notes: [expect.stringContaining('model.safetensors is cut short')] })
+    expect((await choose()).notes[0]).toMatch(/model.safetensors is cut short.*L6-v2 was used instead/)
     write('own/config.json', '{"model_type":"gpt2"}')
     expect((await choose()).notes[0]).toContain('neither a BERT nor an MPNet')
   })

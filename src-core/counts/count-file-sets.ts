@@ -2,45 +2,48 @@ import type { JobContext } from '../runtime/context'
 import { withThreads, type Helper } from '../runtime/threads'
 import { countTask, type CountMethods, type CountSetup } from './count-task'
 import { mergeCounts } from './counts'
-import { sharedLotCount, storedBytes, type CountedLot, type Lot } from './lot'
-import { readLot } from './read-lot'
+import { sharedFileSetCount, storedBytes, type CountedFileSet, type FileSet } from './file-set'
+import { readFileSet } from './read-file-set'
 
 /** With less than this to read, a thread takes longer to start than it saves. */
 const bytesPerThread = 2 << 20
-/** Enough that a helper has work while this thread counts a parcel of its own. */
-const parcelsAhead = 3
+/** Enough that a helper has work while this thread counts a chunk of its own. */
+const chunksAhead = 3
 
-/** Reads and counts lots on all threads. `onCounted` gets each as it is done, in no set order. */
-export async function countLots(
-  lots: Lot[],
+/** Reads and counts file sets on all threads. `onCounted` gets each as it is done, in no set order. */
+export async function countFileSets(
+  fileSets: FileSet[],
   { settings, findsDuplicates }: Omit<CountSetup, 'bytesRead'>,
   context: JobContext,
   stage: string,
-  onCounted: (lot: Lot, counted: CountedLot) => Promise<void>,
+  onCounted: (fileSet: FileSet, counted: CountedFileSet) => Promise<void>,
 ): Promise<void> {
-  if (lots.length === 0) return
+  if (fileSets.length === 0) return
   // A pipe has no size. It is read by this thread, which then knows that it cannot be read again.
-  const piped = lots.filter((lot) => lot.files.some(({ file }) => file.size === 0))
-  const queue = lots.filter((lot) => !piped.includes(lot)).sort((a, b) => storedBytes(b) - storedBytes(a))
+  const piped = fileSets.filter((fileSet) => fileSet.files.some(({ file }) => file.size === 0))
+  const queue = fileSets
+    .filter((fileSet) => !piped.includes(fileSet))
+    .sort((a, b) => storedBytes(b) - storedBytes(a))
   const sizes = queue.map(storedBytes)
   const total = sizes.reduce((sum, size) => sum + size, 0)
   const setup = { settings, findsDuplicates, bytesRead: new BigInt64Array(new SharedArrayBuffer(8)) }
-  const crew = {
+  const threads = {
     size: Math.ceil(total / bytesPerThread),
-    files: lots.flatMap((lot) => lot.files.map(({ file }) => file)),
+    files: fileSets.flatMap((fileSet) => fileSet.files.map(({ file }) => file)),
   }
   const stopReporting = reportProgress(context, stage, () => Number(Atomics.load(setup.bytesRead, 0)) / total)
   try {
-    await withThreads(context, countTask, setup, crew, async (own, helpers) => {
-      for (const lot of piped.concat(queue.splice(0, sharedLotCount(sizes, helpers.length + 1)))) {
-        await onCounted(lot, await countTogether(lot, setup, context, own, helpers))
+    await withThreads(context, countTask, setup, threads, async (own, helpers) => {
+      for (const fileSet of piped.concat(queue.splice(0, sharedFileSetCount(sizes, helpers.length + 1)))) {
+        await onCounted(fileSet, await countTogether(fileSet, setup, context, own, helpers))
       }
-      const work = async (count: CountMethods['countLot']): Promise<void> => {
-        for (let lot = queue.shift(); lot; lot = queue.shift()) await onCounted(lot, await count(lot))
+      const work = async (count: CountMethods['countFileSet']): Promise<void> => {
+        for (let fileSet = queue.shift(); fileSet; fileSet = queue.shift())
+          await onCounted(fileSet, await count(fileSet))
       }
       await Promise.all([
-        work(own.countLot),
-        ...helpers.map((helper) => work((lot) => helper.call('countLot', lot))),
+        work(own.countFileSet),
+        ...helpers.map((helper) => work((fileSet) => helper.call('countFileSet', fileSet))),
       ])
     })
   } finally {
@@ -49,30 +52,29 @@ export async function countLots(
   }
 }
 
-/** This thread reads, hands each parcel to a helper that has room, and counts those for which none has. */
+/** This thread reads, hands each chunk to a helper that has room, and counts those for which none has. */
 async function countTogether(
-  lot: Lot,
+  fileSet: FileSet,
   { settings, bytesRead }: CountSetup,
   context: JobContext,
   own: CountMethods,
   helpers: Helper<CountMethods>[],
-): Promise<CountedLot> {
+): Promise<CountedFileSet> {
   const loads = helpers.map(() => 0)
   let failure: unknown
-  const read = await readLot(lot, context, bytesRead, async (order) => {
+  const read = await readFileSet(fileSet, context, bytesRead, async (order) => {
     if (failure) throw failure
     const least = loads.indexOf(Math.min(...loads))
-    if (least < 0 || loads[least] >= parcelsAhead) return { receipt: await own.addParcel(order) }
+    if (least < 0 || loads[least] >= chunksAhead) return { result: await own.addChunk(order) }
     loads[least]++
-    const parcel =
-      'bytes' in order.parcel ? { ...order.parcel, bytes: order.parcel.bytes.slice() } : order.parcel
-    const transfer = 'bytes' in parcel ? [parcel.bytes.buffer as ArrayBuffer] : []
-    const receipt = helpers[least].call('addParcel', { ...order, parcel }, transfer)
-    receipt.then(
+    const chunk = 'bytes' in order.chunk ? { ...order.chunk, bytes: order.chunk.bytes.slice() } : order.chunk
+    const transfer = 'bytes' in chunk ? [chunk.bytes.buffer as ArrayBuffer] : []
+    const result = helpers[least].call('addChunk', { ...order, chunk }, transfer)
+    result.then(
       () => loads[least]--,
       (error) => (failure ??= error),
     )
-    return { receipt }
+    return { result }
   })
   const parts = await Promise.all([
     ...helpers.map((helper) => helper.call('finish', undefined)),

@@ -1,19 +1,21 @@
 import type { CorpusFile } from '../corpus/document'
+import type { Merge } from '../corpus/merges'
 import type { ReadingReport } from '../corpus/report'
+import { fnv1a } from '../io/hash'
 import type { Counts } from './counts'
 
 /** What is counted and cached as one: a file, or a run of small ones. */
-export interface Lot {
+export interface FileSet {
   files: CorpusFile[]
-  /** By parcel, the positions of the documents that are left out as duplicates. */
-  dropped?: number[][]
+  /** By chunk, how its duplicates merge. */
+  merges?: (Merge | undefined)[]
 }
 
-export interface CountedLot {
+export interface CountedFileSet {
   counts: Counts
   report: ReadingReport
-  /** By parcel, what tells its documents from their copies. */
-  keys: Uint32Array[]
+  /** By file and by chunk, what tells its documents from their copies. */
+  keys: Uint32Array[][]
 }
 
 const smallFileBytes = 200_000
@@ -21,29 +23,32 @@ const manySmallFiles = 100
 const filesPerRun = 64
 
 /** A folder of notes would otherwise cost a cache entry and a merge for each document. */
-export function lotsOf(files: CorpusFile[]): Lot[] {
+export function fileSetsOf(files: CorpusFile[]): FileSet[] {
   const isSmall = ({ file }: CorpusFile): boolean => file.size < smallFileBytes
   if (files.filter(isSmall).length <= manySmallFiles) return files.map((file) => ({ files: [file] }))
-  const lots: Lot[] = []
+  const fileSets: FileSet[] = []
   files.forEach((file, index) => {
     // Runs end by name and not by number, so that a new file changes only the run that it falls in.
     const joins =
-      index > 0 && isSmall(file) && isSmall(files[index - 1]) && hashOf(file.file.name) % filesPerRun > 0
-    if (joins) lots[lots.length - 1].files.push(file)
-    else lots.push({ files: [file] })
+      index > 0 &&
+      isSmall(file) &&
+      isSmall(files[index - 1]) &&
+      (fnv1a(file.file.name) >>> 16) % filesPerRun > 0
+    if (joins) fileSets[fileSets.length - 1].files.push(file)
+    else fileSets.push({ files: [file] })
   })
-  return lots
+  return fileSets
 }
 
-export function storedBytes({ files }: Lot): number {
+export function storedBytes({ files }: FileSet): number {
   return files.reduce((sum, { file }) => sum + file.size, 0)
 }
 
 /**
- * A thread that has a lot to itself loses no time on passing parcels and merging. So only as many of the largest
- * lots are shared among all threads as keeps them all busy to the end. The sizes must be descending.
+ * A thread that has a file set to itself loses no time on passing chunks and merging. So only as many of the largest
+ * file sets are shared among all threads as keeps them all busy to the end. The sizes must be descending.
  */
-export function sharedLotCount(sizes: number[], threads: number): number {
+export function sharedFileSetCount(sizes: number[], threads: number): number {
   const total = sizes.reduce((sum, size) => sum + size, 0)
   for (let shared = 0; ; shared++) {
     const loads = new Array<number>(threads).fill(0)
@@ -51,10 +56,4 @@ export function sharedLotCount(sizes: number[], threads: number): number {
     const longest = Math.max(...loads)
     if (loads.reduce((idle, load) => idle + longest - load, 0) <= total / 10) return shared
   }
-}
-
-function hashOf(name: string): number {
-  let hash = 0
-  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193)
-  return hash >>> 16
 }

@@ -1,0 +1,64 @@
+import { InputError } from '../input-error'
+import { openEncoder } from '../meaning/encoder'
+import type { JobContext } from '../runtime/context'
+import type { Advice } from '../taxonomy/advice'
+import type { Ranking } from '../taxonomy/ranking'
+import { weighAdvice } from './advice/weigh'
+import { amongTerms, type Decisions } from './decisions'
+import { loadModel, type Model } from './evidence/model'
+import { rankEvidence } from './evidence/rank'
+import type { DraftEvidence } from './gather-draft'
+import { groupRanking } from './groups/group-ranking'
+
+export interface RankOptions {
+  decisions: Decisions
+  advice: Advice[]
+  /** A draft may propose new groups. A re-ranking sorts into those that are there. */
+  mayPropose: boolean
+  /** Loaded if absent. */
+  model?: Model
+}
+
+/** Ranks by the evidence, weighs any advice, and sorts what is left into groups: in a draft, and after each decision. */
+export async function rankDraft(
+  evidence: DraftEvidence,
+  { decisions, advice, mayPropose, model }: RankOptions,
+  context: JobContext,
+): Promise<{ ranking: Ranking; lines: string[] }> {
+  const { grouping } = evidence
+  const ofTerms = amongTerms(decisions, !!grouping)
+  const ranked = rankEvidence(evidence, model ?? (await loadModel(context)), ofTerms)
+  const { ranking, headings, lines } = weighAdvice(ranked, advice, ofTerms)
+  const options = { encode: nameEncoder(evidence, context), advised: headings, mayPropose }
+  const grouped = grouping ? await groupRanking(ranking, grouping.evidence, decisions, options) : ranking
+  return { ranking: rounded(grouped), lines }
+}
+
+const encoders = new WeakMap<DraftEvidence, Awaited<ReturnType<typeof openEncoder>>>()
+
+/** The draft's own encoder, which is opened only once a group has a name that the evidence does not hold. */
+function nameEncoder(
+  evidence: DraftEvidence,
+  context: JobContext,
+): (names: string[]) => Promise<Float32Array> {
+  return async (names) => {
+    if (names.length === 0) return new Float32Array()
+    const { source, id } = evidence.encoder!
+    const encoder = encoders.get(evidence) ?? (await openEncoder(context, source))
+    if (encoder.id !== id) throw new InputError('The sentence encoder has changed since the draft. Redraft.')
+    encoders.set(evidence, encoder)
+    return encoder.encode(names)
+  }
+}
+
+/** Further digits mean nothing, and would double the size of a project. Downwards, so that no sum passes 1. */
+function rounded(ranking: Ranking): Ranking {
+  const cut = (values: Float64Array): Float64Array => values.map((value) => Math.floor(value * 1e4) / 1e4)
+  const { confidence, entropy, candidateProbabilities } = ranking
+  return {
+    ...ranking,
+    confidence: cut(confidence),
+    entropy: cut(entropy),
+    candidateProbabilities: cut(candidateProbabilities),
+  }
+}
