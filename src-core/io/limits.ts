@@ -14,6 +14,9 @@ export const limits = {
   xmlDepth: 1000,
   /** Its parser needs far more memory than the text does. */
   markdownBytes: 8 * megabyte,
+  /** The documents that the window lists, whose texts are copied into the cache. */
+  browsedDocuments: 500_000,
+  browsedBytes: 1500 * megabyte,
   terms: 100_000,
   labelLength: 1000,
 }

@@ -21,8 +21,8 @@ const space = 32
 /** Each mark may be left out by itself; with more than this, they are all there or all left out. */
 const separateMarks = 3
 
-export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase: Phrase) => void): void {
-  const caseTells = !isInCapitals(terms)
+export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase: Phrase) => void, inCapitals = isInCapitals(terms)): void {
+  const caseTells = !inCapitals
   const takeName = (term: number, name: string, isLabel: boolean): void => {
     tokeniser.read(name)
     const isAcronym =
@@ -45,7 +45,7 @@ export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase
 }
 
 /** Some databases give their keywords in capitals throughout, so that nothing sets an acronym apart. */
-function isInCapitals(terms: Term[]): boolean {
+export function isInCapitals(terms: Pick<Term, 'label'>[]): boolean {
   const long = terms.filter(({ label }) => /[a-z]{6}|[a-z] [a-z]/i.test(label))
   return long.filter(({ label }) => label === label.toUpperCase()).length > long.length / 2
 }

@@ -35,9 +35,10 @@ export class TextMatcher {
   constructor(
     terms: Term[],
     readonly tokeniser: Tokeniser,
+    inCapitals?: boolean,
   ) {
     this.found = new FoundTerms(terms.length)
-    forEachPhrase(terms, tokeniser, (phrase) => this.insert(phrase))
+    forEachPhrase(terms, tokeniser, (phrase) => this.insert(phrase), inCapitals)
     this.firstNodes = Int32Array.from(tokeniser.vocabulary.stems, (_, stem) => this.edges.get(root, stem, 0))
     this.followers = new Int32Array(followersMask + 1)
     this.firstNodes.forEach((node, stem) => {
