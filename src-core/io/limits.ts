@@ -17,6 +17,8 @@ export const limits = {
   /** The documents that the window lists, whose texts are copied into the cache. */
   browsedDocuments: 500_000,
   browsedBytes: 1500 * megabyte,
+  /** A workbook is built whole in memory. */
+  taggedWorkbookRows: 200_000,
   terms: 100_000,
   labelLength: 1000,
 }

@@ -1,3 +1,4 @@
+import type { CellValue, Sheet } from '../formats/workbook'
 import { joinList } from '../io/cells'
 import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { ConceptId } from '../taxonomy/model'
@@ -5,7 +6,9 @@ import { countByPeriod, periodName, periodsOf } from './by-year'
 import { RollUp, themesOf } from './roll-up'
 import type { TaggedDocument } from './tag-corpus'
 
-type Row = (string | number | undefined)[]
+type Row = CellValue[]
+
+const columns = ['id', 'title', 'concepts', 'broader']
 
 /** A column for each of thousands of concepts would be of no use in a spreadsheet. */
 const mostThemes = 50
@@ -27,11 +30,11 @@ export class TagTable {
 
   /** A header, then a row a document. */
   rows(): Row[] {
-    return [['id', 'title', 'concepts', 'broader'], ...this.documents.map((document) => this.rowOf(document))]
+    return [columns, ...this.documents.map((document) => this.rowOf(document))]
   }
 
   /** The rows with citations and a column of ones and zeros for each theme; the concepts' counts; the themes by year. */
-  sheets(): { name: string; rows: Row[] }[] {
+  sheets(): Sheet[] {
     const { hierarchy, ids, documents } = this
     const lists = ids.map((): number[] => [])
     documents.forEach(({ terms }, number) => terms.forEach((term) => lists[term].push(number)))
@@ -59,9 +62,9 @@ export class TagTable {
     ])
     const byYear = themes.map((id, at) => [label(id), members[at].size, ...countByPeriod(members[at], years, periods)])
     return [
-      { name: 'Documents', rows: [['id', 'title', 'concepts', 'broader', 'year', 'authors', 'source', 'doi', ...themes.map(label)], ...byDocument] },
-      { name: 'Concepts', rows: [['concept', 'parents', 'documents that mention it', 'with narrower concepts'], ...byConcept] },
-      { name: 'Themes by year', rows: [['theme', 'documents', ...periods.map(periodName)], ...byYear] },
+      sheetOf('Documents', [...columns, 'year', 'authors', 'source', 'doi', ...themes.map(label)], [20, 60, 40, 30, 8, 24, 24, 24], byDocument),
+      sheetOf('Concepts', ['concept', 'parents', 'mentioned in', 'with narrower'], [36, 36], byConcept),
+      sheetOf('Themes by year', ['theme', 'documents', ...periods.map(periodName)], [36], byYear),
     ]
   }
 
@@ -78,5 +81,13 @@ export class TagTable {
     const reached = new Set([this.ids[place]])
     for (const id of reached) for (const { parent } of this.hierarchy.parentLinks(id)) reached.add(parent)
     return (this.ancestors[place] = [...reached].slice(1).map((id) => this.places.get(id)!))
+  }
+}
+
+function sheetOf(name: string, header: string[], firstWidths: number[], rows: Row[]): Sheet {
+  return {
+    name,
+    rows: [header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows],
+    widths: header.map((value, column) => firstWidths[column] ?? Math.min(30, value.length + 4)),
   }
 }

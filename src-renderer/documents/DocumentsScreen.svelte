@@ -1,11 +1,13 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import BookOpen from '@lucide/svelte/icons/book-open'
+  import Download from '@lucide/svelte/icons/download'
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import Files from '@lucide/svelte/icons/files'
   import FolderPlus from '@lucide/svelte/icons/folder-plus'
   import { untrack } from 'svelte'
   import type { CorpusFile } from '@core/corpus/document'
+  import { hasDocuments } from '@core/corpus/has-documents'
   import { app } from '../state/app.svelte'
   import { draft } from '../state/drafting'
   import { attempt } from '../state/notices.svelte'
@@ -14,9 +16,13 @@
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Screen from '../ui/Screen.svelte'
+  import Segmented from '../ui/Segmented.svelte'
   import { corpusReadingOf } from './corpus-reading.svelte'
+  import { documentsViewOf, type DocumentsTab } from './documents-view.svelte'
   import { addDocuments } from './dropped-files'
+  import { exportTags } from './export-tags'
   import FilesView from './FilesView.svelte'
+  import IndexedView from './IndexedView.svelte'
   import ReadAsDialog from './ReadAsDialog.svelte'
   import RefusedFiles from './RefusedFiles.svelte'
 
@@ -24,6 +30,18 @@
 
   const reading = $derived(corpusReadingOf(session))
   const corpus = $derived(session.project.corpus)
+  const view = $derived(documentsViewOf(session))
+  const hasConcepts = $derived(session.hierarchy.concepts.size > 0)
+  const tabs = $derived(
+    ([
+      { value: 'files', label: 'Files' },
+      { value: 'browse', label: 'Browse' },
+      { value: 'coverage', label: 'Coverage' },
+    ] as const).filter(({ value }) => hasConcepts || value !== 'coverage'),
+  )
+  const troubled = $derived(reading.rows.filter(({ failure, hasChanged }) => failure || hasChanged).length)
+  const usualTab = $derived(session.hierarchy.isArranged && troubled === 0 ? 'browse' : 'files')
+  const tab: DocumentsTab = $derived(tabs.find(({ value }) => value === view.tab)?.value ?? usualTab)
 
   // Also on each visit, since files may have moved or grown meanwhile.
   $effect(() => {
@@ -56,12 +74,12 @@
 
 <Screen
   title="Documents"
-  description="The texts that the draft learns from. They stay where they are, on this computer."
+  description="The texts that the draft learns from, and that the taxonomy sorts. They stay on this computer."
 >
   {#snippet actions()}
     {#if corpus.files.length > 0}
       {@render addButtons(false)}
-      {#if session.hierarchy.concepts.size > 0}
+      {#if session.hierarchy.isArranged}
         <Button variant="primary" onclick={() => draft(session)}>Redraft</Button>
       {:else if session.hierarchy.concepts.size + session.hierarchy.suggestions.size > 0}
         <Button variant="primary" onclick={() => (app.screen = 'terms')}>
@@ -77,7 +95,21 @@
 
   {#if reading.refused.length > 0}<RefusedFiles {reading} />{/if}
 
-  {#if corpus.files.length > 0}
+  {#if hasDocuments(corpus)}
+    <div class="row tabs">
+      <Segmented label="View" options={tabs} bind:value={() => tab, (chosen) => (view.tab = chosen)} />
+      <span class="grow"></span>
+      {#if hasConcepts}
+        <span class="muted">Documents by concept:</span>
+        <Button icon={Download} onclick={() => attempt(() => exportTags(session, 'xlsx'))}>Excel…</Button>
+        <Button icon={Download} onclick={() => attempt(() => exportTags(session, 'csv'))}>CSV…</Button>
+      {/if}
+    </div>
+  {/if}
+
+  {#if tab !== 'files' && hasDocuments(corpus)}
+    <IndexedView {session} {tab} {troubled} />
+  {:else if corpus.files.length > 0}
     <FilesView {reading} />
   {:else if corpus.sample}
     <EmptyState
@@ -101,3 +133,9 @@
 {#if reading.picking}
   <ReadAsDialog sources={reading.picking} onchoose={readAs} onclose={() => (reading.picking = undefined)} />
 {/if}
+
+<style>
+  .tabs {
+    margin-bottom: -4px;
+  }
+</style>

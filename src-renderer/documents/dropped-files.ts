@@ -5,6 +5,7 @@ import { showSession } from '../state/projects'
 import type { Session } from '../state/session.svelte'
 import { termSourcesOf } from '../terms/term-sources.svelte'
 import { corpusReadingOf, type RefusedFile } from './corpus-reading.svelte'
+import { documentsViewOf } from './documents-view.svelte'
 
 /** Files dropped anywhere on the window. The session may be a new one that is not on screen yet. */
 export async function takeDroppedFiles(session: Session, files: FileRef[]): Promise<void> {
@@ -27,6 +28,7 @@ export async function addDocuments(session: Session, files: FileRef[]): Promise<
   }
   const termLists = refused.filter(({ remedy }) => remedy === 'read as terms')
   forget(termLists)
+  documentsViewOf(session).tab = 'files'
   showSession(session, termLists.length === files.length ? 'terms' : 'documents')
   for (const { source } of termLists) await termSourcesOf(session).addFile(source.file)
   const unclear = refused.find(({ remedy }) => remedy === 'choose columns' || remedy === 'choose encoding')
