@@ -21,7 +21,12 @@ const space = 32
 /** Each mark may be left out by itself; with more than this, they are all there or all left out. */
 const separateMarks = 3
 
-export function forEachPhrase(terms: Term[], tokeniser: Tokeniser, take: (phrase: Phrase) => void, inCapitals = isInCapitals(terms)): void {
+export function forEachPhrase(
+  terms: Term[],
+  tokeniser: Tokeniser,
+  take: (phrase: Phrase) => void,
+  inCapitals = isInCapitals(terms),
+): void {
   const caseTells = !inCapitals
   const takeName = (term: number, name: string, isLabel: boolean): void => {
     tokeniser.read(name)

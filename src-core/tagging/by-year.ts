@@ -14,7 +14,10 @@ export function periodsOf(years: ArrayLike<number> & Iterable<number>, most: num
   const lengthAt = (step: number): number => Math.floor(last / step) - Math.floor(first / step) + 1
   const step = steps.find((each) => lengthAt(each) <= most) ?? steps.at(-1)!
   const start = first - (first % step)
-  return Array.from({ length: lengthAt(step) }, (_, at) => ({ from: start + at * step, to: start + (at + 1) * step - 1 }))
+  return Array.from({ length: lengthAt(step) }, (_, at) => ({
+    from: start + at * step,
+    to: start + (at + 1) * step - 1,
+  }))
 }
 
 export function periodName({ from, to }: Period): string {
@@ -22,11 +25,16 @@ export function periodName({ from, to }: Period): string {
 }
 
 /** How many of these documents fall in each period. Those without a year fall in none. */
-export function countByPeriod(documents: Iterable<number>, years: ArrayLike<number>, periods: Period[]): number[] {
+export function countByPeriod(
+  documents: Iterable<number>,
+  years: ArrayLike<number>,
+  periods: Period[],
+): number[] {
   const counts = periods.map(() => 0)
   if (periods.length === 0) return counts
   const [{ from, to }] = periods
-  for (const document of documents) if (years[document]) counts[Math.floor((years[document] - from) / (to - from + 1))]++
+  for (const document of documents)
+    if (years[document]) counts[Math.floor((years[document] - from) / (to - from + 1))]++
   return counts
 }
 

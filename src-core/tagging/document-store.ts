@@ -35,12 +35,18 @@ export class LostPage extends InputError {
 export async function storeKeyOf(corpus: Corpus, context: JobContext): Promise<string> {
   if (storedSize(corpus) > limits.browsedBytes) throw tooMany()
   const contents = []
-  for (const { file, ...reading } of corpus.files) contents.push([await context.cache!.fingerprint(file), file.name, reading])
+  for (const { file, ...reading } of corpus.files)
+    contents.push([await context.cache!.fingerprint(file), file.name, reading])
   return context.cache!.digest(JSON.stringify([contents, corpus.sample, corpus.keepDuplicates]))
 }
 
 /** Reads the files into pages, and shows each to `onPage`. */
-export async function fillStore(corpus: Corpus, key: string, context: JobContext, onPage: OnPage): Promise<Store> {
+export async function fillStore(
+  corpus: Corpus,
+  key: string,
+  context: JobContext,
+  onPage: OnPage,
+): Promise<Store> {
   const pageStarts = [0]
   let page: Document[] = []
   let characters = 0
@@ -67,7 +73,12 @@ export async function fillStore(corpus: Corpus, key: string, context: JobContext
 }
 
 /** Goes through all the documents, a page at a time. */
-export async function forEachPage(store: Store, context: JobContext, stage: string, onPage: OnPage): Promise<void> {
+export async function forEachPage(
+  store: Store,
+  context: JobContext,
+  stage: string,
+  onPage: OnPage,
+): Promise<void> {
   const pageCount = store.pageStarts.length - 1
   for (let page = 0; page < pageCount; page++) {
     context.report({ stage, share: page / pageCount })

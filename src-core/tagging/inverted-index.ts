@@ -22,7 +22,12 @@ export interface InvertedIndex extends Catalogue {
 }
 
 /** Which documents mention each term. The files are read only if their documents are not yet in the store. */
-export async function indexDocuments(corpus: Corpus, tagging: Tagging, afresh: boolean, context: JobContext): Promise<InvertedIndex> {
+export async function indexDocuments(
+  corpus: Corpus,
+  tagging: Tagging,
+  afresh: boolean,
+  context: JobContext,
+): Promise<InvertedIndex> {
   const { cache } = context
   if (!cache) throw new InputError('Documents can be listed only where there is a cache.')
   const key = await storeKeyOf(corpus, context)
@@ -30,11 +35,14 @@ export async function indexDocuments(corpus: Corpus, tagging: Tagging, afresh: b
   const known = !afresh && (await cache.get(indexEntry))
   if (known) return known as InvertedIndex
   const tagger = await Tagger.create(tagging)
-  const fromFiles = (): Promise<InvertedIndex> => invert(tagger, tagging, (onPage) => fillStore(corpus, key, context, onPage))
+  const fromFiles = (): Promise<InvertedIndex> =>
+    invert(tagger, tagging, (onPage) => fillStore(corpus, key, context, onPage))
   const stored = afresh ? undefined : ((await cache.get(storeEntry)) as Store | undefined)
   const index = !stored
     ? await fromFiles()
-    : await invert(tagger, tagging, (onPage) => forEachPage(stored, context, 'Finding concepts', onPage).then(() => stored)).catch((error) => {
+    : await invert(tagger, tagging, (onPage) =>
+        forEachPage(stored, context, 'Finding concepts', onPage).then(() => stored),
+      ).catch((error) => {
         if (error instanceof LostPage) return fromFiles()
         throw error
       })
@@ -43,7 +51,11 @@ export async function indexDocuments(corpus: Corpus, tagging: Tagging, afresh: b
   return index
 }
 
-async function invert(tagger: Tagger, { terms }: Tagging, read: (onPage: OnPage) => Promise<Store>): Promise<InvertedIndex> {
+async function invert(
+  tagger: Tagger,
+  { terms }: Tagging,
+  read: (onPage: OnPage) => Promise<Store>,
+): Promise<InvertedIndex> {
   const lists = terms.map((): number[] => [])
   const years: number[] = []
   const idHashes: number[] = []
@@ -58,5 +70,11 @@ async function invert(tagger: Tagger, { terms }: Tagging, read: (onPage: OnPage)
   lists.forEach((list, term) => (postingStarts[term + 1] = postingStarts[term] + list.length))
   const postings = new Int32Array(postingStarts[terms.length])
   lists.forEach((list, term) => postings.set(list, postingStarts[term]))
-  return { store, years: Int16Array.from(years), idHashes: Int32Array.from(idHashes), postings, postingStarts }
+  return {
+    store,
+    years: Int16Array.from(years),
+    idHashes: Int32Array.from(idHashes),
+    postings,
+    postingStarts,
+  }
 }

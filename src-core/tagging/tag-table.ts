@@ -54,15 +54,26 @@ export class TagTable {
       document.doi,
       ...members.map((set) => Number(set.has(number))),
     ])
-    const byConcept = [...ids].sort(largestFirst).map((id) => [
+    const byConcept = [...ids]
+      .sort(largestFirst)
+      .map((id) => [
+        label(id),
+        joinList(hierarchy.parentLinks(id).map(({ parent }) => label(parent))),
+        rollUp.own(id).length,
+        rollUp.count(id),
+      ])
+    const byYear = themes.map((id, at) => [
       label(id),
-      joinList(hierarchy.parentLinks(id).map(({ parent }) => label(parent))),
-      rollUp.own(id).length,
-      rollUp.count(id),
+      members[at].size,
+      ...countByPeriod(members[at], years, periods),
     ])
-    const byYear = themes.map((id, at) => [label(id), members[at].size, ...countByPeriod(members[at], years, periods)])
     return [
-      sheetOf('Documents', [...columns, 'year', 'authors', 'source', 'doi', ...themes.map(label)], [20, 60, 40, 30, 8, 24, 24, 24], byDocument),
+      sheetOf(
+        'Documents',
+        [...columns, 'year', 'authors', 'source', 'doi', ...themes.map(label)],
+        [20, 60, 40, 30, 8, 24, 24, 24],
+        byDocument,
+      ),
       sheetOf('Concepts', ['concept', 'parents', 'mentioned in', 'with narrower'], [36, 36], byConcept),
       sheetOf('Themes by year', ['theme', 'documents', ...periods.map(periodName)], [36], byYear),
     ]
@@ -71,7 +82,8 @@ export class TagTable {
   private rowOf({ id, title, terms }: TaggedDocument): Row {
     const broader = new Set<number>()
     for (const term of terms) for (const ancestor of this.ancestorsOf(term)) broader.add(ancestor)
-    const listed = (places: Iterable<number>): string => Array.from(places, (place) => this.labels[place]).join('|')
+    const listed = (places: Iterable<number>): string =>
+      Array.from(places, (place) => this.labels[place]).join('|')
     return [id, title, listed(terms), listed(broader)]
   }
 

@@ -66,7 +66,7 @@ export class Tagger {
       if (byte > done) pieces.push({ text: tokeniser.bytes.toString('utf8', done, byte), terms })
       done = byte
     }
-    for (let next = 0; next < mentionCount; ) {
+    for (let next = 0; next < mentionCount;) {
       const run = [next]
       let end = ends[next]
       for (next++; next < mentionCount && starts[next] < end; next++) {

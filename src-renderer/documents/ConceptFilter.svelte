@@ -35,16 +35,22 @@
     const below = (depth: number, parent?: ConceptId): Row[] =>
       orderedChildren(hierarchy, parent)
         .toSorted((a, b) => rollUp.count(b) - rollUp.count(a))
-        .map((concept): Row => ({ scope: { kind: 'concept', concept }, label: hierarchy.label(concept), depth, concept }))
+        .map((concept): Row => ({
+          scope: { kind: 'concept', concept },
+          label: hierarchy.label(concept),
+          depth,
+          concept,
+        }))
         .reverse()
-    for (let waiting = below(0), row; (row = waiting.pop()); ) {
+    for (let waiting = below(0), row; (row = waiting.pop());) {
       listed.push(row)
       if (expanded.has(row.concept!)) waiting = waiting.concat(below(row.depth + 1, row.concept))
     }
     return listed
   })
   const uncovered = $derived(rollUp.uncovered().length)
-  const isChosen = (row?: Row): boolean => row?.scope.kind === scope.kind && (scope.kind !== 'concept' || scope.concept === row.concept)
+  const isChosen = (row?: Row): boolean =>
+    row?.scope.kind === scope.kind && (scope.kind !== 'concept' || scope.concept === row.concept)
   // A concept with two parents has two rows.
   const chosenRow = $derived(isChosen(rows[clickedRow]) ? clickedRow : rows.findIndex(isChosen))
 
@@ -53,7 +59,8 @@
     untrack(() => {
       const tops = orderedChildren(session.hierarchy).filter((id) => session.hierarchy.hasChildren(id))
       if (!concept && expanded.size === 0 && tops.length === 1) expanded.add(tops[0])
-      if (concept && chosenRow < 0) for (const id of lineage(session.hierarchy, concept).slice(0, -1)) expanded.add(id)
+      if (concept && chosenRow < 0)
+        for (const id of lineage(session.hierarchy, concept).slice(0, -1)) expanded.add(id)
     })
   })
 
@@ -83,7 +90,15 @@
 </script>
 
 <nav aria-label="Documents by concept">
-  <VirtualList items={rows} {rowHeight} reveal={chosenRow} role="tree" aria-label="Concepts" aria-activedescendant={chosenRow < 0 ? undefined : `${treeId}-${chosenRow}`} {onkeydown}>
+  <VirtualList
+    items={rows}
+    {rowHeight}
+    reveal={chosenRow}
+    role="tree"
+    aria-label="Concepts"
+    aria-activedescendant={chosenRow < 0 ? undefined : `${treeId}-${chosenRow}`}
+    {onkeydown}
+  >
     {#snippet row(item, place)}
       {const { concept } = $derived(item)}
       {const isBranch = $derived(concept !== undefined && session.hierarchy.hasChildren(concept))}

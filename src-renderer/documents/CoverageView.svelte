@@ -33,7 +33,9 @@
           <p class="muted">
             {#if uncovered.length === 0}None: every document mentions a concept.
             {:else}
-              <button class="link" onclick={() => documentsViewOf(session).browse({ kind: 'uncovered' })}>{counted(uncovered.length, 'document')}</button>
+              <button class="link" onclick={() => documentsViewOf(session).browse({ kind: 'uncovered' })}>
+                {counted(uncovered.length, 'document')}
+              </button>
               of {grouped(rollUp.documentCount)} ({shareOf(uncovered.length, rollUp.documentCount)}).
             {/if}
           </p>
@@ -45,17 +47,22 @@
           <h2>Concepts with no document</h2>
           <p class="muted">
             {#if unused.length === 0}None: every concept, or one below it, is mentioned.
-            {:else}{grouped(unused.length)} of {grouped(session.hierarchy.concepts.size)}. A synonym may be all that they lack.{/if}
+            {:else}{grouped(unused.length)} of {grouped(session.hierarchy.concepts.size)}. A synonym may be
+              all that they lack.{/if}
           </p>
         </div>
         {#if unused.length > 0}
           <ul>
             {#each unused.slice(0, shown) as id (id)}
-              <li><button class="link" onclick={() => app.jumpTo(id)}>{session.hierarchy.label(id)}</button></li>
+              <li>
+                <button class="link" onclick={() => app.jumpTo(id)}>{session.hierarchy.label(id)}</button>
+              </li>
             {/each}
           </ul>
           {#if unused.length > shown}
-            <button class="link" onclick={() => (shown += 5 * page)}>Show more ({grouped(unused.length - shown)} left)</button>
+            <button class="link" onclick={() => (shown += 5 * page)}>
+              Show more ({grouped(unused.length - shown)} left)
+            </button>
           {/if}
         {/if}
       </section>

@@ -34,7 +34,9 @@
       store,
       uncovered,
       tagging: documentIndexOf(session).tagging(offered.filter(({ excluded }) => !excluded)),
-      unwanted: [...retired.values(), ...offered.filter(({ excluded }) => excluded)].map(({ label }) => label),
+      unwanted: [...retired.values(), ...offered.filter(({ excluded }) => excluded)].map(
+        ({ label }) => label,
+      ),
     })
   }
 
@@ -59,7 +61,12 @@
         <tr>
           <td class="truncate" title={label}>{label}</td>
           <td class="number">
-            <button class="link" onclick={() => openDocuments(session, { kind: 'listed', title: label, documents })}>{grouped(documents.length)}</button>
+            <button
+              class="link"
+              onclick={() => openDocuments(session, { kind: 'listed', title: label, documents })}
+            >
+              {grouped(documents.length)}
+            </button>
           </td>
           <td class="number muted">+{grouped(term.gain)}</td>
           <td class="number"><Button aria-label="Add {label}" onclick={() => add(term)}>Add</Button></td>
@@ -71,7 +78,10 @@
     <button class="link" onclick={() => (showsAll = true)}>Show {terms.length - fewShown} more</button>
   {/if}
 {:else}
-  <p class="muted">{latest.error ?? (latest.busy || !terms ? 'Looking for terms that would cover them…' : 'They have no term in common.')}</p>
+  <p class="muted">
+    {latest.error ??
+      (latest.busy || !terms ? 'Looking for terms that would cover them…' : 'They have no term in common.')}
+  </p>
 {/if}
 
 <style>

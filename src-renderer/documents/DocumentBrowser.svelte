@@ -23,7 +23,9 @@
 
   $effect(() => {
     const [store, words] = [catalogue?.store, query.trim()]
-    void search.request(async () => (store && words ? new Set(await runJob('searchDocuments', { store, query: words })) : undefined))
+    void search.request(async () =>
+      store && words ? new Set(await runJob('searchDocuments', { store, query: words })) : undefined,
+    )
   })
 
   const documents = $derived.by(() => {
@@ -35,11 +37,17 @@
   const selected = $derived(picked !== undefined && documents.includes(picked) ? picked : documents[0])
   const title = $derived(titleOf(scope, (id) => session.hierarchy.label(id)))
   const emphasised = $derived(
-    scope.kind === 'concept' ? session.hierarchy.subtree(scope.concept) : new Set(scope.kind === 'pair' ? scope.concepts : []),
+    scope.kind === 'concept'
+      ? session.hierarchy.subtree(scope.concept)
+      : new Set(scope.kind === 'pair' ? scope.concepts : []),
   )
   const whyEmpty = $derived(
     search.error ??
-      (search.value ? 'No document here holds all these words.' : scope.kind === 'quoted' ? `${scope.source} is not among the project’s documents.` : 'There are none.'),
+      (search.value
+        ? 'No document here holds all these words.'
+        : scope.kind === 'quoted'
+          ? `${scope.source} is not among the project’s documents.`
+          : 'There are none.'),
   )
 </script>
 
@@ -48,26 +56,51 @@
     <header>
       <div class="row">
         <h2 class="grow truncate" {title}>{title}</h2>
-        <span class="muted number" role="status">{search.busy && query ? 'Searching…' : counted(documents.length, 'document')}</span>
+        <span class="muted number" role="status">
+          {search.busy && query ? 'Searching…' : counted(documents.length, 'document')}
+        </span>
       </div>
-      <input type="search" aria-label="Search the documents" placeholder="Search words, authors or a “phrase”" bind:value={query} />
+      <input
+        type="search"
+        aria-label="Search the documents"
+        placeholder="Search words, authors or a “phrase”"
+        bind:value={query}
+      />
       {#if scope.kind === 'concept' && session.hierarchy.hasChildren(scope.concept)}
         {const { concept, only, period } = $derived(scope)}
         <label class="row small">
-          <input type="checkbox" checked={!only} onchange={() => (scope = { kind: 'concept', concept, only: !only, period })} />
+          <input
+            type="checkbox"
+            checked={!only}
+            onchange={() => (scope = { kind: 'concept', concept, only: !only, period })}
+          />
           Include narrower concepts
         </label>
       {/if}
       {#if scope.period}
-        <p><Button icon={X} title="Show all years" onclick={() => (scope = { ...scope, period: undefined })}>{periodName(scope.period)}</Button></p>
+        <p>
+          <Button icon={X} title="Show all years" onclick={() => (scope = { ...scope, period: undefined })}>
+            {periodName(scope.period)}
+          </Button>
+        </p>
       {/if}
     </header>
     {#if documents.length > 0}
-      {#key catalogue}<DocumentList store={catalogue.store} {documents} {selected} onselect={(document) => (picked = document)} />{/key}
+      {#key catalogue}<DocumentList
+          store={catalogue.store}
+          {documents}
+          {selected}
+          onselect={(document) => (picked = document)}
+        />{/key}
     {:else}<p class="muted empty">{whyEmpty}</p>{/if}
   </section>
   {#if selected !== undefined}
-    <DocumentReader {session} number={selected} {emphasised} onpick={(concept) => ([picked, scope] = [selected, { kind: 'concept', concept }])} />
+    <DocumentReader
+      {session}
+      number={selected}
+      {emphasised}
+      onpick={(concept) => ([picked, scope] = [selected, { kind: 'concept', concept }])}
+    />
   {/if}
 {:else}<IndexStatus {index} />{/if}
 

@@ -40,7 +40,8 @@
       const numbers = shown.filter((document) => !known.has(document))
       if (numbers.length === 0) return
       const listed = await runJob('listDocuments', { store, numbers })
-      if (known.size > mostKept) for (const document of known.keys()) if (!shown.includes(document)) known.delete(document)
+      if (known.size > mostKept)
+        for (const document of known.keys()) if (!shown.includes(document)) known.delete(document)
       numbers.forEach((document, at) => known.set(document, listed[at]))
     })
   })
@@ -54,7 +55,15 @@
 </script>
 
 {#if loading.error}<p class="muted">{loading.error}</p>{/if}
-<VirtualList items={documents} {rowHeight} reveal={selectedRow} role="listbox" aria-label="Documents" aria-activedescendant="{listId}-{selected}" {onkeydown}>
+<VirtualList
+  items={documents}
+  {rowHeight}
+  reveal={selectedRow}
+  role="listbox"
+  aria-label="Documents"
+  aria-activedescendant="{listId}-{selected}"
+  {onkeydown}
+>
   {#snippet row(document, place)}
     {const listed = $derived(known.get(document))}
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->

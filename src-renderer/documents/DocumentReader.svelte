@@ -27,8 +27,16 @@
     const { rollUp, catalogue } = index
     if (!rollUp || !catalogue) return
     const concepts = rollUp.conceptsOf(number)
-    const input = { store: catalogue.store, number, tagging: index.tagging(concepts.map((id) => session.hierarchy.concepts.get(id)!)) }
-    void latest.request(async () => ({ number: input.number, document: await runJob('markDocument', input), concepts }))
+    const input = {
+      store: catalogue.store,
+      number,
+      tagging: index.tagging(concepts.map((id) => session.hierarchy.concepts.get(id)!)),
+    }
+    void latest.request(async () => ({
+      number: input.number,
+      document: await runJob('markDocument', input),
+      concepts,
+    }))
   })
 
   const label = (id: ConceptId): string => session.hierarchy.label(id)
@@ -38,7 +46,9 @@
   {#each pieces as { text, terms }, at (at)}
     {#if terms}
       {const ids = $derived(terms.map((term) => concepts[term]))}
-      <mark class={{ emphasised: ids.some((id) => emphasised.has(id)) }} title={ids.map(label).join(', ')}>{text}</mark>
+      <mark class={{ emphasised: ids.some((id) => emphasised.has(id)) }} title={ids.map(label).join(', ')}>
+        {text}
+      </mark>
     {:else}{text}{/if}
   {/each}
 {/snippet}
@@ -54,19 +64,32 @@
       {#if document.title.length > 0}<h2>{@render marked(document.title, concepts)}</h2>{/if}
       <div class="muted">
         {#if document.authors}<p class="authors" title={document.authors}>{document.authors}</p>{/if}
-        <p>{[document.source, document.year, document.doi ? `doi:${document.doi}` : document.id].filter(Boolean).join(' · ')}</p>
+        <p>
+          {[document.source, document.year, document.doi ? `doi:${document.doi}` : document.id]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
       </div>
       <ul aria-label="Its concepts">
         {#each concepts as id (id)}
-          <li><button type="button" class={{ emphasised: emphasised.has(id) }} onclick={() => onpick(id)}>{label(id)}</button></li>
+          <li>
+            <button type="button" class={{ emphasised: emphasised.has(id) }} onclick={() => onpick(id)}>
+              {label(id)}
+            </button>
+          </li>
         {/each}
       </ul>
       <p class="text">{@render marked(document.text, concepts)}</p>
-      {#if document.isCut}<p class="muted">The text goes on. Its concepts were looked for in all of it.</p>{/if}
+      {#if document.isCut}<p class="muted">
+          The text goes on. Its concepts were looked for in all of it.
+        </p>{/if}
       {#if document.tags.length > 0}
         <p class="muted small">
           <strong>Keywords:</strong>
-          {@render marked(document.tags.flatMap((tag, at) => (at > 0 ? [{ text: '; ' }, tag] : [tag])), concepts)}
+          {@render marked(
+            document.tags.flatMap((tag, at) => (at > 0 ? [{ text: '; ' }, tag] : [tag])),
+            concepts,
+          )}
         </p>
       {/if}
     {/if}

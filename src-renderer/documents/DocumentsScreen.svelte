@@ -33,11 +33,13 @@
   const view = $derived(documentsViewOf(session))
   const hasConcepts = $derived(session.hierarchy.concepts.size > 0)
   const tabs = $derived(
-    ([
-      { value: 'files', label: 'Files' },
-      { value: 'browse', label: 'Browse' },
-      { value: 'coverage', label: 'Coverage' },
-    ] as const).filter(({ value }) => hasConcepts || value !== 'coverage'),
+    (
+      [
+        { value: 'files', label: 'Files' },
+        { value: 'browse', label: 'Browse' },
+        { value: 'coverage', label: 'Coverage' },
+      ] as const
+    ).filter(({ value }) => hasConcepts || value !== 'coverage'),
   )
   const troubled = $derived(reading.rows.filter(({ failure, hasChanged }) => failure || hasChanged).length)
   const usualTab = $derived(session.hierarchy.isArranged && troubled === 0 ? 'browse' : 'files')

@@ -41,7 +41,11 @@
   <CoverageView {session} />
 {:else}
   <div class="card">
-    {#if rollUp && session.hierarchy.concepts.size > 0}<ConceptFilter {session} {rollUp} bind:scope={view.scope} />{/if}
+    {#if rollUp && session.hierarchy.concepts.size > 0}<ConceptFilter
+        {session}
+        {rollUp}
+        bind:scope={view.scope}
+      />{/if}
     <DocumentBrowser {session} bind:scope={view.scope} />
   </div>
 {/if}

@@ -10,7 +10,12 @@
 </script>
 
 {#if session && hasDocuments(session.project.corpus)}
-  <button type="button" class="link truncate" title="Open {source}" onclick={() => openDocuments(session, { kind: 'quoted', source })}>
+  <button
+    type="button"
+    class="link truncate"
+    title="Open {source}"
+    onclick={() => openDocuments(session, { kind: 'quoted', source })}
+  >
     {source}
   </button>
 {:else}<span title={source}>{source}</span>{/if}

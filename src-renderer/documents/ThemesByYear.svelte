@@ -27,10 +27,16 @@
   const totals = $derived(countByPeriod(years.keys(), years, periods))
   const undated = $derived(years.length - totals.reduce((sum, count) => sum + count, 0))
   const themes = $derived(
-    (path.length > 0 ? orderedChildren(session.hierarchy, path.at(-1)) : themesOf(session.hierarchy)).toSorted((a, b) => rollUp.count(b) - rollUp.count(a)),
+    (path.length > 0
+      ? orderedChildren(session.hierarchy, path.at(-1))
+      : themesOf(session.hierarchy)
+    ).toSorted((a, b) => rollUp.count(b) - rollUp.count(a)),
   )
-  const rows = $derived(themes.slice(0, shown).map((id) => ({ id, counts: countByPeriod(rollUp.documents(id), years, periods) })))
-  const valueOf = (count: number, at: number): number => (measure === 'count' ? count : count / (totals[at] || 1))
+  const rows = $derived(
+    themes.slice(0, shown).map((id) => ({ id, counts: countByPeriod(rollUp.documents(id), years, periods) })),
+  )
+  const valueOf = (count: number, at: number): number =>
+    measure === 'count' ? count : count / (totals[at] || 1)
   const highest = $derived(Math.max(0, ...rows.flatMap(({ counts }) => counts.map(valueOf))))
   const labelEvery = $derived(Math.ceil(periods.length / 10))
 
@@ -52,7 +58,11 @@
         {:else}A document counts once in each theme that it mentions.{/if}
       </p>
     </div>
-    {#if periods.length > 0}<Segmented label="Height of the bars" options={measures} bind:value={measure} />{/if}
+    {#if periods.length > 0}<Segmented
+        label="Height of the bars"
+        options={measures}
+        bind:value={measure}
+      />{/if}
   </div>
   <table>
     <thead>
@@ -61,7 +71,9 @@
         <th class="number count">Documents</th>
         <th aria-label={periods.length > 0 ? 'By year' : 'Share of all documents'}>
           <div class="periods" aria-hidden="true">
-            {#each periods as { from }, at (from)}<span>{(periods.length - 1 - at) % labelEvery === 0 ? from : ''}</span>{/each}
+            {#each periods as { from }, at (from)}<span>
+                {(periods.length - 1 - at) % labelEvery === 0 ? from : ''}
+              </span>{/each}
           </div>
         </th>
       </tr>
@@ -71,7 +83,13 @@
         <tr>
           <td class="truncate" title={label(id)}>
             {#if session.hierarchy.hasChildren(id)}
-              <button class="link" title="Show what lies below {label(id)}" onclick={() => (path = [...path, id])}>{label(id)} ›</button>
+              <button
+                class="link"
+                title="Show what lies below {label(id)}"
+                onclick={() => (path = [...path, id])}
+              >
+                {label(id)} ›
+              </button>
             {:else}{label(id)}{/if}
           </td>
           <td class="number"><DocumentCount {session} concept={id} bare /></td>
@@ -79,25 +97,38 @@
             {#if periods.length > 0}
               <div class="periods bars">
                 {#each counts as count, at (at)}
-                  {const words = $derived(`${periodName(periods[at])}: ${counted(count, 'document')}, ${percent(count / (totals[at] || 1))}`)}
-                  <button tabindex="-1" disabled={count === 0} title={words} aria-label={words} onclick={() => open(id, periods[at])}>
+                  {const words = $derived(
+                    `${periodName(periods[at])}: ${counted(count, 'document')}, ${percent(count / (totals[at] || 1))}`,
+                  )}
+                  <button
+                    tabindex="-1"
+                    disabled={count === 0}
+                    title={words}
+                    aria-label={words}
+                    onclick={() => open(id, periods[at])}
+                  >
                     {#if count > 0}<span style:height="{(100 * valueOf(count, at)) / highest}%"></span>{/if}
                   </button>
                 {/each}
               </div>
-            {:else}<progress aria-label={label(id)} value={rollUp.count(id)} max={rollUp.documentCount}></progress>{/if}
+            {:else}<progress aria-label={label(id)} value={rollUp.count(id)} max={rollUp.documentCount}
+              ></progress>{/if}
           </td>
         </tr>
       {/each}
     </tbody>
   </table>
   {#if themes.length > shown}
-    <button class="link" onclick={() => (shown += page)}>Show more ({grouped(themes.length - shown)} left)</button>
+    <button class="link" onclick={() => (shown += page)}>
+      Show more ({grouped(themes.length - shown)} left)
+    </button>
   {/if}
   <p class="muted small">
     {#if periods.length === 0}The documents give no years.
     {:else}
-      All rows have one scale: the tallest bar is {measure === 'count' ? counted(highest, 'document') : percent(highest)}.
+      All rows have one scale: the tallest bar is {measure === 'count'
+        ? counted(highest, 'document')
+        : percent(highest)}.
       {#if periods[0].to > periods[0].from}A bar spans {periods[0].to - periods[0].from + 1} years.{/if}
       {#if undated > 0}{counted(undated, 'document has', 'documents have')} no year.{/if}
     {/if}

@@ -40,10 +40,23 @@ export class DocumentIndex {
   private last = { setting: '', isDone: true }
 
   constructor(private readonly session: Session) {
-    this.setting = $derived(JSON.stringify([session.project.corpus, session.project.settings.match, matchLanguageOf(session.project)]))
+    this.setting = $derived(
+      JSON.stringify([
+        session.project.corpus,
+        session.project.settings.match,
+        matchLanguageOf(session.project),
+      ]),
+    )
     const current = $derived(this.indexed?.setting === this.setting ? this.indexed : undefined)
     this.catalogue = $derived(current?.catalogue)
-    this.rollUp = $derived(current && new RollUp(session.hierarchy, current.catalogue.years.length, (id) => current.postings.get(id)?.documents))
+    this.rollUp = $derived(
+      current &&
+        new RollUp(
+          session.hierarchy,
+          current.catalogue.years.length,
+          (id) => current.postings.get(id)?.documents,
+        ),
+    )
     $effect(() => {
       void [this.setting, session.revision]
       untrack(() => {
@@ -86,7 +99,10 @@ export class DocumentIndex {
 
   private isKnown(concept: Concept, postings: Postings | undefined): boolean {
     if (!postings) return false
-    return postings.concept === concept || JSON.stringify(this.termOf(postings.concept)) === JSON.stringify(this.termOf(concept))
+    return (
+      postings.concept === concept ||
+      JSON.stringify(this.termOf(postings.concept)) === JSON.stringify(this.termOf(concept))
+    )
   }
 
   private async update(afresh = false, checksFiles = false): Promise<void> {
@@ -101,7 +117,11 @@ export class DocumentIndex {
     if (inCapitals !== earlier?.inCapitals) wanted = all
 
     const attempt = (this.last = { setting, isDone: false })
-    const index = await this.run.run('indexDocuments', { corpus, tagging: { ...this.tagging(wanted), inCapitals }, afresh })
+    const index = await this.run.run('indexDocuments', {
+      corpus,
+      tagging: { ...this.tagging(wanted), inCapitals },
+      afresh,
+    })
     if (!index) return
     const { postings: lists, postingStarts, ...catalogue } = index
     // If a file has changed, the documents have other numbers.
@@ -111,7 +131,12 @@ export class DocumentIndex {
       { concept, documents: lists.subarray(postingStarts[at], postingStarts[at + 1]) },
     ])
     if (!kept || found.length > 0)
-      this.indexed = { setting, inCapitals, catalogue: kept?.catalogue ?? catalogue, postings: new Map([...(kept?.postings ?? []), ...found]) }
+      this.indexed = {
+        setting,
+        inCapitals,
+        catalogue: kept?.catalogue ?? catalogue,
+        postings: new Map([...(kept?.postings ?? []), ...found]),
+      }
     attempt.isDone = true
     await this.update()
   }

@@ -22,7 +22,9 @@ export function documentsIn(scope: Scope, rollUp: RollUp, catalogue: Catalogue):
   const { period } = scope
   const { years } = catalogue
   const documents = ofAnyYear(scope, rollUp, catalogue)
-  return period ? documents.filter((document) => years[document] >= period.from && years[document] <= period.to) : documents
+  return period
+    ? documents.filter((document) => years[document] >= period.from && years[document] <= period.to)
+    : documents
 }
 
 function ofAnyYear(scope: Scope, rollUp: RollUp, { idHashes }: Catalogue): number[] {

@@ -23,7 +23,11 @@ export const job = defineJob(
   }),
   async ({ store, uncovered, tagging, unwanted }, context) => {
     const step = Math.ceil(uncovered.length / mostSampled)
-    const sample = await documentsAt(store, uncovered.filter((_, at) => at % step === 0), context)
+    const sample = await documentsAt(
+      store,
+      uncovered.filter((_, at) => at % step === 0),
+      context,
+    )
     const search = { language: tagging.language, from: tagging.match, top: candidates, known: tagging.terms }
     const found = await findTermsIn(sample, search, context).catch((error) => {
       // A few documents may have no term in common.
@@ -31,7 +35,9 @@ export const job = defineJob(
       throw error
     })
     const seen = new Set(unwanted.map(nameKey))
-    const terms = [...tagging.terms, ...found.terms].filter(({ label }) => !seen.has(nameKey(label)) && seen.add(nameKey(label)))
+    const terms = [...tagging.terms, ...found.terms].filter(
+      ({ label }) => !seen.has(nameKey(label)) && seen.add(nameKey(label)),
+    )
     return coveringTerms(store, uncovered, { ...tagging, terms }, context)
   },
 )

@@ -26,7 +26,10 @@ export const job = defineJob(
     displayLanguage: z.string().optional(),
     target: fileRefSchema,
   }),
-  async ({ taxonomy, corpus, match, language = taxonomy.metadata.language, displayLanguage, target }, context) => {
+  async (
+    { taxonomy, corpus, match, language = taxonomy.metadata.language, displayLanguage, target },
+    context,
+  ) => {
     const format = extensionOf(target.name) || 'csv'
     if (format !== 'csv' && format !== 'tsv' && format !== 'xlsx')
       throw new InputError(`Cannot write ${target.name}. End its name in .csv, .tsv or .xlsx.`)
@@ -35,18 +38,26 @@ export const job = defineJob(
     const { items, report } = await tagCorpus(corpus, { terms, match, language }, format === 'xlsx', context)
     if (items.length === 0) throw new InputError('No documents could be read.')
     if (format === 'xlsx' && items.length > limits.taggedWorkbookRows)
-      throw new InputError(`A workbook is written for up to ${grouped(limits.taggedWorkbookRows)} documents. Write a .csv file.`)
+      throw new InputError(
+        `A workbook is written for up to ${grouped(limits.taggedWorkbookRows)} documents. Write a .csv file.`,
+      )
 
     context.report({ stage: `Writing ${target.name}` })
     const hierarchy = new Hierarchy(taxonomy)
     hierarchy.displayLanguage = displayLanguage
-    const table = new TagTable(hierarchy, concepts.map(({ id }) => id), items)
+    const table = new TagTable(
+      hierarchy,
+      concepts.map(({ id }) => id),
+      items,
+    )
     const notes = new Notes()
     await context.write(
       target,
-      format === 'xlsx' ? await (await import('../../formats/workbook')).writeSheets(table.sheets(), notes) : writeDelimited(table.rows(), format),
+      format === 'xlsx'
+        ? await (await import('../../formats/workbook')).writeSheets(table.sheets(), notes)
+        : writeDelimited(table.rows(), format),
     )
     const uncovered = items.filter(({ terms }) => terms.length === 0).length
-    return { report, documents: items.length, uncovered, notes: notes.lines() }
+    return { report, documents: items.length, uncovered, notes: notes.sentences() }
   },
 )

@@ -6,5 +6,6 @@ import { defineJob } from '../job'
 
 export const job = defineJob(
   z.object({ store: storeSchema, number: z.number(), tagging: taggingSchema }),
-  async ({ store, number, tagging }, context) => markDocument((await documentsAt(store, [number], context))[0], tagging),
+  async ({ store, number, tagging }, context) =>
+    markDocument((await documentsAt(store, [number], context))[0], tagging),
 )

@@ -23,7 +23,11 @@ const tag = withRunOptions(
       .argument('<taxonomy>', 'a taxonomy in any format')
       .requiredOption('--corpus <files...>', 'the documents: files or folders')
       .option('-o, --output <file>', 'a .csv, .tsv or .xlsx file (default: CSV on standard output)')
-      .addOption(new Option('--match <where>', 'where to look for the concepts').choices(['text', 'tags']).default('text'))
+      .addOption(
+        new Option('--match <where>', 'where to look for the concepts')
+          .choices(['text', 'tags'])
+          .default('text'),
+      )
       .option('--language <tag>', "the language of the documents (default: the taxonomy's)")
       .option('--keep-duplicates', 'give a row to every copy of a document'),
   ),
@@ -34,7 +38,11 @@ const tag = withRunOptions(
   const target = outputFile(options.output, 'tags.csv')
   const context = terminalContext(options)
   const taxonomy = await readTaxonomyFile(path, context, language)
-  const { report, documents, uncovered, notes } = await runJob('exportTags', { taxonomy, corpus, match, language, target }, context)
+  const { report, documents, uncovered, notes } = await runJob(
+    'exportTags',
+    { taxonomy, corpus, match, language, target },
+    context,
+  )
   for (const line of [...describeReport(report), ...notes]) note(line)
   note(`Tagged ${counted(documents, 'document')}: ${grouped(uncovered)} with no concept.`)
 })
