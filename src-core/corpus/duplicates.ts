@@ -1,5 +1,4 @@
-import type { Document } from './document'
-import { duplicateKeys as keysOf, flag, flagBits, width, word } from './duplicate-keys'
+import { flag, flagBits, width, word } from './duplicate-keys'
 
 /** What `keepersOf` gives for a PubMed citation that was withdrawn. */
 export const withdrawn = -1
@@ -169,18 +168,4 @@ function bitCount(bits: number): number {
   let count = 0
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++
   return count
-}
-
-/** @deprecated Use the one of `duplicate-keys.ts`. */
-export function duplicateKeys(documents: Document[]): Uint32Array {
-  return keysOf({ documents })
-}
-
-/** @deprecated Use `planMerges`. */
-export function findDuplicates(batches: Uint32Array[]): number[][] {
-  const keepers = keepersOf(Uint32Array.from(batches.flatMap((batch) => [...batch])))
-  let next = 0
-  return batches.map((batch) =>
-    [...Array(batch.length / width).keys()].filter(() => keepers[next] !== next++),
-  )
 }

@@ -1,1 +1,0 @@
-export { sampleCorpus } from './read-documents'
