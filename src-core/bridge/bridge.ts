@@ -7,7 +7,7 @@ import type { AdviserBridge } from '../drafting/advice/window-bridge'
 export type Outcome<Value> =
   { status: 'done'; value: Value } | { status: 'failed'; message: string } | { status: 'cancelled' }
 
-export type FilePurpose = 'documents' | 'folder' | 'terms' | 'taxonomy' | 'project' | 'encoder'
+export type FilePurpose = 'documents' | 'folder' | 'terms' | 'taxonomy' | 'project' | 'encoder' | 'returns'
 
 export type MenuName = 'File' | 'Edit' | 'Review' | 'View' | 'Help'
 

@@ -24,7 +24,9 @@ export const requestSchemas = {
   startJob: z.tuple([shortText, shortText]),
   finishJob: z.tuple([shortText]),
   cancelJob: z.tuple([shortText]),
-  chooseFiles: z.tuple([z.enum(['documents', 'folder', 'terms', 'taxonomy', 'project', 'encoder'])]),
+  chooseFiles: z.tuple([
+    z.enum(['documents', 'folder', 'terms', 'taxonomy', 'project', 'encoder', 'returns']),
+  ]),
   droppedFiles: z.tuple([z.array(z.string())]),
   chooseSaveTarget: z.tuple([z.string()]),
   awaitFiles: z.tuple([]),

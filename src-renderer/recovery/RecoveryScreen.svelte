@@ -59,7 +59,7 @@
   {#if failure === undefined}
     <p class="muted">
       These backups hold work that Espalier’s database has lost, which can happen after a fault of the disk.
-      If you do not restore them now, they stay under File › Backups….
+      If you do not restore them now, they stay under File › Backups.
     </p>
   {:else}
     <Callout tone="danger">The database would not open: {failure}</Callout>

@@ -10,6 +10,7 @@
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
+  import { onceAClick } from '../ui/take-focus'
   import { formatTime } from '../ui/time'
   import RenameProjectDialog from './RenameProjectDialog.svelte'
 
@@ -78,17 +79,19 @@
               variant="quiet"
               icon={Copy}
               label="Duplicate {title}"
-              onclick={() => andRefresh(duplicateProject(project))}
+              onclick={onceAClick(() => andRefresh(duplicateProject(project)))}
             />
             <Button
               variant="quiet"
               icon={Trash}
               label="Move {title} to the trash"
-              onclick={() => andRefresh(trash(project))}
+              onclick={onceAClick(() => andRefresh(trash(project)))}
             />
           {:else}
             <strong class="trashed grow truncate">{title}</strong>
-            <Button variant="quiet" icon={ArchiveRestore} onclick={() => putBack(project)}>Put back</Button>
+            <Button variant="quiet" icon={ArchiveRestore} onclick={onceAClick(() => putBack(project))}>
+              Put back
+            </Button>
             <Button variant="quiet" icon={Trash} onclick={() => (deleting = project)}>
               Delete for good…
             </Button>

@@ -5,7 +5,7 @@ test('the sample is scored, its settings compared, and one of them redrafted', a
   const { page } = app
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
   await app.menu('sample')
-  await page.getByRole('listbox', { name: 'Queue' }).waitFor()
+  await page.getByRole('region', { name: 'Review' }).waitFor()
   await app.menu('show-evaluate')
   await expect(page.getByLabel('Gold standard')).toHaveValue('sample')
   await expect(page.getByText(/of 179 gold links are found/)).toBeVisible()
@@ -30,6 +30,18 @@ test('the sample is scored, its settings compared, and one of them redrafted', a
   await app.menu('show-evaluate')
   await button('Scores').click()
   await expect(page.getByRole('row', { name: `Precision ${promised}`, exact: true })).toBeVisible()
+
+  const stale = page.getByText('These figures are out of date')
+  await button('Methods and settings').click()
+  await expect(best).toBeVisible()
+  await expect(stale).toBeHidden()
+  await app.menu('show-curate')
+  await app.menu('addConcept')
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Hydraulophone')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await app.menu('show-evaluate')
+  await expect(stale).toBeVisible()
 })
 
 test('a file or a saved version is the gold standard, and a wrong link leads to Curate', async ({ app }) => {
@@ -63,4 +75,10 @@ test('a file or a saved version is the gold standard, and a wrong link leads to 
   expect(readFileSync(saved, 'utf8')).toContain('dog,animal,"ancestor, 2 up",mammal')
   await button('dog').click()
   await expect(page.getByRole('heading', { name: 'Evaluate' })).toBeHidden()
+
+  await app.page.reload()
+  await page.getByRole('button', { name: /^mine/ }).click()
+  await page.getByRole('navigation').waitFor()
+  await app.menu('show-evaluate')
+  await expect(page.getByText('2 of 4 gold links are found')).toBeVisible()
 })

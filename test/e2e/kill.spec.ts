@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
+import { emptyTaxonomy } from '@core/taxonomy/defaults'
+import { Hierarchy } from '@core/taxonomy/hierarchy'
+import type { Taxonomy } from '@core/taxonomy/model'
 import type { App } from '../support/app'
 import type { Unpacked } from '../support/memory-project'
 import { archiveIn, backupFiles, savedArchive } from '../support/stored-work'
@@ -54,7 +57,7 @@ const activities = {
 
 /** Replays the log, and expects exactly its decisions in the taxonomy. */
 function expectNothingLost({ project, taxonomy, versions, log, attachments }: Unpacked, shown: Shown) {
-  const logged = log.filter(({ how }) => how === 'single').map(({ summary }) => summary)
+  const logged = log.filter(({ edit }) => edit).map(({ summary }) => summary)
   let from = 0
   for (const summary of shown.decisions) {
     from = logged.indexOf(summary, from) + 1
@@ -64,15 +67,23 @@ function expectNothingLost({ project, taxonomy, versions, log, attachments }: Un
   for (const { evidenceId } of [project, ...versions])
     expect(attachments[evidenceId!].length).toBeGreaterThan(0)
 
-  const replayed = new Map(logged.map((summary) => [summary.match(/“.*?”/g)!.join(), summary.split(' ')[0]]))
-  const label = new Map(taxonomy.concepts.map(({ id, label }) => [id, `“${label}”`]))
-  const stored = new Map(taxonomy.concepts.filter(({ top }) => top).map(({ id }) => [label.get(id), 'Made']))
-  for (const { child, parent, status } of taxonomy.links) {
-    if (status === 'proposed') continue
-    stored.set([label.get(child), label.get(parent)].join(), status === 'accepted' ? 'Accepted' : 'Rejected')
-  }
-  expect(stored, log.map(({ summary }) => summary).join('\n')).toEqual(replayed)
+  const replayed = new Hierarchy(emptyTaxonomy())
+  for (const { changes = [] } of log) replayed.apply(changes)
+  const decisionsIn = ({ concepts, links }: Taxonomy) => [
+    ...concepts
+      .filter(({ top }) => top)
+      .map(({ id }) => id)
+      .sort(),
+    ...links
+      .filter(({ status }) => status !== 'proposed')
+      .map(({ child, parent, status }) => `${child} ${status} ${parent}`)
+      .sort(),
+  ]
+  expect(decisionsIn(taxonomy), logged.join('\n')).toEqual(decisionsIn(replayed.toTaxonomy()))
 }
+
+/** Groups come and go with redrafts. */
+const termCount = ({ taxonomy }: Unpacked) => taxonomy.concepts.filter(({ heading }) => !heading).length
 
 test.skip(process.platform === 'win32', 'It needs process groups.')
 
@@ -84,6 +95,7 @@ test('kill -9 during edits, drafts and saves loses nothing that was shown as sav
     numRuns: roundCount,
   })
   const projects: Shown[] = []
+  let sampleSize: number | undefined
   const readBackups = new Set<string>()
 
   for (const [round, { percent, keys }] of rounds.entries()) {
@@ -93,9 +105,9 @@ test('kill -9 during edits, drafts and saves loses nothing that was shown as sav
       projects.push({ decisions: [], versions: [] })
     }
     const shown = projects.at(-1)!
-    const conceptCount = Number(
-      await app.page.getByRole('progressbar', { name: 'Reviewed' }).getAttribute('max'),
-    )
+    await app.page.getByRole('progressbar', { name: 'Reviewed' }).waitFor()
+    sampleSize ??= termCount(await savedArchive(app))
+    await app.page.keyboard.press('q')
     const projectFile = await app.willSave('work.espalier')
     await watchDecisions(app, shown)
 
@@ -124,10 +136,10 @@ test('kill -9 during edits, drafts and saves loses nothing that was shown as sav
     await expect(listed).toHaveCount(projects.length)
     await listed.first().getByRole('button').first().click()
     const archive = await savedArchive(app)
-    expect(archive.taxonomy.concepts).toHaveLength(conceptCount)
+    expect(termCount(archive)).toBe(sampleSize)
     expectNothingLost(archive, shown)
     for (const path of [projectFile, ...backupFiles(app)].filter((path) => !readBackups.has(path))) {
-      if (existsSync(path)) expect((await archiveIn(path)).taxonomy.concepts).toHaveLength(conceptCount)
+      if (existsSync(path)) expect(termCount(await archiveIn(path))).toBe(sampleSize)
       if (path !== projectFile) readBackups.add(path)
     }
   }

@@ -8,6 +8,7 @@ test('projects are renamed, duplicated, trashed and put back, and outlast a rest
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
   await button(/^Try the sample/).click()
   await question(app).waitFor()
+  await page.keyboard.press('q')
   await page.keyboard.press('a')
   await expect(page.getByText(/^1 of \d+ reviewed/)).toBeVisible()
   await page.getByRole('separator', { name: 'Width of the list' }).press('ArrowRight')
@@ -18,7 +19,7 @@ test('projects are renamed, duplicated, trashed and put back, and outlast a rest
   await expect(page).toHaveTitle('Orchestra – Espalier')
 
   page = await app.restart()
-  await button('Duplicate Orchestra').click()
+  await button('Duplicate Orchestra').dblclick()
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await app.menu('theme-system')
   await button('Move Orchestra to the trash').click()
@@ -35,6 +36,7 @@ test('projects are renamed, duplicated, trashed and put back, and outlast a rest
   await button('Delete for good').click()
   await expect(page.getByText('The trash is empty.')).toBeVisible()
   expect(existsSync(cache)).toBe(false)
+  await expect(button('Undo')).toBeHidden({ timeout: 100 })
 
   await button('Recent').click()
   await button(/^Orchestra \(copy\)/).click()
@@ -43,4 +45,6 @@ test('projects are renamed, duplicated, trashed and put back, and outlast a rest
     'aria-valuenow',
     '296',
   )
+  await app.menu('undo')
+  await expect(page.getByText(/^0 of \d+ reviewed/)).toBeVisible()
 })

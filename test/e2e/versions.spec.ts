@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { userInfo } from 'node:os'
+import { asJson } from '../support/sketch'
 import { savedArchive } from '../support/stored-work'
 import { expect, test } from '../support/window-test'
 
@@ -80,6 +81,14 @@ test('versions are saved, compared, restored and deleted, and the log tells who 
     await expect(versions.getByRole('option')).toHaveCount(2)
   })
 
+  await test.step('compare with a file', async () => {
+    const concepts = draft.concepts.with(0, { ...draft.concepts[0], label: 'Instrumentarium' })
+    await app.willOpen(app.file('theirs.json', asJson({ ...draft, concepts })))
+    await button('Compare with a file…').click()
+    await expect(page.getByRole('heading', { name: 'From “theirs.json” to the present' })).toBeVisible()
+    await expect(changes).toHaveText([/renamed Instrumentarium to/])
+  })
+
   await test.step('the log', async () => {
     await button('Decision log').click()
     const entries = page.getByRole('list', { name: 'Decision log' }).getByRole('listitem')
@@ -95,5 +104,12 @@ test('versions are saved, compared, restored and deleted, and the log tells who 
     const [when, who, how] = row.split(',')
     expect([who, how]).toEqual([userInfo().username, 'One edit'])
     expect(Date.parse(when)).toBeGreaterThan(Date.now() - 600_000)
+
+    await page.getByRole('button', { name: /^Signing as/ }).click()
+    await page.getByRole('textbox', { name: 'Name' }).fill('Ada Lovelace')
+    await page.keyboard.press('Enter')
+    await save('Signed')
+    await page.getByRole('searchbox', { name: 'Filter the log' }).fill('lovelace')
+    await expect(entries).toHaveText([/Ada Lovelace.*Saved the version “Signed”/s])
   })
 })
