@@ -8,7 +8,6 @@ import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { ConceptId } from '../taxonomy/model'
 import type { Ranking } from '../taxonomy/ranking'
 import { rankingChanges } from '../taxonomy/ranking-changes'
-import { isVocabulary } from '../taxonomy/vocabulary'
 import { termOf } from '../terms/term-of'
 import { bringsAdvice, takeAdvice, type AdviceInput } from './advice/take'
 import { auditImportedLinks } from './audit'
@@ -28,6 +27,8 @@ export interface DraftRequest extends AdviceInput {
   settings: DraftSettings
   /** That of the documents. */
   language: string
+  /** The hierarchy is a finished vocabulary, in which only the new terms are to be placed. */
+  isExtension: boolean
   audit?: boolean
 }
 
@@ -78,7 +79,7 @@ async function draftByEvidence(
   const { gatherFromCorpus, gatherFromCounts } = await import('./gather-draft')
   const { rankDraft } = await import('./rank-draft')
   const hasGroups = [...hierarchy.concepts.values()].some(({ status }) => status)
-  const makesGroups = settings.groups !== false && (hasGroups || !isVocabulary(hierarchy))
+  const makesGroups = settings.groups !== false && (hasGroups || !request.isExtension)
   const concepts = termsToDraft(hierarchy, request, makesGroups)
   const { encoder, notes } = await chooseEncoder(context, language, settings.encoder)
 

@@ -1,7 +1,7 @@
 import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { Concept } from '../taxonomy/model'
 import { isFlagged } from '../taxonomy/review-queue'
-import { importedTopTest, isVocabulary } from '../taxonomy/vocabulary'
+import { importedTopTest } from '../taxonomy/vocabulary'
 import { counted, firstOf, grouped } from '../wording'
 
 export interface DraftReport {
@@ -15,7 +15,11 @@ export function listLine(heading: string, names: string[]): string[] {
 }
 
 /** What a draft holds: its links, its groups, and the terms that it has no place for. */
-export function describeDraft(hierarchy: Hierarchy, entropyThreshold: number): string[] {
+export function describeDraft(
+  hierarchy: Hierarchy,
+  entropyThreshold: number,
+  isExtension: boolean,
+): string[] {
   const concepts = [...hierarchy.concepts.values()]
   const standing = [...hierarchy.links()].filter(({ status }) => status !== 'rejected')
   const proposed = standing.filter(({ status }) => status === 'proposed')
@@ -27,7 +31,7 @@ export function describeDraft(hierarchy: Hierarchy, entropyThreshold: number): s
     ({ id, top }) => !top && !hierarchy.hasChildren(id) && !isImportedTop(id),
   )
 
-  const subject = isVocabulary(hierarchy)
+  const subject = isExtension
     ? `Extended the vocabulary to ${counted(concepts.length, 'concept')}`
     : `Drafted ${counted(concepts.length, 'concept')}, ${grouped(parentless.length - unplaced.length)} at the top`
   return [

@@ -5,13 +5,14 @@ import { workspace } from '../support/cli'
 const words = 'animal mammal bird cat dog owl wren pet hunter singer'.split(' ')
 const terms = `${words.join('\n')}\n`
 
-/** Seeded documents in which earlier words are commoner. Every fiftieth repeats the PMID of the one before. */
+/** Seeded documents in which earlier words are commoner. Every fiftieth repeats the one before. */
 function corpus(first, count, padding = '') {
-  let state = first + 1
+  let state
   const word = () =>
     words[Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) ** 2 * words.length)]
   return Array.from({ length: count }, (_, at) => {
     const pmid = String(first + at + (at % 50 === 49 ? 0 : 1))
+    state = Number(pmid) * 7919
     return `${JSON.stringify({ id: `d${first + at}`, pmid, text: `${word()}s such as ${word()}s. A ${word()}.`, padding })}\n`
   }).join('')
 }

@@ -26,23 +26,26 @@ test('drafts to standard output, and reports apart from it', async () => {
   expect(stderr).toMatch(/6 unreviewed links/)
 })
 
-test('the evidence drafter is the default, and gives its reasons unless told not to', async () => {
+test('the evidence drafter is the default, gives its reasons, and quotes documents only on request', async () => {
   const { espalier } = workspace(animalFiles)
   const owlIn = ({ stdout }) => JSON.parse(stdout).concepts.find(({ label }) => label === 'owl').candidates[0]
-  const [explained, bare] = (
-    await Promise.all([espalier('draft', ...sources), espalier('draft', ...sources, '--no-reasons')])
-  ).map(owlIn)
+  const runs = []
+  for (const more of [[], ['--quotes'], ['--no-reasons']])
+    runs.push(await espalier('draft', ...sources, ...more))
+  const [explained, quoted, bare] = runs.map(owlIn)
   expect(explained.reasons.join()).toContain('bird')
-  expect(explained.sentences[0].text).toMatch(/owl/)
+  expect(runs[0].stdout).not.toContain('such as')
+  expect(quoted.sentences[0].text).toMatch(/owl/)
   expect(bare).toEqual({ parent: explained.parent, probability: explained.probability })
 })
 
 test('cached evidence gives the same draft, and is not served for changed documents', async () => {
   const { espalier, write } = workspace(animalFiles)
-  const first = await espalier('draft', ...sources)
-  expect((await espalier('draft', ...sources)).stdout).toBe(first.stdout)
+  const draft = () => espalier('draft', ...sources, '--quotes')
+  const first = await draft()
+  expect((await draft()).stdout).toBe(first.stdout)
   write('corpus.jsonl', animalFiles['corpus.jsonl'].replaceAll('such as', 'even as'))
-  const { stdout } = await espalier('draft', ...sources)
+  const { stdout } = await draft()
   expect([first.stdout.includes('such as'), stdout.includes('such as')]).toEqual([true, false])
 })
 
@@ -102,15 +105,22 @@ test('--keep without --terms drafts the concepts that have no link, and names th
   expect(stderr).toMatch(/no document.*\(1\): unicorn\.\n.*likely parent \(1\): quartz\./)
 })
 
-test('--keep scores imported links against the corpus, and names the doubtful ones, which still stand', async () => {
+test('--audit scores imported links against the corpus, and names the doubtful ones, which still stand', async () => {
   const keep = animalFiles['gold.tsv'].replace('owl\tbird', 'owl\tcat')
   const { espalier } = workspace({ ...animalFiles, 'keep.tsv': keep })
-  const { stdout, stderr } = await espalier('draft', '--corpus', 'corpus.jsonl', '--keep', 'keep.tsv')
+  const { stdout, stderr } = await espalier(
+    'draft',
+    '--corpus',
+    'corpus.jsonl',
+    '--keep',
+    'keep.tsv',
+    '--audit',
+  )
   expect(linksOf(stdout, 'accepted')).toHaveLength(6)
   const links = JSON.parse(stdout).links.sort((a, b) => a.confidence - b.confidence)
   expect(links.map(({ confidence }) => typeof confidence)).toEqual(Array(6).fill('number'))
   expect(linksOf(JSON.stringify({ ...JSON.parse(stdout), links: [links[0]] }))).toEqual(['owl < cat'])
-  expect(stderr).toMatch(/speak against.*owl → cat/)
+  expect(stderr).toMatch(/speaks against.*owl → cat/)
 })
 
 test('counts from elsewhere give the same draft, unless the kept taxonomy has other terms', async () => {
@@ -141,7 +151,12 @@ test('a broken line is named, and the rest is read', async () => {
 })
 
 test.each([
-  ['--terms terms.tsv', /--corpus/],
+  ['--no-groups', /--terms or documents with --corpus/],
+  ['--terms terms.tsv --method heymann', /needs documents/],
+  ['--terms terms.tsv --audit', /--keep/],
+  ['--terms terms.tsv --encoder gone', /no encoder or folder gone/],
+  ['--terms terms.tsv --headings empty.txt', /no headings/],
+  ['--terms terms.tsv --quotes -o out.owl', /--quotes/],
   ['--corpus gone.jsonl --terms terms.tsv', /no file gone.jsonl/],
   ['--corpus empty.txt --terms terms.tsv', /empty.txt/],
   ['--corpus corpus.jsonl --terms empty.txt', /empty.txt/],

@@ -15,8 +15,9 @@ import { emptyTaxonomy } from '../../taxonomy/defaults'
 import { Hierarchy } from '../../taxonomy/hierarchy'
 import { metadataSchema, taxonomySchema, type Estimate, type Taxonomy } from '../../taxonomy/model'
 import { planEdit } from '../../taxonomy/plan-edit'
-import { addTerms } from '../../taxonomy/term-edits'
+import { addTerms, type AddedTerms } from '../../taxonomy/term-edits'
 import { Transaction } from '../../taxonomy/transaction'
+import { importedTopTest, isVocabulary } from '../../taxonomy/vocabulary'
 import { defineJob } from '../job'
 
 export interface Draft {
@@ -64,10 +65,11 @@ export const job = defineJob(
       ...(saved && !keep && { language: saved.settings.language }),
     })
     const added = addTerms(new Transaction(hierarchy), { terms: saved?.settings.terms ?? input.terms })
+    const isExtension = isVocabulary(hierarchy) && !reopenIfCorrections(hierarchy, added)
     if (input.headings !== undefined) await addHeadings(hierarchy, input.headings)
 
     const language = saved?.settings.language ?? input.matchLanguage ?? hierarchy.metadata.language
-    const request = { ...input, saved, listed: added.ids, settings, language }
+    const request = { ...input, saved, listed: added.ids, settings, language, isExtension }
     const { evidence, lines } = await draftHierarchy(hierarchy, request, context)
 
     const taxonomy = hierarchy.toTaxonomy()
@@ -87,14 +89,27 @@ export const job = defineJob(
       report: {
         lines: [
           ...lines,
-          ...describeDraft(hierarchy, entropyThreshold),
-          ...listLine('Already there', added.present),
+          ...describeDraft(hierarchy, entropyThreshold, isExtension),
+          ...(isExtension ? listLine('Already in the vocabulary', added.present) : []),
           ...listLine('Deleted earlier, and left out', added.deleted),
         ],
       },
     }
   },
 )
+
+/**
+ * A file of a few links, whose concepts are on a list that is mostly new, corrects a draft of that list and is no
+ * vocabulary to extend. Its parents still need parents of their own.
+ */
+function reopenIfCorrections(hierarchy: Hierarchy, { ids, added, present }: AddedTerms): boolean {
+  if (added.length <= present.length) return false
+  const listed = new Set(ids)
+  const tops = [...hierarchy.concepts.keys()].filter(importedTopTest(hierarchy))
+  if (tops.filter((id) => listed.has(id)).length <= tops.length / 2) return false
+  for (const id of tops) hierarchy.estimates.set(id, { id, candidates: [] })
+  return true
+}
 
 async function addHeadings(hierarchy: Hierarchy, text: string): Promise<void> {
   const { readHeadings } = await import('../../drafting/groups/given-headings')
