@@ -1,0 +1,307 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { textSource } from '@core/io/file'
+import { writeDelimited } from '@core/io/write-delimited'
+import { agreementOf } from '@core/review/agreement'
+import { choicesOf } from '@core/review/disputes'
+import { askedIn, sheetOf } from '@core/review/questions'
+import { readReturnedSheet } from '@core/review/read-sheet'
+import { reconcile } from '@core/review/reconcile'
+import { newVerdicts, readReturns } from '@core/review/returns'
+import { writeReviewSheet } from '@core/review/write-sheet'
+import { changesBetween } from '@core/taxonomy/changes-between'
+import { InputError } from '@core/input-error'
+import { editOf, faultsOf, scripts, taxonomies } from '../../support/curation'
+import { MemoryProject } from '../../support/memory-project'
+import { linesOf, sketch } from '../../support/sketch'
+
+const draft = () =>
+  sketch([
+    'apple <? fruit',
+    'lemon <? fruit',
+    'carrot <? fruit',
+    'leek <? vegetable',
+    'tomato <? vegetable',
+    'fruit < food',
+    'vegetable < food',
+  ])
+const header = ['Concept', 'Parent', 'Answer', 'Better parent', 'Comment']
+
+async function sheet(file, rows, head = header) {
+  const text = await writeDelimited([head, ...rows], 'csv')
+  return { file, ...(await readReturnedSheet(textSource(file, text))) }
+}
+
+/** A copy of the project, after a colleague's edits. */
+function copy(start, curator, work) {
+  const project = new MemoryProject(start)
+  project.curator = curator
+  work(project)
+  const steps = project.store.stored.log
+    .slice(1)
+    .map(({ id, by, edit, changes }) => ({ id, by, type: edit?.type, changes }))
+  return { file: `${curator}.espalier`, kind: 'project', taxonomy: project.hierarchy.toTaxonomy(), steps }
+}
+
+function takeIn(project, ...files) {
+  const returns = readReturns(project.hierarchy, files, new Set())
+  const outcome = reconcile(project.hierarchy, newVerdicts(project.hierarchy, returns))
+  const changed = project.edit(outcome.edit)
+  const asked = outcome.disputes.map(({ concept, obstacle }) => `${concept}: ${obstacle}`)
+  return { ...outcome, returns, changed, asked, lines: linesOf(project.hierarchy.toTaxonomy()) }
+}
+
+describe('a returned sheet', () => {
+  test('is read as people type it, and what is not clear is listed', async () => {
+    const { lines, asked, returns } = takeIn(
+      new MemoryProject(draft()),
+      await sheet('ann.csv', [
+        ['Leeks', 'vegetable', 'y'],
+        ['apple', 'fruit', 'YES!'],
+        ['carrot', 'fruit', 'No ', 'vegetabel'],
+        ['lemon', 'fruit', 'x'],
+        ['tomato', 'vegetable', 'no', 'berry'],
+        ['quince', 'fruit', 'yes'],
+      ]),
+    )
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        'apple < fruit',
+        'leek < vegetable',
+        'carrot < vegetable',
+        'carrot <x fruit',
+        'lemon <? fruit',
+        'tomato <x vegetable',
+      ]),
+    )
+    expect(asked).toEqual(['lemon: unsure'])
+    expect(returns[0].notes).toEqual(['Row 4: “vegetabel” was read as “vegetable”.'])
+    expect(returns[0].unclear).toEqual([
+      'Row 5: “x” could be a tick or a cross, so “lemon” counts as unsure.',
+      'Row 6: no concept is called “berry”.',
+      'Row 7: no concept is called “quince”.',
+    ])
+  })
+
+  test('has ticks where an x stands beside noes alone', async () => {
+    const returned = await sheet('ann.csv', [
+      ['apple', 'fruit', 'x'],
+      ['carrot', 'fruit', 'no'],
+    ])
+    expect(takeIn(new MemoryProject(draft()), returned).lines).toContain('apple < fruit')
+  })
+
+  test('takes no short word or number for a misspelling of another', async () => {
+    const project = new MemoryProject(sketch(['x <? hepatitis B', 'y <? type 10001']))
+    const { returns } = takeIn(
+      project,
+      await sheet('ann.csv', [
+        ['y', 'type 10001', 'no', 'hepatitis C'],
+        ['x', 'hepatitis B', 'no', 'type 10002'],
+      ]),
+    )
+    expect(returns[0].unclear).toHaveLength(2)
+  })
+
+  test('that is blank, as it was written, says nothing, and quotes only on request', async () => {
+    const { hierarchy } = new MemoryProject(draft())
+    const explain = () => ({ reasons: ['A reason.'], sentences: [{ text: 'A secret.', source: 'a.txt' }] })
+    const written = (quotes) =>
+      sheetOf(hierarchy, askedIn(hierarchy, { kind: 'branch', concept: 'fruit' }), explain, quotes)
+    expect([false, true].map((quotes) => JSON.stringify(written(quotes)).includes('secret'))).toEqual([
+      false,
+      true,
+    ])
+    const bytes = await writeReviewSheet({ ...written(false), reviewer: 'Ann' })
+    const read = await readReturnedSheet({
+      name: 'r.xlsx',
+      chunks: async function* () {
+        yield bytes
+      },
+    })
+    expect(read).toMatchObject({ kind: 'sheet', reviewer: 'Ann', notes: [] })
+    expect(read.rows.map(({ concept }) => concept)).toEqual(['apple', 'carrot', 'lemon'])
+    expect(readReturns(hierarchy, [{ file: 'r.xlsx', ...read }], new Set())[0].statements).toEqual([])
+  })
+
+  test('without its column of answers is refused, and not taken for moves', async () => {
+    await expect(
+      sheet('a.csv', [['q', 'apple', 'fruit']], ['Question', 'Concept', 'Parent']),
+    ).rejects.toThrow('“Answer”')
+  })
+
+  test('changes nothing the second time, and one undo takes it back', async () => {
+    const project = new MemoryProject(draft())
+    const returned = await sheet('ann.csv', [
+      ['apple', 'fruit', 'yes'],
+      ['lemon', 'fruit', '?', '', 'Sour'],
+    ])
+    takeIn(project, returned)
+    expect(takeIn(project, returned).changed).toBe(false)
+    project.travel('undo')
+    expect(changesBetween(draft(), project.hierarchy.toTaxonomy())).toEqual([])
+  })
+
+  test('does not silence another of the same name', async () => {
+    const [yes, no] = await Promise.all(
+      ['yes', 'no'].map((answer) => sheet('review.csv', [['apple', 'fruit', answer]])),
+    )
+    expect(takeIn(new MemoryProject(draft()), yes, no).asked).toEqual(['apple: reviewers'])
+  })
+
+  test('does not overrule the curator, though a table of moves does', async () => {
+    const against = await sheet('ann.csv', [['fruit', 'food', 'no', 'vegetable']])
+    expect(takeIn(new MemoryProject(draft()), against).asked).toEqual(['fruit: curator'])
+    const { lines, asked } = takeIn(
+      new MemoryProject(draft()),
+      await sheet(
+        'moves.csv',
+        [
+          ['fruit', 'vegetable'],
+          ['food', 'apple'],
+        ],
+        ['child', 'parent'],
+      ),
+    )
+    expect(lines).toContain('fruit < vegetable')
+    expect(lines).not.toContain('fruit < food')
+    expect([lines.includes('food < apple'), asked]).toEqual([true, []])
+  })
+})
+
+describe('a colleague’s project', () => {
+  test('gives what their steps came to, and leaves the curator’s own work since', () => {
+    const returned = copy(draft(), 'Cy', (project) => {
+      project.edit({ type: 'reject', child: 'apple', parent: 'fruit' })
+      project.travel('undo')
+      project.edit({ type: 'addAbove', label: 'citrus', child: 'lemon', from: 'fruit' })
+      project.edit({ type: 'move', child: 'carrot', from: 'fruit', to: 'vegetable' })
+      project.edit({ type: 'describe', concept: 'leek', text: { label: 'Leek', definition: 'An allium.' } })
+      project.edit({ type: 'delete', concept: 'tomato' })
+    })
+    const project = new MemoryProject(draft())
+    project.edit({ type: 'describe', concept: 'leek', text: { note: 'Mine.' } })
+    const { lines, asked, returns } = takeIn(project, returned)
+    expect([returns[0].reviewer, asked]).toEqual(['Cy', []])
+    expect(lines).toEqual([
+      'Leek <? vegetable',
+      'apple <? fruit',
+      'carrot < vegetable',
+      'fruit < food',
+      'lemon < citrus',
+      'vegetable < food',
+    ])
+    expect(project.hierarchy.concepts.get('leek')).toMatchObject({ definition: 'An allium.', note: 'Mine.' })
+    expect(takeIn(project, returned).changed).toBe(false)
+  })
+
+  test('of any edits leaves a sound taxonomy, whichever way its questions are settled', () => {
+    const types = [
+      'accept',
+      'reject',
+      'move',
+      'swap',
+      'relate',
+      'makeTop',
+      'merge',
+      'delete',
+      'add',
+      'describe',
+      'group',
+      'exclude',
+    ]
+    const worked = (start, name, script) =>
+      copy(start, name, (project) =>
+        script
+          .slice(0, 6)
+          .forEach((move, at) =>
+            attempt(
+              () =>
+                project.hierarchy.concepts.size &&
+                project.edit(editOf(project.hierarchy, move, `${name} ${at}`)),
+            ),
+          ),
+      )
+    fc.assert(
+      fc.property(
+        taxonomies,
+        scripts(...types),
+        scripts(...types),
+        fc.nat(9),
+        (start, first, second, pick) => {
+          const files = [worked(start, 'Ann', first), worked(start, 'Bo', second)]
+          const [project, reversed] = [new MemoryProject(start), new MemoryProject(start)]
+          takeIn(project, ...files)
+          takeIn(reversed, ...files.toReversed())
+          expect(changesBetween(project.hierarchy.toTaxonomy(), reversed.hierarchy.toTaxonomy())).toEqual([])
+          for (let dispute; ([dispute] = reconcile(project.hierarchy, []).disputes).length > 0;) {
+            const choices = choicesOf(project.hierarchy, dispute)
+            if (!attempt(() => project.edit(choices[pick % choices.length].edit)))
+              expect(project.edit(choices.at(-1).edit)).toBe(true)
+            expect(faultsOf(project.hierarchy)).toEqual([])
+          }
+        },
+      ),
+      { seed: 19, numRuns: 150 },
+    )
+  })
+})
+
+function attempt(work) {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+  }
+}
+
+test('the order of imports does not matter, be they taken in together or one by one', async () => {
+  const links = draft().links.filter(({ status }) => status === 'proposed')
+  const opinions = fc.array(
+    fc.tuple(
+      fc.constantFrom('', 'yes', 'yes', 'no', 'unsure'),
+      fc.constantFrom('', '', '', 'food', 'fruit', 'vegetable', 'top'),
+    ),
+    {
+      minLength: links.length,
+      maxLength: links.length,
+    },
+  )
+  await fc.assert(
+    fc.asyncProperty(
+      fc.tuple(opinions, opinions, opinions),
+      fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+      async (all, order) => {
+        const files = await Promise.all(
+          all.map((own, at) =>
+            sheet(
+              `${at}.csv`,
+              links.map(({ child, parent }, row) => [child, parent, ...own[row]]),
+            ),
+          ),
+        )
+        const [together, oneByOne] = [[files], order.map((at) => [files[at]])].map((imports) => {
+          const project = new MemoryProject(draft())
+          const { disputes } = imports.map((each) => takeIn(project, ...each)).at(-1)
+          const asked = disputes.map(({ concept }) => concept)
+          // The curator's last word is the same in both.
+          for (const concept of asked) project.edit({ type: 'makeTop', concept })
+          return {
+            asked,
+            lines: linesOf(project.hierarchy.toTaxonomy()).filter((line) => !line.includes('<x')),
+          }
+        })
+        expect(oneByOne).toEqual(together)
+      },
+    ),
+    { seed: 19, numRuns: 200 },
+  )
+})
+
+test('agreement is Krippendorff’s alpha', () => {
+  // Four of ten units differ, and 6 of the 20 answers are yes: 1 − 19 · 4 / (6 · 14).
+  const verdicts = ['0100000010', '1110010000'].flatMap((marks, reviewer) =>
+    [...marks].map((mark, child) => ({ reviewer, child, parent: 'p', answer: mark === '1' ? 'yes' : 'no' })),
+  )
+  expect(agreementOf(verdicts)).toEqual({ shared: 10, unanimous: 6, alpha: expect.closeTo(0.095, 3) })
+})
