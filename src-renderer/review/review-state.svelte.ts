@@ -8,7 +8,6 @@ import { applyWithNotice } from '../state/editing'
 import { runInForeground } from '../state/foreground'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
-import { decisionLog } from '../state/versions'
 
 /** Colleagues' files on their way into the project, and the questions that they leave. */
 class ReviewState {
@@ -34,7 +33,7 @@ class ReviewState {
 
   async stage(files: FileRef[]): Promise<void> {
     const { session } = this
-    const ownSteps = new Set((await decisionLog(session)).map(({ id }) => id))
+    const ownSteps = new Set((await session.log()).map(({ id }) => id))
     for (const file of files) {
       const returned = await runInForeground(`Reading ${file.name}`, 'readReturned', { file })
       if (!returned) return
