@@ -1,7 +1,8 @@
-import type { Advice } from '../../taxonomy/advice'
+import type { Advice, AdviceEntry } from '../../taxonomy/advice'
 import { newConceptId } from '../../taxonomy/concept-id'
 import type { Hierarchy } from '../../taxonomy/hierarchy'
 import type { ConceptId } from '../../taxonomy/model'
+import { isVocabulary } from '../../taxonomy/vocabulary'
 import { judgeAnswer, type Judgement } from './judge'
 import { Names } from './names'
 import { questionOutline } from './question-outline'
@@ -38,6 +39,7 @@ export class Consultation {
   pending: ConceptId[]
   /** How many there were at the start. */
   readonly size: number
+  readonly options: ConsultationOptions
   private readonly scope: Scope
   private readonly advice: Advice[]
   private readonly isLong: boolean
@@ -47,7 +49,7 @@ export class Consultation {
 
   constructor(
     private readonly hierarchy: Hierarchy,
-    readonly options: ConsultationOptions = {},
+    options: ConsultationOptions = {},
   ) {
     this.scope = options.scope ?? { type: 'all' }
     this.advice = [...hierarchy.advice.values()].sort((a, b) => a.order - b.order)
@@ -56,10 +58,10 @@ export class Consultation {
     this.pending = terms.filter((id) => !advised.has(id))
     this.size = terms.length
     this.isLong = terms.length > mostTerms
-    options.noHeadings ??= [...hierarchy.links()].some(({ decided }) => decided === 'import')
+    this.options = { ...options, noHeadings: options.noHeadings || isVocabulary(hierarchy) }
     const hasHeadings = [...hierarchy.concepts.values()].some(({ heading, status }) => heading && !status)
     this.needsHeadings =
-      this.scope.type === 'all' && !options.noHeadings && !hasHeadings && this.advice.length === 0
+      this.scope.type === 'all' && !this.options.noHeadings && !hasHeadings && this.advice.length === 0
   }
 
   /** Asks about the whole scope again, for a second opinion. */
@@ -119,6 +121,10 @@ export class Consultation {
       ? question.terms.flatMap((id) => hierarchy.concepts.get(id) ?? [])
       : undefined
     const reading = readAnswer(text, this.names, { asked, isCutOff })
+    // The answer may be to a question that was copied earlier, when the parts were cut differently.
+    const isStranger = ({ concept, given }: AdviceEntry): boolean =>
+      Boolean(given) && !question!.text.includes(`${hierarchy.ownLabel(concept!)}\n`)
+    if (reading.entries.filter(isStranger).length > 5) return this.take(text, adviser, undefined, isCutOff)
     const judgement = judgeAnswer(hierarchy, reading, asked, question?.terms.length === 0)
     if (!judgement.isOfUse) return judgement
 

@@ -3,7 +3,7 @@ import type { Hierarchy } from '../../taxonomy/hierarchy'
 import type { ConceptId } from '../../taxonomy/model'
 import { mainLink } from '../../taxonomy/tree-order'
 import { looseKey } from './names'
-import { isUndecided, type Scope } from './scope'
+import type { Scope } from './scope'
 
 /** The most concepts, and the most headings, that a question shows besides its terms. */
 const mostPlaces = 200
@@ -58,8 +58,8 @@ function likelyParents(hierarchy: Hierarchy, terms: ConceptId[], scope: Scope): 
     hierarchy.estimates.get(term)?.candidates?.forEach(({ parent, probability }, rank) => {
       credit(parent, probability + 0.1 / (rank + 1))
       // In a vocabulary, the right parent is often the one above a likely sibling.
-      if (hierarchy.concepts.has(parent) && !isUndecided(hierarchy, parent))
-        credit(mainLink(hierarchy, parent)?.parent, 0.05 / (rank + 1))
+      const above = mainLink(hierarchy, parent)
+      if (above?.status === 'accepted') credit(above.parent, 0.05 / (rank + 1))
     })
   }
   // Of a small taxonomy, the whole question shows everything.

@@ -1,6 +1,8 @@
+import { greatest, rollup } from 'd3-array'
 import type { Advice } from '../../taxonomy/advice'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Ranking } from '../../taxonomy/ranking'
+import { replacementsOf } from '../../taxonomy/replacements'
 import { counted } from '../../wording'
 import type { Decisions } from '../decisions'
 import { growForest } from '../evidence/forest'
@@ -38,10 +40,11 @@ export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decis
     })),
     ...rejected.map((link) => ({ ...link, isAccepted: false })),
   ]
+  const heirs = replacementsOf(decisions.retired)
   const all = advice
     .toSorted((a, b) => b.order - a.order)
     .map((advice): Answer => {
-      const placements = placementsOf(advice, (id) => numbers.get(id))
+      const placements = placementsOf(advice, (id) => numbers.get(heirs.get(id) ?? id))
       return { placements, trust: trustOf(placements, candidatesIn(ranking), verdicts) }
     })
   const answers = all.filter(({ trust }) => isOfUse(trust))
@@ -61,7 +64,35 @@ export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decis
     if (weighed) chances.set(term, weighed)
   }
   const weighed = rankingWith(ranking, chances, decided)
+  weighed.root = rootAfter(weighed, witnesses, decided)
   return { ranking: weighed, headings: advisedHeadings(weighed, witnesses, chances), lines }
+}
+
+/** Groups go below the root, so answers that cover the list also settle whether it has one. */
+function rootAfter(
+  { root = noParent, parent }: Ranking,
+  witnesses: Map<number, Answer[]>,
+  decided: Map<number, number[]>,
+): number {
+  if (decided.has(root)) return root
+  const coversList = 2 * witnesses.size > parent.length
+  const tops = [...witnesses].map(
+    ([term, [{ placements }]]) => placements.get(term)!.ancestors.at(-1) ?? term,
+  )
+  const [commonest] = greatest(
+    rollup(
+      tops,
+      ({ length }) => length,
+      (top) => top,
+    ),
+    ([, size]) => size,
+  ) ?? [root]
+  const advised = tops.filter((top) => top === commonest).length > 0.9 * tops.length ? commonest : noParent
+  const chosen = coversList ? advised : root
+  const hasHeading = witnesses
+    .get(chosen)
+    ?.some(({ placements }) => placements.get(chosen)!.headings.length > 0)
+  return parent[chosen] === noParent && !hasHeading && !decided.get(chosen)?.length ? chosen : noParent
 }
 
 export function candidatesIn({
@@ -79,7 +110,7 @@ export function candidatesIn({
 export function draftedChances(ranking: Ranking, term: number): Distribution {
   const candidates = candidatesIn(ranking)(term)
   const rest = Math.max(0, 1 - candidates.reduce((sum, { probability }) => sum + probability, 0))
-  const none = Math.min(rest, (ranking as { noParent?: Float64Array }).noParent?.[term] ?? rest / 2)
+  const none = Math.min(rest, ranking.noParent?.[term] ?? rest / 2)
   return new Map([
     ...candidates.map(({ parent, probability }) => [parent, probability] as const),
     [noParent, none],
@@ -89,7 +120,7 @@ export function draftedChances(ranking: Ranking, term: number): Distribution {
 
 function decidedParents(decisions: Decisions, numbers: Map<ConceptId, number>): Map<number, number[]> {
   const decided = new Map<number, number[]>()
-  const { accepted, tops, placed = [] } = decisions as Decisions & { placed?: string[] }
+  const { accepted, tops, placed = [] } = decisions
   for (const id of [...tops, ...placed, ...accepted.map(({ child }) => child)])
     if (numbers.has(id)) decided.set(numbers.get(id)!, [])
   for (const { child, parent } of accepted)

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Edit } from '@core/taxonomy/edit'
+  import { counted } from '@core/wording'
+  import { applyWithNotice } from '../state/editing'
+  import { attempt } from '../state/notices.svelte'
+  import type { Session } from '../state/session.svelte'
+  import Button from '../ui/Button.svelte'
+
+  /** What the adviser calls synonyms, or no concept. Nothing happens to a term until the curator agrees. */
+  let { session }: { session: Session } = $props()
+
+  let declined = $state<Record<string, boolean>>({})
+
+  const proposals = $derived.by(() => {
+    const { hierarchy } = session
+    const byConcept = new Map<string, { concept: string; text: string; edit: Edit }>()
+    const targets = new Set<string>()
+    const isOpen = (id: string): boolean => hierarchy.concepts.has(id) && !byConcept.has(id)
+    for (const { notConcepts, synonyms } of hierarchy.advice.values()) {
+      for (const { concept, of } of synonyms) {
+        if (!isOpen(concept) || !isOpen(of) || targets.has(concept)) continue
+        const text = `Merge “${hierarchy.label(concept)}” into “${hierarchy.label(of)}”`
+        byConcept.set(concept, { concept, text, edit: { type: 'merge', concept, into: of } })
+        targets.add(of)
+      }
+      for (const concept of notConcepts.filter((id) => isOpen(id) && !targets.has(id))) {
+        const text = `“${hierarchy.label(concept)}” is not a concept`
+        byConcept.set(concept, { concept, text, edit: { type: 'exclude', concepts: [concept] } })
+      }
+    }
+    return [...byConcept.values()]
+  })
+  const edits = $derived(proposals.flatMap(({ concept, edit }) => (declined[concept] ? [] : edit)))
+
+  function apply(): void {
+    const summary = `Followed ${counted(edits.length, 'proposal')} of the adviser`
+    void attempt(() => applyWithNotice(session, { type: 'batch', summary, edits }))
+  }
+</script>
+
+{#if proposals.length > 0}
+  <section class="stack" aria-label="Proposals for terms">
+    <div class="row">
+      <h3 class="grow">The adviser also proposes</h3>
+      <Button disabled={edits.length === 0} onclick={apply}>Apply {counted(edits.length, 'proposal')}</Button>
+    </div>
+    <div class="list">
+      {#each proposals as { concept, text } (concept)}
+        <label class="row">
+          <input
+            type="checkbox"
+            bind:checked={() => !declined[concept], (isOn) => (declined[concept] = !isOn)}
+          />
+          <span class="truncate" title={text}>{text}</span>
+        </label>
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 6px;
+  }
+
+  .list {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 4px 20px;
+  }
+</style>
