@@ -1,15 +1,17 @@
 import { decodeHTML } from 'entities'
 
-/** A line of a chat's answer, with its decoration told apart from its words. */
-export interface AnswerLine {
+/** One way to tell a line's words from its decoration. */
+export interface LineReading {
+  text: string
   indent: number
   /** Among lines of one indent, a lower level can hold a higher one, as a Markdown heading holds bullets. */
   level: number
-  /** What it may say, from the most literal to the barest. A label may itself look like decoration: "E. coli". */
-  readings: string[]
   isHeading: boolean
   doubt: 0 | 1 | 2
 }
+
+/** From the most literal reading to the barest, since a label may itself look like decoration: "E. coli". */
+export type AnswerLine = LineReading[]
 
 export interface AnswerBlock {
   lines: AnswerLine[]
@@ -47,52 +49,64 @@ function withoutReasoning(text: string): string {
 const margin = /^(?:[\s\u2500-\u257f|>]|&nbsp;|[+`\\]-{2,}|-{2,}(?=\s))*/
 const bullet = /^[-*+•◦▪▫‣⁃·●○■□–—→↳]\s+/
 const numbering = /^(?:\d+(?:\.\d+)+\.?|\(?(?:\d+|[a-z]|[ivx]+)[.)])\s+/i
-const doubtMark = /\s?[([]?(\?\s?\?+|[?？]|(?<=[([])(?:uncertain|unsure|doubtful))[)\]]?$/i
+const doubtMark = /(?:\s(?:\?{1,3}|？)|\s?[([](?:\?{1,3}|uncertain|unsure|doubtful)[)\]])$/i
+/** It may be the label's own, so it is taken off last. */
+const closeDoubtMark = /(\?\?|[?？])$/
 
 function readLine(raw: string): AnswerLine {
   const line = raw.replace(/[\u200b\ufeff]/g, '').trimEnd()
-  const [start] = margin.exec(line)!
-  const indent = start.replaceAll('&nbsp;', ' ').replaceAll('\t', '    ').length
-  const read: AnswerLine = {
-    indent,
+  const widthOf = (start: string): number => start.replaceAll('&nbsp;', ' ').replaceAll('\t', '    ').length
+  const literal = line.trimStart()
+  let last: LineReading = {
+    text: literal,
+    indent: widthOf(line.slice(0, -literal.length)),
     level: levels.plain,
-    readings: [line.trim()],
     isHeading: false,
     doubt: 0,
   }
-  let text = ''
-  const consider = (reading: string): void => {
-    const trimmed = reading.trim()
-    if (trimmed && trimmed !== text) read.readings.push((text = trimmed))
+  const readings = [last]
+  const consider = (reading: string, shape?: Partial<LineReading>): boolean => {
+    const text = reading.trim()
+    if (!text || text === last.text) return false
+    readings.push((last = { ...last, ...shape, text }))
+    return true
   }
-  const hasMarker = (): boolean => read.level !== levels.plain
+  const takeDoubt = (pattern: RegExp): boolean => {
+    const mark = last.doubt ? null : pattern.exec(last.text)
+    return (
+      mark !== null && consider(last.text.slice(0, mark.index), { doubt: mark[0].includes('??') ? 2 : 1 })
+    )
+  }
 
-  consider(line.slice(start.length))
-  // Each pass takes off one layer, in whichever order the chat put them on.
-  for (let passes = 0, before = ''; before !== text && passes < 8; passes++) {
-    before = text
+  /** Takes off one layer, in whichever order the chat put them on. */
+  function peel(): boolean {
+    const { text, indent, level, isHeading } = last
+    const isMarked = level !== levels.plain
     const hashes = /^\\?(#{1,6})\s*/.exec(text)
-    const marker =
-      hashes ?? bullet.exec(text) ?? (hasMarker() && !read.isHeading ? null : numbering.exec(text))
-    const doubt = doubtMark.exec(text)
-    const emphasis = /^(\*{1,3}|_{1,3}|`|["“'‘])(.+?)(\1|[”’])(:?)$/.exec(text)
-    if (doubt) {
-      read.doubt = /\?\s?\?/.test(doubt[1]) ? 2 : 1
-      consider(text.slice(0, doubt.index))
-    } else if (marker) {
-      if (hashes) read.isHeading = true
-      if (!hasMarker()) read.level = hashes ? hashes[1].length : levelOf(marker[0])
-      consider(text.slice(marker[0].length))
-    } else if (emphasis) {
-      if (!hasMarker() && indent === 0 && /^[*_]{2}/.test(text)) read.level = levels.emphasised
-      consider(emphasis[2] + emphasis[4])
-    } else {
-      consider(decodeHTML(text.replace(/\\(?=\p{P})|\*\*/gu, '')))
-      // The ends of lines of JSON and YAML, and of a sentence that brings in a list.
-      consider(text.replace(/(?::\s?(?:[{[][}\]]?|null)?)?[,;]?$/, ''))
+    const marker = hashes ?? bullet.exec(text) ?? (isMarked && !isHeading ? null : numbering.exec(text))
+    if (marker) {
+      const shape = {
+        isHeading: isHeading || hashes !== null,
+        level: isMarked ? level : (hashes?.[1].length ?? levelOf(marker[0])),
+      }
+      return consider(text.slice(marker[0].length), shape)
     }
+    const emphasis = /^(\*{1,3}|_{1,3}|`|["“'‘])(.+?)(\1|[”’])(:?)$/.exec(text)
+    const isTitle = !isMarked && indent === 0 && /^[*_]{2}/.test(text)
+    if (emphasis) return consider(emphasis[2] + emphasis[4], isTitle ? { level: levels.emphasised } : {})
+    return (
+      takeDoubt(closeDoubtMark) ||
+      // The ends of lines of JSON and YAML, and of a sentence that brings in a list.
+      consider(text.replace(/(?::\s?(?:[{[][}\]]?|null)?)?[,;]?$/, '')) ||
+      consider(decodeHTML(text.replace(/\\(?=\p{P})|\*\*/gu, '')))
+    )
   }
-  return read
+
+  takeDoubt(doubtMark)
+  const [start] = margin.exec(line)!
+  consider(last.text.slice(start.trimStart().length), { indent: widthOf(start) })
+  while (readings.length < 12 && (takeDoubt(doubtMark) || peel()));
+  return readings
 }
 
 function levelOf(marker: string): number {

@@ -1,5 +1,5 @@
 import type { Concept } from '../../taxonomy/model'
-import { answerBlocks, type AnswerLine } from './answer-lines'
+import { answerBlocks, type AnswerLine, type LineReading } from './answer-lines'
 import type { Names } from './names'
 
 /** A line of the answer, in the place that its indent gives it. */
@@ -19,7 +19,7 @@ type Name = Pick<OutlineItem, 'text' | 'named' | 'synonyms' | 'doubt'>
 
 /** What a line holds: a name, a path down to one ("A > B"), or a name with a list below it ("A: b, c"). */
 interface Statement {
-  line: AnswerLine
+  line: LineReading
   path: Name[]
   members: Name[]
 }
@@ -48,19 +48,17 @@ export function answerOutline(text: string, names: Names): { items: OutlineItem[
   }
 }
 
-function readStatement(line: AnswerLine, names: Names): Statement | undefined {
-  const text = line.readings.at(-1)!
-  const named = names.find(line.readings)
+function readStatement(readings: AnswerLine, names: Names): Statement | undefined {
+  const { reading: line = readings.at(-1)!, named } = names.match(readings) ?? {}
+  const { text } = line
   const alone = (name: Name): Statement => ({ line, path: [name], members: [] })
-  // A label may end in a question mark of its own.
-  const isLabel = named[0]?.label.endsWith('?') && !/\?\s+\?/.test(line.readings[0])
-  if (named.length > 0) return alone({ text, named, synonyms: [], doubt: isLabel ? 0 : line.doubt })
+  if (named) return alone({ text, named, synonyms: [], doubt: line.doubt })
 
   const nameOf = (part: string): Name => {
     const bare = part.replace(/[\s?]+$/, '').trim()
     const [first = [], ...others] = bare
       .split(/\s=\s/)
-      .map((each) => names.find([each]))
+      .map((each) => names.match([{ text: each }])?.named ?? [])
       .filter((found) => found.length > 0)
     const doubt = part.includes('??') ? 2 : part.trimEnd().endsWith('?') ? 1 : 0
     return { text: bare, named: first, synonyms: others.map(([concept]) => concept), doubt }
@@ -91,7 +89,7 @@ function readStatement(line: AnswerLine, names: Names): Statement | undefined {
 
 function nest(statements: Statement[]): OutlineItem[] {
   const items: OutlineItem[] = []
-  const open: { item: OutlineItem; line: AnswerLine; indentsChildren?: boolean }[] = []
+  const open: { item: OutlineItem; line: LineReading; indentsChildren?: boolean }[] = []
   const add = (name: Name, isHeading: boolean, above?: OutlineItem): OutlineItem => {
     if (above) above.hasChildren = true
     items.push({ ...name, isHeading, above, hasChildren: false })

@@ -17,16 +17,18 @@ export class Names {
       for (const name of [...concept.synonyms, ...(concept.formerLabels ?? [])]) add(name, concept)
   }
 
-  /** The concepts that the closest reading names, by label before by synonym. */
-  find(readings: string[]): Concept[] {
+  /** The reading that comes closest to a name, and the concepts of that name: by label before by synonym. */
+  match<Reading extends { text: string }>(
+    readings: Reading[],
+  ): { reading: Reading; named: Concept[] } | undefined {
     for (const [at, keyOf] of keys.entries()) {
-      // Only an exact match may keep what looks like decoration.
-      for (const reading of at === keys.length - 1 ? readings.slice(-1) : readings) {
-        const found = this.byKey[at].get(keyOf(reading))
-        if (found) return found
+      // The loose key would take decoration for punctuation, so it gets only the barest reading.
+      for (const reading of keyOf === looseKey ? readings.slice(-1) : readings) {
+        const named = this.byKey[at].get(keyOf(reading.text))
+        if (named) return { reading, named }
       }
     }
-    return []
+    return undefined
   }
 }
 
