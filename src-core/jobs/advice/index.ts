@@ -1,1 +1,3 @@
-export const adviceJobs = {}
+export const adviceJobs = {
+  questions: () => import('./questions'),
+}
