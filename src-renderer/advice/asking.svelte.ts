@@ -34,8 +34,7 @@ export class Asking {
   ) {
     this.consultation = new Consultation(session.hierarchy, options)
     this.size = this.consultation.size
-    // Whoever picks a branch, or the unsorted, wants them asked about again.
-    if (options.scope?.type !== 'all' && this.consultation.pending.length === 0) this.consultation.startOver()
+
     this.refresh()
   }
 

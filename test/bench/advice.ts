@@ -9,7 +9,14 @@ import { randomLcg } from 'd3-random'
 import { auroc } from '@core/auroc'
 import { placementsOf } from '@core/drafting/advice/advised-tree'
 import { Names } from '@core/drafting/advice/names'
-import { noParent, optionsOf, otherParent, softmax, weights, type Features } from '@core/drafting/advice/options'
+import {
+  noParent,
+  optionsOf,
+  otherParent,
+  softmax,
+  weights,
+  type Features,
+} from '@core/drafting/advice/options'
 import { readAnswer } from '@core/drafting/advice/read-answer'
 import { draftedChances } from '@core/drafting/advice/weigh'
 import { noDecisions } from '@core/drafting/decisions'
@@ -29,12 +36,21 @@ const examples: { options: Map<number, Features>; right: number[] }[] = []
 
 function treeOfDraft({ concepts, links }: Taxonomy): Tree {
   const names = new Map(concepts.map(({ id, label, heading }) => [id, heading ? `# ${label}` : label]))
-  return new Map(links.map(({ child, parent, confidence = 0 }) => [names.get(child)!, { parent: names.get(parent)!, confidence }]))
+  return new Map(
+    links.map(({ child, parent, confidence = 0 }) => [
+      names.get(child)!,
+      { parent: names.get(parent)!, confidence },
+    ]),
+  )
 }
 
 /** The answer's marks of doubt stand in for a confidence. */
 function treeOfAnswer(entries: AdviceEntry[], names: string[]): Tree {
-  return new Map(entries.flatMap(({ above, doubt = 0 }, at) => (above === undefined ? [] : [[names[at], { parent: names[above], confidence: [0.9, 0.6, 0.4][doubt] }]])))
+  return new Map(
+    entries.flatMap(({ above, doubt = 0 }, at) =>
+      above === undefined ? [] : [[names[at], { parent: names[above], confidence: [0.9, 0.6, 0.4][doubt] }]],
+    ),
+  )
 }
 
 /** The same outline, with a share of its terms changing places. */
@@ -44,7 +60,12 @@ function shuffled(entries: AdviceEntry[], names: string[], share: number) {
   const sources = shuffler(random)([...moved])
   const lines = (parent: number | undefined, indent: string): string[] =>
     entries.flatMap(({ above, doubt = 0 }, at) =>
-      above === parent ? [`${indent}${names[sources[moved.indexOf(at)] ?? at]} ${'?'.repeat(doubt)}`, ...lines(at, `${indent}  `)] : [],
+      above === parent
+        ? [
+            `${indent}${names[sources[moved.indexOf(at)] ?? at]} ${'?'.repeat(doubt)}`,
+            ...lines(at, `${indent}  `),
+          ]
+        : [],
     )
   return lines(undefined, '').join('\n')
 }
@@ -54,7 +75,8 @@ async function scoreList(folder: string, text: string) {
   const languageFile = join(folder, 'language.txt')
   const metadata = existsSync(languageFile) ? { language: readFileSync(languageFile, 'utf8').trim() } : {}
   const input = { corpus: { files: [] }, terms, metadata, settings: defaultDraftSettings }
-  const draft = (text?: string) => runJob('draft', { ...input, answers: text ? [{ name: 'answer', text }] : [] }, context)
+  const draft = (text?: string) =>
+    runJob('draft', { ...input, answers: text ? [{ name: 'answer', text }] : [] }, context)
   const gold = readGold(folder)
   const { taxonomy, evidence } = await draft()
   const concepts = taxonomy.concepts.filter(({ heading }) => !heading)
@@ -67,14 +89,19 @@ async function scoreList(folder: string, text: string) {
   const placements = placementsOf({ entries }, (id) => numbers.get(labels.get(id)))
   for (const term of placements.keys()) {
     const options = optionsOf(term, draftedChances(ranking, term), placements)
-    const parents = gold.parents.get(labels.get(ranking.conceptIds[term])!)?.map((label) => numbers.get(label)!) ?? [noParent]
+    const parents = gold.parents
+      .get(labels.get(ranking.conceptIds[term])!)
+      ?.map((label) => numbers.get(label)!) ?? [noParent]
     const right = parents.filter((parent) => options.has(parent))
     examples.push({ options, right: right.length > 0 ? right : [otherParent] })
   }
 
   const advised = async (text: string) => {
     const { taxonomy, report } = await draft(text)
-    return { ...scoreTree(treeOfDraft(taxonomy), gold), refused: Number(report.lines.join().includes('no use')) }
+    return {
+      ...scoreTree(treeOfDraft(taxonomy), gold),
+      refused: Number(report.lines.join().includes('no use')),
+    }
   }
   return {
     'answer alone': scoreTree(treeOfAnswer(entries, names), gold),
@@ -108,7 +135,12 @@ async function main() {
   for (const suite of readdirSync(answers)) {
     const lists: Awaited<ReturnType<typeof scoreList>>[] = []
     for (const file of readdirSync(join(answers, suite)))
-      lists.push(await scoreList(join(benchmarks, suite, basename(file, '.txt')), readFileSync(join(answers, suite, file), 'utf8')))
+      lists.push(
+        await scoreList(
+          join(benchmarks, suite, basename(file, '.txt')),
+          readFileSync(join(answers, suite, file), 'utf8'),
+        ),
+      )
     const rows = (Object.keys(lists[0]) as (keyof (typeof lists)[0])[]).map((kind) => {
       const scores = lists.map((list) => list[kind])
       const means = Object.keys(scores[0]).flatMap((name) => {

@@ -22,11 +22,21 @@ test('the whole exchange with a real llama-server', async ({ folder }) => {
   if (!existsSync(command)) run(projectRoot, 'npm', 'run', 'build')
   const url = await freeAddress()
   const settings = `--port ${new URL(url).port} --api-key ${key} -c 1024 -np 1 -n 200 --temp 0 -t 1`
-  const server = spawn(join(projectRoot, 'test/support/llama-server'), settings.split(' '), { stdio: 'ignore' })
+  const server = spawn(join(projectRoot, 'test/support/llama-server'), settings.split(' '), {
+    stdio: 'ignore',
+  })
   const draft = (terms: string[], key: string, ...args: string[]) => {
     writeFileSync(join(folder, 'terms.txt'), terms.join('\n'))
-    const options = { cwd: folder, encoding: 'utf8' as const, env: { ...process.env, ESPALIER_ADVISER_KEY: key } }
-    return spawnSync(process.execPath, [command, 'draft', '--terms', 'terms.txt', '--no-cache', ...args], options)
+    const options = {
+      cwd: folder,
+      encoding: 'utf8' as const,
+      env: { ...process.env, ESPALIER_ADVISER_KEY: key },
+    }
+    return spawnSync(
+      process.execPath,
+      [command, 'draft', '--terms', 'terms.txt', '--no-cache', ...args],
+      options,
+    )
   }
   try {
     const isReady = async () => server.exitCode ?? (await fetch(`${url}/health`).catch(() => undefined))?.ok
@@ -36,7 +46,11 @@ test('the whole exchange with a real llama-server', async ({ folder }) => {
     const client = new ChatServer(url, key)
     expect(await client.models()).toEqual(['small'])
     const reply = await client.ask('small', 'Answer in one word. What is the capital of France?')
-    expect(reply).toEqual({ text: expect.stringContaining('Paris'), isCutOff: false, tokens: expect.any(Number) })
+    expect(reply).toEqual({
+      text: expect.stringContaining('Paris'),
+      isCutOff: false,
+      tokens: expect.any(Number),
+    })
 
     const refused = draft(kitchenTerms, 'another-key', '--adviser', url, '--adviser-model', 'small')
     expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('refused the key (401')])
@@ -45,7 +59,9 @@ test('the whole exchange with a real llama-server', async ({ folder }) => {
     const terms = longList(240)
     const advised = draft(terms, key, '--adviser', url)
     expect(advised.status, advised.stderr).toBe(0)
-    expect(advised.stderr).toMatch(/too long for the model’s context, so it is split[^]*of no use[^]*used [\d,]+ tokens/)
+    expect(advised.stderr).toMatch(
+      /too long for the model’s context, so it is split[^]*of no use[^]*used [\d,]+ tokens/,
+    )
     expect(JSON.parse(advised.stdout).links).toEqual(JSON.parse(draft(terms, '').stdout).links)
   } finally {
     if (server.kill()) await once(server, 'exit')

@@ -56,6 +56,8 @@ export class Consultation {
     const terms = termsInScope(hierarchy, this.scope)
     const advised = advisedTerms(hierarchy)
     this.pending = terms.filter((id) => !advised.has(id))
+    // Whoever picks a branch, or the unsorted, wants them asked about again.
+    if (this.scope.type !== 'all' && this.pending.length === 0) this.pending = terms
     this.size = terms.length
     this.isLong = terms.length > mostTerms
     this.options = { ...options, noHeadings: options.noHeadings || isVocabulary(hierarchy) }

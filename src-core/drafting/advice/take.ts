@@ -10,16 +10,17 @@ export interface AnnouncedAdviser extends Adviser {
   announce(terms: number, questions: number): void
 }
 
+export const questionSchema = z
+  .object({ purpose: z.string(), found: z.boolean(), noHeadings: z.boolean() })
+  .partial()
+
 /** The fields of a draft's input that bring new advice. */
 export const adviceInput = {
   /** Answers that were saved as text. */
   answers: z.array(z.object({ name: z.string(), text: z.string() })).optional(),
   /** A function cannot cross processes, so only the command line can make a draft ask. */
   adviser: z.custom<AnnouncedAdviser>((value) => typeof (value as Adviser)?.ask === 'function').optional(),
-  question: z
-    .object({ purpose: z.string(), found: z.boolean(), noHeadings: z.boolean() })
-    .partial()
-    .optional(),
+  question: questionSchema.optional(),
 }
 export type AdviceInput = z.infer<z.ZodObject<typeof adviceInput>>
 

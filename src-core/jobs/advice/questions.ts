@@ -25,7 +25,8 @@ export const job = defineJob(
     }
     const consultation = new Consultation(new Hierarchy(taxonomy), { ...options, scope })
     const texts: string[] = []
-    for (let question; (question = consultation.question()); consultation.skip(question)) texts.push(question.text)
+    for (let question; (question = consultation.question()); consultation.skip(question))
+      texts.push(question.text)
     return texts
   },
 )

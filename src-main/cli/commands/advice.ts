@@ -1,12 +1,16 @@
-import type { Command } from 'commander'
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { Command, Option } from 'commander'
 import { baseAddress, destination, type Reply } from '@core/drafting/advice/adviser'
 import type { AdviceInput, AnnouncedAdviser } from '@core/drafting/advice/take'
 import { InputError } from '@core/input-error'
 import { readText } from '@core/io/text'
+import { runJob } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import { counted } from '@core/wording'
+import { draftInputFrom, withDraftInputOptions, type DraftInputOptions } from '../draft-input'
 import { once } from '../options'
-import { inputFiles, note } from '../terminal'
+import { inputFiles, makeFolder, note, outputFile, terminalContext } from '../terminal'
 
 export interface AdviceOptions {
   advice?: string[]
@@ -81,4 +85,69 @@ async function adviserAt(
   }
 }
 
-export const adviceCommands: Command[] = []
+interface AskOptions extends DraftInputOptions, Pick<AdviceOptions, 'advice' | 'purpose'> {
+  output?: string
+  below?: string
+  unsorted?: boolean
+}
+
+const ask = withDraftInputOptions(
+  new Command('ask').description('write the question to paste into a chat, for draft --advice'),
+)
+  .optionsGroup('Question:')
+  .option('--below <label>', 'ask only about this branch', once)
+  .addOption(
+    new Option('--unsorted', 'ask only about the terms that the draft leaves unplaced').conflicts('below'),
+  )
+  .option('--purpose <text>', 'say what the taxonomy is for', once)
+  .option('--advice <files...>', 'the answers so far: ask only about the rest')
+  .option('-o, --output <path>', 'a file, or for a long list a folder (default: standard output)')
+  .action(async (options: AskOptions) => {
+    const { output, below, unsorted } = options
+    const isFolder =
+      output !== undefined &&
+      (/[\\/]$/.test(output) || statSync(output, { throwIfNoEntry: false })?.isDirectory())
+    const context = terminalContext(options)
+    const { input, found } = await draftInputFrom(options, context)
+    const advice = await adviceFrom(options, context, found)
+    const target = isFolder ? undefined : outputFile(output, 'question.txt')
+    const { taxonomy, report } = await runJob('draft', { ...input, ...advice, evidence: 'dropped' }, context)
+    const questions = await runJob('questions', { taxonomy, below, unsorted, ...advice.question }, context)
+    if (options.advice) report.lines.forEach(note)
+
+    if (questions.length === 0) return note('There is nothing left to ask.')
+    if (target && questions.length === 1) {
+      await context.write(target, questions[0])
+      return note(
+        'Paste the question into a chat, and save its reply. Give that file to espalier draft with --advice.',
+      )
+    }
+    if (output === undefined || output === '-')
+      throw new InputError(
+        `The list takes ${counted(questions.length, 'question')}. Name a folder for them with -o.`,
+      )
+    await writeFolder(output, questions, context)
+    note(
+      `Wrote ${counted(questions.length, 'question')} to ${output}. Paste them into one chat, in order, and save each reply. Give those files to espalier draft with --advice.`,
+    )
+  })
+
+/** Replaces the questions of an earlier run, but not an answer that was saved over one. */
+async function writeFolder(folder: string, questions: string[], context: JobContext): Promise<void> {
+  const { isQuestion } = await import('@core/drafting/advice/question-text')
+  makeFolder(folder)
+  const earlier = readdirSync(folder).flatMap((name) =>
+    /^question-\d+\.txt$/.test(name) ? join(folder, name) : [],
+  )
+  const answer = earlier.find((path) => !isQuestion(readFileSync(path, 'utf8')))
+  if (answer)
+    throw new InputError(`${answer} no longer holds a question, and would be overwritten. Rename it.`)
+  for (const path of earlier) rmSync(path)
+  const digits = Math.max(2, String(questions.length).length)
+  for (const [at, question] of questions.entries()) {
+    const path = join(folder, `question-${String(at + 1).padStart(digits, '0')}.txt`)
+    await context.write(outputFile(path), question)
+  }
+}
+
+export const adviceCommands: Command[] = [ask]
