@@ -3,6 +3,7 @@
 // ANSWERS/SUITE/LIST.txt answers `espalier ask` for BENCHMARKS/SUITE/LIST, which holds terms.tsv and gold.tsv, and
 // for an open list groups.tsv. No documents are used. --fit prints the weights for drafting/advice/options.ts.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { mean, shuffler } from 'd3-array'
 import { randomLcg } from 'd3-random'
@@ -31,7 +32,7 @@ import { fileAt, hostContext } from '../support/host'
 import { readGold, scoreTree, type Tree } from './advice-scores'
 
 const [benchmarks, answers] = process.argv.slice(2)
-const context = hostContext({ threads: 1, cacheFolder: 'node_modules/.cache/advice' })
+const context = hostContext({ threads: 1, cacheFolder: join(tmpdir(), 'espalier-advice-bench') })
 const examples: { options: Map<number, Features>; right: number[] }[] = []
 
 function treeOfDraft({ concepts, links }: Taxonomy): Tree {

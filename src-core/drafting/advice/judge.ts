@@ -34,7 +34,7 @@ export function judgeAnswer(
   if (answered.size === 0 && asksForHeadings) return useless('it gives no headings')
   if (answered.size === 0)
     return useless(isCutOff ? 'it was cut off before any of the terms' : 'it places none of the terms')
-  if (madeUp.length > 2 * answered.size) return useless('most of its lines are not on this list')
+  if (madeUp.length > answered.size) return useless('most of its lines are not on this list')
   if (links === 0 && answered.size - notConcepts.length > 5 && !isCutOff)
     return useless(
       'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button',

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { baseAddress, checkKey } from '@core/drafting/advice/adviser'
 import { ChatServer } from '@main/adviser/chat-server'
-import { chatServer, event, json, stream, type Behaviour } from '../../support/chat-server'
+import { chatServer, event, json, stream, type Behaviour } from '../../../support/chat-server'
 
 const key = 'sk-0123456789'
 const question = 'Arrange these terms, please.'
