@@ -62,7 +62,7 @@ const beforeRedraft = {
 /** For the commit of a redraft, which cannot be undone. */
 export function versionBeforeRedraft(
   { versions }: State,
-  _?: Taxonomy,
+  ,
 ): Pick<Commit, 'version' | 'removedVersion'> {
   const earlier = versions.find(
     ({ name, note }) => name === beforeRedraft.name && note === beforeRedraft.note,

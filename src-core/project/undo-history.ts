@@ -34,10 +34,6 @@ export class UndoHistory {
     })
   }
 
-  clear(): void {}
-
-  noteReranking(_: Change[]): void {}
-
   next(direction: Direction): UndoStep | undefined {
     return this.stacks[direction].at(-1)
   }

@@ -9,7 +9,6 @@ import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
 
 export interface Commit extends PlainCommit {
-  evidence?: PlainCommit['attachments']
   /** Runs once the commit is stored, just before it shows. */
   onStored?: () => void
 }
@@ -110,11 +109,7 @@ export class Session {
       if (commit.background) return
       throw new InputError('That was not done, since the project has been closed meanwhile.')
     }
-    const { write, apply } = this.open.prepare(
-      { attachments: commit.evidence, ...commit },
-      this.curator(),
-      Date.now(),
-    )
+    const { write, apply } = this.open.prepare(commit, this.curator(), Date.now())
     const slowWrite = setTimeout(() => (this.saving = !commit.background), noticeableWait)
     try {
       await this.store.write(write)

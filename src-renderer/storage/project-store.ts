@@ -60,8 +60,6 @@ function readAttachment(id: string, attachmentId: string): Promise<Uint8Array | 
   )
 }
 
-export const readEvidence = readAttachment
-
 /** The listener gets the ID of each project that has been written to. */
 export function onProjectWritten(listener: (id: string) => void): void {
   writeListeners.push(listener)
