@@ -60,10 +60,7 @@ const beforeRedraft = {
 }
 
 /** For the commit of a redraft, which cannot be undone. */
-export function versionBeforeRedraft(
-  { versions }: State,
-  ,
-): Pick<Commit, 'version' | 'removedVersion'> {
+export function versionBeforeRedraft({ versions }: State): Pick<Commit, 'version' | 'removedVersion'> {
   const earlier = versions.find(
     ({ name, note }) => name === beforeRedraft.name && note === beforeRedraft.note,
   )
