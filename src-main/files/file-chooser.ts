@@ -29,6 +29,10 @@ const dialogs: Record<FilePurpose, OpenDialogOptions> = {
   encoder: { title: 'Choose the folder of a sentence encoder', properties: ['openDirectory'] },
   terms: openOptions('Open a term list', 'Term lists', tables),
   taxonomy: openOptions('Open a taxonomy', 'Taxonomies', taxonomies),
+  returns: {
+    ...openOptions('Take in colleagues’ files', 'Sheets and projects', ['xlsx', 'csv', 'tsv', 'espalier']),
+    properties: ['openFile', 'multiSelections'],
+  },
   project: openOptions('Open', 'Projects and taxonomies', ['espalier', ...taxonomies]),
 }
 

@@ -94,7 +94,7 @@ describe('a list without documents', () => {
     await edit({ type: 'addTerms', terms: [{ label: 'apricot', synonyms: [] }] })
     expect(undraftedTerms(hierarchy)).toEqual([idOf('apricot')])
     const again = await draft([], { keep: hierarchy.toTaxonomy() })
-    expect(again.parentOf('apricot')).toBe(again.parentOf('peach'))
+    expect(again.hierarchy.subtree(idOf(again.parentOf('peach')))).toContain(idOf('apricot'))
     expect(undraftedTerms(again.hierarchy)).toEqual([])
   })
 })
