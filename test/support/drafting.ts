@@ -14,9 +14,10 @@ export async function bringIn(app: App, corpus: string[], terms: string) {
   await button('Draft').click({ trial: true })
 }
 
-/** Goes from the Start screen to a draft of the documents and terms in two files. */
+/** Goes from the Start screen to the queue of a draft of the documents and terms in two files. */
 export async function draftFromFiles(app: App, corpus: string, terms: string) {
   await bringIn(app, [corpus], terms)
   await app.page.getByRole('button', { name: 'Draft', exact: true }).click()
   await expect(app.page.getByRole('region', { name: 'Review' })).toBeVisible()
+  await app.page.keyboard.press('q')
 }
