@@ -1,45 +1,50 @@
 import type { OutlineNode } from './edit'
+import { tidyLabel } from './names'
 
-const bullet = /^(?:[-*+–—o]\s+|[•◦▪▫■□●○‣·§\uf0a7\uf0b7]\s*)/
-/** "1.", "2)", "1.2", "a)" or "iv.". A bare number is part of its label, as in "3 D printing"; so is "E." in "E. coli". */
-const numbering = /^(?:(\d+(?:\.\d+)+)\.?|\d+[.)]|\(?[a-z]\)|[a-z]\.|[ivx]+[.)])\s+/
+const heading = /^(#{1,6})\s+/
+const bullet = /^(?:([-*+–—]|[a-z][.)]|[ivx]+[.)])\s+|(o)\t|([•◦▪▫■□●○‣·\uf0a7\uf0b7])\s*)/
+const number = /^(\d+(?:\.\d+)*)([.)]?)\s+/
 
 /**
  * Reads an outline as people type or paste one. A line's level comes from its Markdown heading mark, its
- * indentation, or a number such as 1.2.
+ * indentation, a number such as 1.2, or the kind of its bullet.
  */
 export function parseOutline(text: string): OutlineNode[] {
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/).filter((line) => line.trim())
+  // Only where every line has one is a bare number no part of its label, as it is in "3 D printing".
+  const isNumbered = lines.length > 1 && lines.every((line) => number.test(line.trim()))
+  const indents = lines.map((line) => /^\s*/.exec(line)![0].replaceAll('\t', '    ').length)
+  // In an outline that indents by more, one space is a slip.
+  const step = indents.includes(1) && indents.every((each, at) => each - (indents[at - 1] ?? 0) < 2) ? 1 : 2
+  const bullets: string[] = []
+
   const outline: OutlineNode[] = []
   const open: { rank: number; node: OutlineNode }[] = []
-  for (const line of text.replace(/^\ufeff/, '').split(/\r\n?|\n/)) {
-    const { rank, label } = readLine(line)
-    if (!label) continue
-    const node = { label, children: [] }
+  for (const [at, line] of lines.entries()) {
+    let label = line.trim()
+    let rank = 100 * Math.floor(indents[at] / step)
+    const [asHeading, asNumber, asBullet] = [heading, number, bullet].map((mark) => mark.exec(label))
+    if (asHeading) {
+      rank = asHeading[1].length - 7
+      label = label.slice(asHeading[0].length)
+    } else if (asNumber && (isNumbered || asNumber[2])) {
+      rank += asNumber[1].split('.').length
+      label = label.slice(asNumber[0].length)
+    } else if (asBullet) {
+      // A word processor's levels arrive without indentation, and differ only by their bullets.
+      const kind = indents[at] > 0 ? undefined : (asBullet[2] ?? asBullet[3])
+      if (kind && !bullets.includes(kind)) bullets.push(kind)
+      rank += 50 + (kind ? bullets.indexOf(kind) : 0)
+      label = label.slice(asBullet[0].length)
+    }
+    const node = { label: tidyLabel(label.replace(/^\*\*(.+?)\*\*/, '$1')), children: [] }
+    if (!node.label) continue
     while (open.length > 0 && open.at(-1)!.rank >= rank) open.pop()
-    ;(open.at(-1)?.node.children ?? outline).push(node)
+    const siblings = open.at(-1)?.node.children ?? outline
+    siblings.push(node)
     open.push({ rank, node })
   }
   return outline
-}
-
-/** A line lies below the last one of a lower rank. */
-function readLine(line: string): { rank: number; label: string } {
-  const indent = /^\s*/.exec(line)![0].replaceAll('\t', '    ').length
-  const text = line.trim()
-  const marks = /^(#{1,6})\s+/.exec(text)
-  if (marks) return { rank: marks[1].length - 7, label: tidy(text.slice(marks[0].length)) }
-  const [number = '', dotted = ''] = numbering.exec(text) ?? []
-  const [mark = ''] = bullet.exec(text) ?? []
-  // At one indentation, a bulleted line lies below a plain or numbered one.
-  const rank = 100 * indent + (mark ? 50 : dotted.split('.').length)
-  return { rank, label: tidy(text.slice((mark || number).length)) }
-}
-
-function tidy(label: string): string {
-  return label
-    .replace(/^\*\*(.+?)\*\*/, '$1')
-    .replace(/\s+/g, ' ')
-    .trim()
 }
 
 /** Each node with its depth, in reading order. */

@@ -1,5 +1,5 @@
 import type { Edit } from '@core/taxonomy/edit'
-import type { Relation } from '@core/taxonomy/model'
+import type { Link, Relation } from '@core/taxonomy/model'
 import { acceptEdit, deleteEdit, rejectEdit } from '../curate/edits'
 import { otherNamesOf, rivalCount, type Subject } from '../curate/subject'
 import { app } from '../state/app.svelte'
@@ -11,22 +11,29 @@ const verdict = { menu: 'Review', group: 'Verdicts' } as const
 const rivals = { menu: 'Review', group: 'Other candidates' } as const
 const bulk = { menu: 'Review', group: 'In bulk' } as const
 
+/** Accepting it again would add nothing. One that was imported or accepted in bulk can still be confirmed. */
+const isConfirmed = ({ status, decided }: Link): boolean => status === 'accepted' && !decided
+
 /** A topic stays one, and a part becomes a kind, so that A takes back a P. */
 function accept({ concept, link }: Subject): Edit | undefined {
   if (link) {
     const relation = link.relation === 'part' ? 'kind' : undefined
+    if (!relation && isConfirmed(link)) return undefined
     return { type: 'accept', child: link.child, parent: link.parent, relation }
   }
   if (concept.status === 'proposed') return { type: 'acceptAll', concepts: [concept.id] }
-  return app.session!.hierarchy.hasChildren(concept.id) && !concept.top
+  return (concept.heading || app.session!.hierarchy.hasChildren(concept.id)) && bench().isOpen(concept.id)
     ? { type: 'makeTop', concept: concept.id }
     : undefined
 }
 
 function acceptAs(id: string, relation: Relation, key: string): Command {
-  return onLink(
+  return editing(
     { ...verdict, id, label: `Accept as a ${relation}`, keys: [key] },
-    ({ child, parent }) => ({ type: 'accept', child, parent, relation }),
+    ({ link }) =>
+      link && !(isConfirmed(link) && (link.relation ?? 'kind') === relation)
+        ? { type: 'accept', child: link.child, parent: link.parent, relation }
+        : undefined,
     (places) => acceptEdit(places, relation),
   )
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import { counted, grouped } from '@core/wording'
+  import { runCommand } from '../commands'
   import type { Workbench } from './workbench.svelte'
 
   let { bench }: { bench: Workbench } = $props()
@@ -10,11 +11,20 @@
 
 <div class="row small muted bar">
   <progress aria-label="Reviewed" value={reviewed} max={total}></progress>
+  {#if bench.review.queue.length === 0}
+    <span class="row next">
+      Every link is decided. Next:
+      <button class="link" onclick={() => runCommand('show-checks')}>run the checks</button>·
+      <button class="link" onclick={() => runCommand('saveVersion')}>save a version</button>·
+      <button class="link" onclick={() => runCommand('export')}>export</button>
+    </span>
+  {:else}
   <span>
     {grouped(reviewed)} of {grouped(total)} reviewed
     {#if wrongLinksLeft !== undefined}· about {counted(Math.round(wrongLinksLeft), 'wrong link')} left{/if}
   </span>
-  <span class="grow truncate last" role="status">{bench.lastAction}</span>
+  {/if}
+  <span class="grow truncate last" role="status" title={bench.lastAction}>{bench.lastAction}</span>
   <span class="row saved">
     {#if bench.session.saving}Saving…{:else}<Check size={13} aria-hidden="true" />Saved{/if}
   </span>
@@ -35,6 +45,11 @@
 
   progress {
     width: 90px;
+  }
+
+  .next {
+    gap: 5px;
+    color: var(--text);
   }
 
   .last {
