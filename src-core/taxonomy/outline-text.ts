@@ -10,7 +10,10 @@ const number = /^(\d+(?:\.\d+)*)([.)]?)\s+/
  * indentation, a number such as 1.2, or the kind of its bullet.
  */
 export function parseOutline(text: string): OutlineNode[] {
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/).filter((line) => line.trim())
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .split(/\r\n?|\n/)
+    .filter((line) => line.trim())
   // Only where every line has one is a bare number no part of its label, as it is in "3 D printing".
   const isNumbered = lines.length > 1 && lines.every((line) => number.test(line.trim()))
   const indents = lines.map((line) => /^\s*/.exec(line)![0].replaceAll('\t', '    ').length)

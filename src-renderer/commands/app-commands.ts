@@ -1,14 +1,18 @@
+import { isVocabulary } from '@core/taxonomy/vocabulary'
 import { app, type DialogName, type ScreenName } from '../state/app.svelte'
 import { draft, draftSample } from '../state/drafting'
 import { chooseAndOpenFile, saveProjectFile } from '../state/files'
+import { perSession } from '../state/per-session.svelte'
 import { preferences, savePreferences } from '../state/preferences.svelte'
 import { closeProject, newSession, showSession } from '../state/projects'
+import type { Session } from '../state/session.svelte'
 import type { Command } from './command'
 
 export const screenTitles: [ScreenName, string][] = [
   ['documents', 'Documents'],
   ['terms', 'Terms'],
   ['curate', 'Curate'],
+  ['review', 'Review'],
   ['versions', 'Versions'],
   ['checks', 'Checks'],
   ['evaluate', 'Evaluate'],
@@ -18,6 +22,14 @@ export const screenTitles: [ScreenName, string][] = [
 export const opens = (dialog: DialogName) => (): DialogName => (app.dialog = dialog)
 const hasProject = (): boolean => app.session !== undefined
 export const hasConcepts = (): boolean => Boolean(app.session?.hierarchy.concepts.size)
+
+/** Looking through all links at each edit would slow it, and only an import makes a vocabulary. */
+const vocabularies = perSession((session) => {
+  const known = { is: isVocabulary(session.hierarchy) }
+  session.onCommit(({ log }) => log?.how === 'import' && (known.is = isVocabulary(session.hierarchy)))
+  return known
+})
+const isImported = (session: Session): boolean => (void session.revision, vocabularies(session).is)
 
 const start = { menu: 'File', group: 'Start' } as const
 const project = { menu: 'File', group: 'Project' } as const
@@ -65,6 +77,13 @@ export const appCommands: Command[] = [
   },
   { ...project, id: 'backups', label: 'Backups…', run: opens('backups') },
   { ...project, id: 'redraft', label: 'Redraft', enabled: hasConcepts, run: () => draft(app.session!) },
+  {
+    ...project,
+    id: 'audit',
+    label: 'Audit the imported links',
+    enabled: () => hasProject() && isImported(app.session!),
+    run: () => draft(app.session!, { audit: true }),
+  },
   {
     ...project,
     id: 'renameProject',

@@ -5,6 +5,7 @@
   import { searchableNames } from '@core/taxonomy/search'
   import Board from '../board/Board.svelte'
   import { menuItems, runCommand } from '../commands'
+  import RedraftOffer from '../drafting/RedraftOffer.svelte'
   import Outline from '../outline/Outline.svelte'
   import { app } from '../state/app.svelte'
   import { preferences, savePreferences } from '../state/preferences.svelte'
@@ -76,6 +77,7 @@
   </EmptyState>
 {:else}
   <Toolbar {bench} />
+  <RedraftOffer {session} />
   <div class="panes">
     <ContextMenu.Root>
       <ContextMenu.Trigger>

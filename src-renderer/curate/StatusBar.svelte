@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check'
   import { counted, grouped } from '@core/wording'
   import { runCommand } from '../commands'
+  import { draftStatusOf } from '../drafting/draft-status.svelte'
   import type { Workbench } from './workbench.svelte'
 
   let { bench }: { bench: Workbench } = $props()
@@ -19,14 +20,17 @@
       <button class="link" onclick={() => runCommand('export')}>export</button>
     </span>
   {:else}
-  <span>
-    {grouped(reviewed)} of {grouped(total)} reviewed
-    {#if wrongLinksLeft !== undefined}· about {counted(Math.round(wrongLinksLeft), 'wrong link')} left{/if}
-  </span>
+    <span>
+      {grouped(reviewed)} of {grouped(total)} reviewed
+      {#if wrongLinksLeft !== undefined}· about {counted(Math.round(wrongLinksLeft), 'wrong link')} left{/if}
+    </span>
   {/if}
   <span class="grow truncate last" role="status" title={bench.lastAction}>{bench.lastAction}</span>
   <span class="row saved">
-    {#if bench.session.saving}Saving…{:else}<Check size={13} aria-hidden="true" />Saved{/if}
+    {#if bench.session.saving}Saving…{:else if draftStatusOf(bench.session).isReranking}Re-sorting…{:else}<Check
+        size={13}
+        aria-hidden="true"
+      />Saved{/if}
   </span>
 </div>
 
@@ -59,6 +63,6 @@
   .saved {
     justify-content: flex-end;
     gap: 4px;
-    width: 60px;
+    width: 74px;
   }
 </style>

@@ -56,7 +56,7 @@
         ['editConcept', 'addParent', 'group', 'merge', 'split', 'dissolve', 'indent', 'outdent', 'delete'],
         ['pasteOutline', 'headings', 'nameRoot', 'likelySynonyms'],
         ['acceptSubtree', 'acceptAbove'],
-        ['saveVersion', 'redraft'],
+        ['saveVersion', 'redraft', 'audit'],
       )}
     />
   </div>

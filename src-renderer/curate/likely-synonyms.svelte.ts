@@ -3,6 +3,7 @@ import { runJob } from '../state/jobs'
 import { Latest } from '../state/latest.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { groupJobInput } from './group-job'
 
 /** Sets of concepts that probably mean the same, each with the one to keep first. */
 class LikelySynonyms {
@@ -28,7 +29,7 @@ class LikelySynonyms {
     if (this.isCurrent && !again) return
     this.isCurrent = true
     void this.search.request(async () => {
-      const found = await runJob('likelySynonyms', { taxonomy: this.session.taxonomy() })
+      const found = await runJob('likelySynonyms', await groupJobInput(this.session))
       return found.map(({ concepts }) => concepts)
     })
   }

@@ -15,10 +15,10 @@ export interface Subject {
 export const rivalCount = 5
 
 /** The other likely parents, best first. */
-export function rivalsOf(hierarchy: Hierarchy, id: ConceptId): Candidate[] {
+export function rivalsOf(hierarchy: Hierarchy, id: ConceptId, count = rivalCount): Candidate[] {
   return openCandidates(hierarchy, id)
     .filter(({ parent }) => !hierarchy.link(id, parent))
-    .slice(0, rivalCount)
+    .slice(0, count)
 }
 
 /** The link that is meant or, once that is gone, the one by which the concept hangs. */

@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download'
   import type { FileRef } from '@core/io/file'
   import { takeDroppedFiles } from '../documents/dropped-files'
+  import { colleaguesOf } from '../review/review-state.svelte'
   import { app } from '../state/app.svelte'
   import { isProjectFile, openFile } from '../state/files'
   import { attempt } from '../state/notices.svelte'
@@ -28,6 +29,7 @@
     void attempt(async () => {
       const files = await window.espalier.droppedFiles(dropped)
       if (files.length === 0) throw new Error('There is no file in what was dropped.')
+      if (app.session && app.screen === 'review') return colleaguesOf(app.session).stage(files)
       const [first] = files
       const opensAlone = isProjectFile(first) || (isTaxonomy(first) && app.screen !== 'terms')
       if (files.length === 1 && opensAlone) await openFile(first)
@@ -45,7 +47,9 @@
       title="Drop to add"
       text={app.screen === 'terms'
         ? 'A term list, a thesaurus or a taxonomy.'
-        : 'Documents, folders, a taxonomy or a project file.'}
+        : app.screen === 'review'
+          ? 'Sheets or project files that colleagues have returned.'
+          : 'Documents, folders, a taxonomy or a project file.'}
     />
   </div>
 {/if}

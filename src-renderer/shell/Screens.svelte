@@ -6,6 +6,7 @@
   import CurateScreen from '../curate/CurateScreen.svelte'
   import DocumentsScreen from '../documents/DocumentsScreen.svelte'
   import MeasureScreen from '../evaluate/MeasureScreen.svelte'
+  import ReviewScreen from '../review/ReviewScreen.svelte'
   import StartScreen from '../start/StartScreen.svelte'
   import { app } from '../state/app.svelte'
   import type { Session } from '../state/session.svelte'
@@ -22,6 +23,7 @@
     documents: DocumentsScreen,
     terms: TermsScreen,
     curate: CurateScreen,
+    review: ReviewScreen,
     versions: VersionsScreen,
     checks: ChecksScreen,
   }

@@ -5,7 +5,7 @@ import { JobRun } from './job-run.svelte'
 import type { Session } from './session.svelte'
 
 export type ScreenName =
-  'start' | 'documents' | 'terms' | 'curate' | 'versions' | 'checks' | 'evaluate' | 'study'
+  'start' | 'documents' | 'terms' | 'curate' | 'review' | 'versions' | 'checks' | 'evaluate' | 'study'
 
 export type DialogName =
   | 'export'

@@ -26,7 +26,8 @@ async function faults(app: App, gold: Map<string, string[]>) {
   const standing = links.filter(({ status }) => status !== 'rejected')
   const wrong = concepts.filter(({ id, label, top }) => {
     const own = standing.filter(({ child }) => child === id)
-    const isRight = ({ status, parent }) => status === 'accepted' && gold.get(label)?.includes(labels.get(parent)!)
+    const isRight = ({ status, parent }) =>
+      status === 'accepted' && gold.get(label)?.includes(labels.get(parent)!)
     return own.length > 0 ? !own.every(isRight) : !top || gold.get(label)?.length !== 0
   })
   const present = new Set(labels.values())

@@ -89,7 +89,9 @@ export function labelsInSight(labels: Locator, container: string) {
   return labels.evaluateAll(
     (elements, container) =>
       elements.map((element) => {
-        const [box, frame] = [element, element.closest(container)!].map((each) => each.getBoundingClientRect())
+        const [box, frame] = [element, element.closest(container)!].map((each) =>
+          each.getBoundingClientRect(),
+        )
         const middle = (box.top + box.bottom) / 2
         return middle > frame.top && middle < frame.bottom ? element.textContent!.trim() : null
       }),

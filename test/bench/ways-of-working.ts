@@ -4,7 +4,13 @@ import { labelsInSight, type Curator } from './curator'
 export async function workThroughQueue(curator: Curator) {
   const { page } = curator
   const panel = page.getByRole('region', { name: 'Review' })
-  if ((await page.getByRole('button', { name: /^Queue/ }).getByRole('img', { name: 'done' }).count()) > 0) return
+  if (
+    (await page
+      .getByRole('button', { name: /^Queue/ })
+      .getByRole('img', { name: 'done' })
+      .count()) > 0
+  )
+    return
   await curator.press('q')
   for (;;) {
     await curator.think()
@@ -63,7 +69,9 @@ function readRows({ page }: Curator) {
         isSelected: row.ariaSelected === 'true',
         isGone: !row.draggable,
         inSight: box.top >= frame.top - 8 && box.bottom <= frame.bottom + 8,
-        chips: chips.filter((chip) => chip.getBoundingClientRect().bottom < box.bottom).map((chip) => chip.textContent!),
+        chips: chips
+          .filter((chip) => chip.getBoundingClientRect().bottom < box.bottom)
+          .map((chip) => chip.textContent!),
       }
     })
     return { rows, height: frame.height, isAtEnd: grid.scrollTop + frame.height >= grid.scrollHeight - 8 }
@@ -77,14 +85,17 @@ async function sendStrangersAway(curator: Curator, parent: string | undefined, q
   const title = page.getByRole('region', { name: 'Family' }).getByRole('heading', { level: 2 })
   const seen: Awaited<ReturnType<typeof readRows>>['rows'] = []
   const rowAt = (index: number) => page.locator(`#member-${index}`)
-  const parentOf = ({ index, indent }) => seen.findLast((row, at) => at < index && row?.indent < indent)?.label ?? parent
+  const parentOf = ({ index, indent }) =>
+    seen.findLast((row, at) => at < index && row?.indent < indent)?.label ?? parent
   while ((await title.textContent())!.trim() === question) {
     const { rows, height, isAtEnd } = await readRows(curator)
     // The same parent may come straight back, with the children that re-ranking has sent it.
     if (rows.some(({ index, label }) => seen[index] && seen[index].label !== label)) return false
     for (const row of rows) seen[row.index] = row
     const inSight = rows.filter((row) => row.inSight)
-    const strangers = inSight.filter((row) => row.isOpen && !curator.parentsOf(row.label).includes(parentOf(row)!))
+    const strangers = inSight.filter(
+      (row) => row.isOpen && !curator.parentsOf(row.label).includes(parentOf(row)!),
+    )
     const [row] = strangers
     if (!row) {
       // The accepted children come last, and need no reading.
@@ -98,7 +109,9 @@ async function sendStrangersAway(curator: Curator, parent: string | undefined, q
     const chip = row.chips.findIndex((label) => wanted.includes(label))
     const besideIt = inSight.find(({ label, isGone }) => !isGone && wanted.includes(label))
     const elsewhere = page.locator('[aria-label="Parents, top down"] .label, .trail button')
-    const listed = (await labelsInSight(elsewhere, '.viewport, .trail')).findIndex((label) => wanted.includes(label!))
+    const listed = (await labelsInSight(elsewhere, '.viewport, .trail')).findIndex((label) =>
+      wanted.includes(label!),
+    )
     await curator.editing(async () => {
       if (wanted.length === 0) {
         if (!row.isSelected) await curator.click(name)
@@ -110,7 +123,8 @@ async function sendStrangersAway(curator: Curator, parent: string | undefined, q
       else {
         const alike = strangers.slice(1).filter(({ label }) => curator.parentsOf(label).includes(wanted[0]))
         if (alike.length > 0 && !row.isSelected) await curator.click(name)
-        for (const { index } of alike) await curator.click(rowAt(index).locator('.name .label'), ['ControlOrMeta'])
+        for (const { index } of alike)
+          await curator.click(rowAt(index).locator('.name .label'), ['ControlOrMeta'])
         if (alike.length > 0) await curator.press('m')
         else await curator.click(rowAt(row.index).getByRole('button', { name: 'Other…' }))
         await curator.chooseParent(alike.length > 0 ? wanted.slice(0, 1) : wanted)

@@ -43,7 +43,8 @@ function market() {
     ],
     { Fruit: group, Vegetables: group },
   )
-  const candidates = (...parents: string[]) => parents.map((parent, at) => ({ parent, probability: 0.6 / (at + 1) }))
+  const candidates = (...parents: string[]) =>
+    parents.map((parent, at) => ({ parent, probability: 0.6 / (at + 1) }))
   taxonomy.estimates = [
     { id: 'plum', candidates: candidates('Vegetables', 'Fruit') },
     { id: 'leek', candidates: candidates('Fruit', 'Vegetables') },
@@ -59,7 +60,10 @@ describe('the top level', () => {
     expect(bench.mode).toBe('top')
     bench.goToGroup()
     await run('rival1')
-    expect(session.hierarchy.concepts.get('Fruit')).toMatchObject({ label: 'Fruits and nuts', status: undefined })
+    expect(session.hierarchy.concepts.get('Fruit')).toMatchObject({
+      label: 'Fruits and nuts',
+      status: undefined,
+    })
     expect(bench.cursor?.concept).toBe('Vegetables')
     await run('acceptTop')
     expect(session.hierarchy.concepts.get('Vegetables')).toMatchObject({ top: true, status: undefined })
@@ -116,7 +120,11 @@ describe('a family', () => {
     await run('rival1')
     expect(bench.cursor?.concept).toBe('apple')
     await run('notConcept')
-    expect(['leek', 'apple', 'citrus'].map((id) => families.standing(id))).toEqual(['elsewhere', 'gone', 'open'])
+    expect(['leek', 'apple', 'citrus'].map((id) => families.standing(id))).toEqual([
+      'elsewhere',
+      'gone',
+      'open',
+    ])
     await run('decideFamily')
     expect(lines()).toEqual(expect.arrayContaining(['leek < Vegetables', 'lemon < citrus', 'lime <x citrus']))
   })
@@ -161,7 +169,9 @@ describe('many concepts', () => {
     expect(bench.dragging.hover?.preview).toBe('Move 3 concepts under “Vegetables”.')
     bench.dragging.drop()
     await bench.session.settled()
-    expect(lines()).toEqual(expect.arrayContaining(['apple < Vegetables', 'citrus < Vegetables', 'lime <? citrus']))
+    expect(lines()).toEqual(
+      expect.arrayContaining(['apple < Vegetables', 'citrus < Vegetables', 'lime <? citrus']),
+    )
 
     bench.select('Vegetables')
     bench.dragging.start()
@@ -207,9 +217,9 @@ test('dialogs say what is carried over', () => {
   expect(consequencesOf(hierarchy, { type: 'swap', child: 'gong', parent: 'idiophone' })).toEqual([
     '“gong” goes under “percussion”, still accepted.',
   ])
-  expect(consequencesOf(hierarchy, { type: 'move', child: 'idiophone', to: 'bell', overrule: true })).toEqual([
-    '“bell” loses this parent.',
-  ])
+  expect(consequencesOf(hierarchy, { type: 'move', child: 'idiophone', to: 'bell', overrule: true })).toEqual(
+    ['“bell” loses this parent.'],
+  )
 })
 
 test('the editor sends only the texts that were changed, each in its language', () => {
@@ -227,7 +237,11 @@ test('the editor sends only the texts that were changed, each in its language', 
   form.texts.de.synonyms = 'Mieze [hidden]\nHauskatze'
   expect(changedText(concept, 'en', form)).toEqual({
     translations: {
-      de: { ...concept.translations.de, synonyms: ['Mieze', 'Hauskatze'], synonymScopes: { Mieze: 'hidden' } },
+      de: {
+        ...concept.translations.de,
+        synonyms: ['Mieze', 'Hauskatze'],
+        synonymScopes: { Mieze: 'hidden' },
+      },
     },
   })
 })

@@ -6,6 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
   import { nameOfAll } from '../edits'
+  import { groupJobInput } from '../group-job'
   import type { Workbench } from '../workbench.svelte'
   import { namesakeHint } from './namesake'
   import { Submission } from './submission.svelte'
@@ -24,8 +25,9 @@
   $effect(() => {
     const run = new JobRun()
     const members = placements.map(({ concept }) => concept)
-    untrack(() => run.run('nameGroup', { taxonomy: session.taxonomy(), members })).then(
-      (found) => (names = found ?? []),
+    void untrack(
+      async () =>
+        (names = (await run.run('nameGroup', { ...(await groupJobInput(session)), members })) ?? []),
     )
     return () => run.cancel()
   })

@@ -9,6 +9,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import JobProgress from '../../ui/JobProgress.svelte'
   import Segmented from '../../ui/Segmented.svelte'
+  import { groupJobInput } from '../group-job'
   import type { Workbench } from '../workbench.svelte'
   import { Submission } from './submission.svelte'
 
@@ -26,8 +27,10 @@
 
   $effect(() => {
     const wanted = Number(count) || undefined
-    untrack(() => run.run('splitGroup', { taxonomy: session.taxonomy(), id, parts: wanted })).then(
-      (found) => found && (parts = found),
+    void untrack(
+      async () =>
+        (parts =
+          (await run.run('splitGroup', { ...(await groupJobInput(session)), id, parts: wanted })) ?? parts),
     )
     return () => run.cancel()
   })
@@ -44,7 +47,7 @@
     <span>Parts</span><Segmented label="Number of parts" options={counts} bind:value={count} />
   </div>
   {#if run.running || run.error}<JobProgress {run} />
-  {:else if parts.length < 2}<p class="muted" role="status">It has too few members to split.</p>
+  {:else if parts.length === 1}<p class="muted" role="status">It has too few members to split.</p>
   {:else}
     {#each parts as part, index (index)}
       <div class="part">

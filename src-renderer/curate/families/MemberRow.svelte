@@ -10,7 +10,7 @@
   import { attempt } from '../../state/notices.svelte'
   import { keepFocus, onceAClick } from '../../ui/take-focus'
   import { moveEdit } from '../edits'
-  import { rivalsOf } from '../subject'
+  import { rivalCount, rivalsOf } from '../subject'
   import { doubtWords } from '../words'
   import type { Workbench } from '../workbench.svelte'
 
@@ -29,7 +29,7 @@
   const place = $derived(families.placeOf(id))
   const link = $derived(parent === undefined ? undefined : session.hierarchy.link(id, parent))
   const children = $derived(bench.sizeBelow(id))
-  const rivals = $derived(standing === 'open' ? rivalsOf(session.hierarchy, id) : [])
+  const rivals = $derived(standing === 'open' ? rivalsOf(session.hierarchy, id, Infinity) : [])
   const isOut = $derived(standing === 'open' ? !families.isTicked(id) : standing !== 'accepted')
 
   const outcome = $derived.by(() => {
@@ -97,11 +97,15 @@
           <button
             class="chip truncate"
             tabindex="-1"
-            title="Move under {name}: {percent(probability)} likely ({at + 1})"
+            title="Move under {name}: {percent(probability)} likely"
             onmousedown={keepFocus}
             onclick={onceAClick(() => send(rival))}
           >
-            <span class="digit" aria-hidden="true">{at + 1}</span><span class="label">{name}</span>
+            {#if at < rivalCount}<span class="digit" aria-hidden="true">{at + 1}</span>{/if}<span
+              class="label"
+            >
+              {name}
+            </span>
           </button>
         {/each}
       </span>

@@ -2,6 +2,7 @@
   import Pointer from '@lucide/svelte/icons/mouse-pointer-click'
   import X from '@lucide/svelte/icons/x'
   import CommandButton from '../../commands/CommandButton.svelte'
+  import ConceptVerdicts from '../../review/ConceptVerdicts.svelte'
   import EmptyState from '../../ui/EmptyState.svelte'
   import NextStep from '../NextStep.svelte'
   import type { Workbench } from '../workbench.svelte'
@@ -64,6 +65,7 @@
       <Reasons session={bench.session} child={subject.concept} {parent} />
     {/if}
     {#if showsGroup || !subject.link}<GroupMembers {bench} id={subject.concept.id} />{/if}
+    <ConceptVerdicts session={bench.session} concept={subject.concept.id} />
     <Details {bench} {subject} />
   </div>
 {:else if bench.mode === 'queue' || bench.review.queue.length === 0}

@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest'
 import { outlineLines, parseOutline } from '@core/taxonomy/outline-text'
 
-const read = (text: string) => outlineLines(parseOutline(text)).map(({ node, depth }) => '>'.repeat(depth) + node.label)
+const read = (text: string) =>
+  outlineLines(parseOutline(text)).map(({ node, depth }) => '>'.repeat(depth) + node.label)
 
 test.each([
   ['spaces', 'Fruit\n  Citrus\n    Lemon\n  Berries\nE. coli'],
-  ['tabs, a byte-order mark and CRLF', '\ufeffFruit\r\n\tCitrus\r\n\t\tLemon\t\r\n\r\n\tBerries\r\nE. coli\r\n'],
-  ['no-break spaces', 'Fruit\n\u00a0\u00a0Citrus\n\u00a0\u00a0\u00a0\u00a0Lemon\n\u00a0\u00a0Berries\nE. coli'],
+  [
+    'tabs, a byte-order mark and CRLF',
+    '\ufeffFruit\r\n\tCitrus\r\n\t\tLemon\t\r\n\r\n\tBerries\r\nE. coli\r\n',
+  ],
+  [
+    'no-break spaces',
+    'Fruit\n\u00a0\u00a0Citrus\n\u00a0\u00a0\u00a0\u00a0Lemon\n\u00a0\u00a0Berries\nE. coli',
+  ],
   ['bullets', '- Fruit\n  * Citrus\n    • Lemon\n  * Berries\n- E. coli'],
   ['the bullets of a word processor', '•\tFruit\no\tCitrus\n\uf0a7\tLemon\no\tBerries\n•\tE. coli'],
   ['numbers', '1. Fruit\n1.1 Citrus\n1.1.1 Lemon\n1.2 Berries\n2. E. coli'],
@@ -18,5 +25,9 @@ test.each([
 })
 
 test('a number that belongs to its label stays', () => {
-  expect(read('Printing\n  3 D printing\n  2.5 D printing')).toEqual(['Printing', '>3 D printing', '>2.5 D printing'])
+  expect(read('Printing\n  3 D printing\n  2.5 D printing')).toEqual([
+    'Printing',
+    '>3 D printing',
+    '>2.5 D printing',
+  ])
 })

@@ -13,9 +13,10 @@ test('the queue holds roots, then flagged links, then the rest by doubt, then un
     { confidence: 0.9, entropy: 0.1 },
     { confidence: 0.3, entropy: 0.4 },
     { confidence: 0.4, entropy: 0.6 },
-    { confidence: 0.01, decided: 'import' },
+    { decided: 'import' },
   ]
   taxonomy.links = taxonomy.links.map((link, at) => ({ ...link, ...figures[at] }))
+  taxonomy.estimates = [{ id: 'odd', scores: { root: { confidence: 0.01 } } }]
   const review = reviewOf(new Hierarchy(taxonomy), 0.5)
   expect(review.queue.map(({ concept }) => concept)).toEqual(['root', 'flagged', 'unsure', 'sure', 'lost'])
   expect(review.contradicted.map(({ concept }) => concept)).toEqual(['odd'])
@@ -33,8 +34,12 @@ const { concepts } = sketch(
     'Leukemia, Myeloid',
     'Leukemia',
     'Leukocytes',
+    'battery',
   ],
-  { Leukocytes: { synonyms: ['white blood cells', 'WBC'] } },
+  {
+    Leukocytes: { synonyms: ['white blood cells', 'WBC'] },
+    battery: { notation: 'B52', translations: { de: { label: 'Akku' } } },
+  },
 )
 
 test.each([
@@ -46,6 +51,10 @@ test.each([
   ['myeloid leukemia', ['Leukemia, Myeloid']],
   ['leukemia', ['Leukemia', 'Leukemia, Myeloid']],
   ['white cells', ['Leukocytes']],
+  ['batteries', ['battery']],
+  ['myeloid leukemias', ['Leukemia, Myeloid']],
+  ['akku', ['battery']],
+  ['b52', ['battery']],
   ['white wbc', []],
   [' ', []],
 ])('a search for %j finds %j', (query, labels) => {
