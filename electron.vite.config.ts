@@ -6,6 +6,8 @@ import './src-main/launch/compile-kernel.mjs'
 const resolve = { tsconfigPaths: true }
 // Each bundle carries the licences of the libraries in it.
 const license = { fileName: 'third-party-licences.md' }
+// Libraries are dependencies so that `npm audit` sees them, and bundled all the same, since some are ESM only.
+const externalizeDeps = false
 
 // The targets are those of the oldest Electron that the window tests run on.
 export default defineConfig({
@@ -14,6 +16,7 @@ export default defineConfig({
     plugins: [carryRuntime()],
     build: {
       target: 'node18',
+      externalizeDeps,
       license,
       rollupOptions: {
         input: {
@@ -30,6 +33,7 @@ export default defineConfig({
     resolve,
     build: {
       target: 'node18',
+      externalizeDeps,
       rollupOptions: { input: { preload: 'src-main/bridge/preload.ts' }, output: { format: 'cjs' } },
     },
   },
