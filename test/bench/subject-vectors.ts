@@ -1,4 +1,4 @@
-/** Writes the vectors of resources/headings.tsv for each of the hub's encoders. Run it after changing that file. */
+/** Writes the vectors of resources/headings.tsv for each of the hub's encoders. Run it after changing that file; an argument names a cache folder. */
 import { writeFileSync } from 'node:fs'
 import { encodeSubjects, subjectVectorsResource } from '@core/drafting/groups/subjects'
 import { encoderNames } from '@core/meaning/catalogue'
@@ -7,7 +7,7 @@ import { loadSubjectHeadings } from '@core/terms/subject-headings'
 import { hostContext } from '../support/host'
 
 async function main(): Promise<void> {
-  const context = hostContext({ threads: 1 })
+  const context = hostContext({ threads: 1, cacheFolder: process.argv[2] })
   const headings = await loadSubjectHeadings(context)
   for (const name of encoderNames) {
     const encoder = await openEncoder(context, name)

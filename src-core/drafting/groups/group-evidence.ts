@@ -79,6 +79,7 @@ export async function gatherGroupEvidence(
 export interface TermSpace {
   evidence: GroupEvidence
   rowOf: Map<ConceptId, number>
+  listed: Set<string>
   terms: Float32Array[]
   subjects: Float32Array[]
   phrases: Float32Array[]
@@ -92,7 +93,7 @@ export function spaceOf(evidence: GroupEvidence): TermSpace {
       ({ bytes }) => fromBytes(bytes, evidence.dimensions),
     )
     const rowOf = new Map(evidence.conceptIds.map((id, row) => [id, row]))
-    spaces.set(evidence, { evidence, rowOf, terms, subjects, phrases })
+    spaces.set(evidence, { evidence, rowOf, listed: new Set(evidence.nameKeys), terms, subjects, phrases })
   }
   return spaces.get(evidence)!
 }

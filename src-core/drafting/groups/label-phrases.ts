@@ -1,5 +1,5 @@
 import { grammarOf } from '../../terms/finding/languages'
-import { lightNouns, reportWords } from '../../terms/finding/english-words'
+import { genericNouns, lightNouns, reportWords } from '../../terms/finding/english-words'
 import { singulars } from '../../terms/finding/lexicon'
 import { nameKey } from '../../taxonomy/names'
 
@@ -27,5 +27,5 @@ export function sharedEndings(labels: string[], language: string, count: number)
 }
 
 function isVague(word: string): boolean {
-  return [word, ...singulars(word)].some((form) => lightNouns.has(form) || reportWords.has(form))
+  return [word, ...singulars(word)].some((form) => lightNouns.has(form) || genericNouns.has(form) || reportWords.has(form))
 }

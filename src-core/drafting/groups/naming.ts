@@ -2,7 +2,7 @@ import { deviation, mean } from 'd3-array'
 import { dot } from '../../meaning/vectors'
 import { baseLanguage } from '../../terms/finding/languages'
 import type { TermSpace } from './group-evidence'
-import { nameKey } from '../../taxonomy/names'
+import { nameKey, numberKey } from '../../taxonomy/names'
 import { highest, meanOf, seenFrom, spread } from './vector-sums'
 
 export interface NameRequest {
@@ -29,6 +29,8 @@ const pairCost = 0.07
 /** Each name of a pair must be clearly the better one for this share of the members. */
 const pairShare = 0.25
 const longestPair = 44
+/** Of "Fruit and related topics", where "fruit" is a term and so cannot be the group's name. */
+const wideningCost = 0.06
 
 /**
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
@@ -36,6 +38,7 @@ const longestPair = 44
  */
 export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): string[] {
   const { origin, terms, subjects, phrases, language, documentCounts } = space.evidence
+  const { listed } = space
   const rows = spread(subtrees.flat(), 60)
   const seen = (row: number): Float32Array => seenFrom(origin, space.terms[row])
   const members = rows.map(seen)
@@ -94,7 +97,13 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
         )
       }),
   ].sort(byScore)
-  const ranked = [...singles, ...pairsOf(singles.slice(0, 14), language)].sort(byScore)
+  const plural = pluraliser(subjects.labels)
+  const inPlural = isEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
+  const widened = inPlural
+    .filter(({ label }) => isEnglish && listed.has(nameKey(label)) && !label.includes(' and '))
+    .slice(0, 1)
+    .map((single) => ({ ...single, label: `${single.label} and related topics`, score: single.score - wideningCost }))
+  const ranked = [...inPlural, ...widened, ...pairsOf(inPlural.slice(0, 14), language)].sort(byScore)
   return ranked.map(({ label }) => capitalised(label))
 }
 
@@ -106,6 +115,8 @@ function coverage(cosines: number[]): number {
 }
 
 function pairsOf(singles: Candidate[], language: string): Candidate[] {
+  // A listed term cannot name a group alone, and in another language nothing else may be on offer.
+  const isForced = baseLanguage(language) !== 'en'
   const and = conjunctionOf(language)
   const simple = singles.filter(({ label }) => !/[,&;()]| and /.test(label) && !label.includes(and))
   return simple.flatMap((first, at) =>
@@ -114,8 +125,8 @@ function pairsOf(singles: Candidate[], language: string): Candidate[] {
       if (!label || label.length > longestPair) return []
       const leads = (a: Candidate, b: Candidate): boolean =>
         mean(a.cosines, (cosine, member) => +(cosine > Math.max(0.3, b.cosines[member] + 0.08)))! >= pairShare
-      // A listed term can name a group only along with another.
-      if (!(first.isListed && second.isListed) && !(leads(first, second) && leads(second, first))) return []
+      
+      if (!(isForced && first.isListed && second.isListed) && !(leads(first, second) && leads(second, first))) return []
       const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
       const bonus = (first.bonus + second.bonus) / 2 - pairCost
       return { label, cosines, bonus, score: coverage(cosines) + bonus }
@@ -151,6 +162,14 @@ function conjunctionOf(language: string): string {
 
 function wordsOf(label: string): string[] {
   return label.split(/[ -]/).map(nameKey)
+}
+
+/** "Network" becomes "networks" if a subject heading has that word, and "privacy" stays as it is. */
+function pluraliser(headings: string[]): (label: string) => string {
+  const lastWords = headings.flatMap((heading) => heading.toLowerCase().split(/,? and |, /).map((part) => part.split(' ').at(-1)!))
+  const plurals = new Map(lastWords.filter((word) => numberKey(word) !== word).map((word) => [numberKey(word), word]))
+  return (label) =>
+    headings.includes(label) || label.includes(' of ') ? label : label.replace(/(?<=^| )\p{Ll}+$/u, (word) => plurals.get(word) ?? word)
 }
 
 /** "mRNA" stays as it is. */
