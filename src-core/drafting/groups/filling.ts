@@ -1,12 +1,14 @@
-import { dot } from '../../meaning/vectors'
-import type { Group } from './group-tree'
+import { dot, normalise } from '../../meaning/vectors'
+import { isKept, type Group } from './group-tree'
 import { centreOf, type Level } from './level'
-import { highest } from './vector-sums'
+import { addTo, highest } from './vector-sums'
 
 /** So many new headings at once are a top level of the curator's own, and not an addition to the drafter's. */
 export const headingsInTopLevel = 3
 /** The cosine from which such a heading speaks for a proposed group. */
 const coveringCosine = 0.12
+/** A single heading replaces only a group whose name means the same. */
+const sameNameCosine = 0.7
 const claimingCosine = 0.25
 
 /**
@@ -14,15 +16,20 @@ const claimingCosine = 0.25
  * groups they take the members that they name better. `labelVectors` has the meaning of each proposed group's name.
  */
 export function seedHeadings(level: Level, headings: Group[], labelVectors: Map<Group, Float32Array>): void {
-  const names = headings.map((heading) => level.nameOf(heading)!)
+  const names = headings.map((heading) => {
+    const [name, examples] = [level.nameOf(heading)!, level.membersOf(heading)]
+    return examples.length > 0 ? normalise(addTo(centreOf(examples), name)) : name
+  })
   const nameOf = (group: Group): Float32Array | undefined =>
     level.nameOf({ ...group, name: group.name ?? labelVectors.get(group) })
   for (const group of level.groups) {
     const members = level.membersOf(group)
-    if (!group.proposed || group.name || members.length === 0) continue
-    const [centre, own] = [centreOf(members), nameOf(group)]
-    const needed = headings.length >= headingsInTopLevel || !own ? coveringCosine : dot(centre, own) - 0.03
-    if (names.some((name) => dot(centre, name) >= needed)) level.remove(group)
+    if (!group.proposed || group.name || isKept(group) || members.length === 0) continue
+    const [target, needed] =
+      headings.length >= headingsInTopLevel
+        ? [centreOf(members), coveringCosine]
+        : [nameOf(group), sameNameCosine]
+    if (target && names.some((name) => dot(target, name) >= needed)) level.remove(group)
   }
   const present = new Map(level.groups.map((group) => [group, nameOf(group)]))
   for (const member of level.members) {

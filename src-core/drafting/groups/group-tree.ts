@@ -125,3 +125,8 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
   })
   return { tops: [...groups.values()].filter(({ above }) => !above), loose }
 }
+
+/** Whether it holds anything of the curator's or an adviser's, and so must stay. */
+export function isKept(group: Group): boolean {
+  return allGroups([group]).some(({ proposed, settled }) => !proposed || settled.length > 0)
+}

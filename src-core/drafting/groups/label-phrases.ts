@@ -27,5 +27,7 @@ export function sharedEndings(labels: string[], language: string, count: number)
 }
 
 function isVague(word: string): boolean {
-  return [word, ...singulars(word)].some((form) => lightNouns.has(form) || genericNouns.has(form) || reportWords.has(form))
+  return [word, ...singulars(word)].some(
+    (form) => lightNouns.has(form) || genericNouns.has(form) || reportWords.has(form),
+  )
 }

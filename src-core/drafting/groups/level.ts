@@ -20,6 +20,9 @@ const voteWeight = 0.25
 const stayBonus = 0.08
 /** With no better fit, a subtree is a stray. */
 export const leastFit = 0.1
+/** So is one that is this far from the group's centre, and has no near neighbour to speak for it. */
+const leastCosine = 0.15
+const leastNeighbour = 0.25
 /** How many ordinary members one counts for that the curator placed by hand. */
 const taughtWeight = 3
 
@@ -118,6 +121,7 @@ export class Level {
         const product = dot(vector, sums[at])
         const cosine =
           (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
+        if (cosine < leastCosine && cosines[first] < leastNeighbour) return Math.min(cosine, leastFit / 2)
         return cosine + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
       })
     }

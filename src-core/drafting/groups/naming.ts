@@ -102,7 +102,11 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   const widened = inPlural
     .filter(({ label }) => isEnglish && listed.has(nameKey(label)) && !label.includes(' and '))
     .slice(0, 1)
-    .map((single) => ({ ...single, label: `${single.label} and related topics`, score: single.score - wideningCost }))
+    .map((single) => ({
+      ...single,
+      label: `${single.label} and related topics`,
+      score: single.score - wideningCost,
+    }))
   const ranked = [...inPlural, ...widened, ...pairsOf(inPlural.slice(0, 14), language)].sort(byScore)
   return ranked.map(({ label }) => capitalised(label))
 }
@@ -125,8 +129,9 @@ function pairsOf(singles: Candidate[], language: string): Candidate[] {
       if (!label || label.length > longestPair) return []
       const leads = (a: Candidate, b: Candidate): boolean =>
         mean(a.cosines, (cosine, member) => +(cosine > Math.max(0.3, b.cosines[member] + 0.08)))! >= pairShare
-      
-      if (!(isForced && first.isListed && second.isListed) && !(leads(first, second) && leads(second, first))) return []
+
+      if (!(isForced && first.isListed && second.isListed) && !(leads(first, second) && leads(second, first)))
+        return []
       const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
       const bonus = (first.bonus + second.bonus) / 2 - pairCost
       return { label, cosines, bonus, score: coverage(cosines) + bonus }
@@ -166,10 +171,19 @@ function wordsOf(label: string): string[] {
 
 /** "Network" becomes "networks" if a subject heading has that word, and "privacy" stays as it is. */
 function pluraliser(headings: string[]): (label: string) => string {
-  const lastWords = headings.flatMap((heading) => heading.toLowerCase().split(/,? and |, /).map((part) => part.split(' ').at(-1)!))
-  const plurals = new Map(lastWords.filter((word) => numberKey(word) !== word).map((word) => [numberKey(word), word]))
+  const lastWords = headings.flatMap((heading) =>
+    heading
+      .toLowerCase()
+      .split(/,? and |, /)
+      .map((part) => part.split(' ').at(-1)!),
+  )
+  const plurals = new Map(
+    lastWords.filter((word) => numberKey(word) !== word).map((word) => [numberKey(word), word]),
+  )
   return (label) =>
-    headings.includes(label) || label.includes(' of ') ? label : label.replace(/(?<=^| )\p{Ll}+$/u, (word) => plurals.get(word) ?? word)
+    headings.includes(label) || label.includes(' of ')
+      ? label
+      : label.replace(/(?<=^| )\p{Ll}+$/u, (word) => plurals.get(word) ?? word)
 }
 
 /** "mRNA" stays as it is. */

@@ -2,7 +2,7 @@ import { highest } from './vector-sums'
 import type { ConceptId } from '../../taxonomy/model'
 import { headingsInTopLevel, seedHeadings } from './filling'
 import type { TermSpace } from './group-evidence'
-import { allGroups, type Group, type GroupTree, type Subtree } from './group-tree'
+import { isKept, type Group, type GroupTree, type Subtree } from './group-tree'
 import { leastFit, Level, type Member } from './level'
 import { addGroups, nameGroups, smallestGroup, termCount, type Taken } from './proposing'
 
@@ -76,7 +76,7 @@ function arrange(level: Level, { taken, mayPropose, labelVectors }: Sorting, mos
       level.groups.push(...given)
     }
     seedHeadings(level, headings, labelVectors)
-    level.sort(1.5)
+    if (headings.length >= headingsInTopLevel) level.sort(1.5)
   }
   if (mayPropose && headings.length < headingsInTopLevel) {
     level.sort()
@@ -103,10 +103,6 @@ function arrange(level: Level, { taken, mayPropose, labelVectors }: Sorting, mos
   const { length } = level.groups
   nameGroups(level, taken)
   if (level.groups.length < length) settle()
-}
-
-function isKept(group: Group): boolean {
-  return allGroups([group]).some(({ proposed, settled }) => !proposed || settled.length > 0)
 }
 
 /** A softmax over the fits and a rival that stands for "none of these". `npm run bench:groups` shows its calibration. */

@@ -32,7 +32,7 @@ const likenesses = {
   wording: { reason: 'The same words in another form', likely: 0.8, sure: 0.88 },
   filler: { reason: 'One adds only a word for its kind', likely: 0.75, sure: 0.8 },
   dictionary: { reason: 'Synonyms in the dictionary', likely: 0.45, sure: 2 },
-  thing: { reason: 'Synonyms in the dictionary', likely: 0.3, sure: 0.45 },
+  thing: { reason: 'Synonyms in the dictionary', likely: 0, sure: 0.45 },
   nearWord: { reason: 'One word is spelled differently', likely: 0.85, sure: 0.9 },
   oneWord: { reason: 'One word differs, and the meaning hardly does', likely: 0.85, sure: 2 },
   extraWord: { reason: 'One word is added, and the meaning hardly changes', likely: 0.9, sure: 2 },
@@ -130,8 +130,9 @@ function alikePairs(
     return [inOrder.flatMap((word) => (connectors.has(word) ? [] : stem(word))).join(' ')]
   })
 
-  const firstSense = (label: string): Synset | undefined =>
-    [label, ...singulars(label)].flatMap((form) => wordnet?.senses(form, 'noun') ?? [])[0]
+  const sensesOf = (label: string): Synset[] =>
+    [label, ...singulars(label)].flatMap((form) => wordnet?.senses(form, 'noun') ?? [])
+  const firstSense = (label: string): Synset | undefined => sensesOf(label)[0]
   const shortened = (term: number): string => words[term].slice(0, -1).join(' ')
   const isKindOf = (label: string, kind: string): boolean => {
     const sense = firstSense(label)
@@ -152,9 +153,13 @@ function alikePairs(
     const sense = firstSense(terms[term].label.toLowerCase())
     return sense ? [`${sense.offset}`] : []
   }
-  const isThing = (term: number): boolean =>
-    thingFiles.has(firstSense(terms[term].label.toLowerCase())!.category)
-  match(likenesses.thing, senseKeys, senseKeys, isThing)
+  // An aubergine is first a plant, and an eggplant first a food.
+  match(likenesses.thing, (term) => {
+    const senses = sensesOf(terms[term].label.toLowerCase()).slice(0, 2)
+    return senses.every(({ category }) => thingFiles.has(category))
+      ? senses.map(({ offset }) => `${offset}`)
+      : []
+  })
   match(likenesses.dictionary, senseKeys)
 
   const keys = words.map((each) => each.map(numberKey))

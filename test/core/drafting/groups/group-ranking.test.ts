@@ -1,0 +1,164 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { decisionsOf } from '@core/drafting/decisions'
+import { readHeadings } from '@core/drafting/groups/given-headings'
+import { groupReasons } from '@core/drafting/groups/reasons'
+import { nameKey } from '@core/taxonomy/names'
+import { everydayLists, groupingScore } from '../../../support/everyday-lists'
+import { sorted } from './workbench'
+
+const { headingOf } = everydayLists('tuning').find(({ name }) => name === 'department-store')!
+const goods = [...headingOf.keys()]
+
+test('sorts a list into groups with fitting names, each link with its doubt and its rivals', async () => {
+  const { hierarchy, evidence, id, parentOf, groups } = await sorted(goods)
+  expect(groupingScore(goods.map(parentOf), [...headingOf.values()])).toBeGreaterThan(0.85)
+  expect(['sofa', 'sandals', 'whisk'].map(parentOf)).toEqual(['Furniture', 'Footwear', 'Kitchenware'])
+  expect(groups().every(({ status }) => status === 'proposed')).toBe(true)
+  expect(hierarchy.estimates.get(id('Furniture'))!.otherNames).not.toHaveLength(0)
+
+  const [[sure], [doubtful]] = ['sofa', 'wardrobe'].map((label) => hierarchy.parentLinks(id(label)))
+  expect(sure.relation).toBe('topic')
+  expect(sure.confidence).toBeGreaterThan(doubtful.confidence!)
+  expect(sure.entropy).toBeLessThan(doubtful.entropy!)
+  expect(
+    hierarchy.estimates.get(id('socks'))!.candidates!.map(({ parent }) => hierarchy.label(parent)),
+  ).toEqual(expect.arrayContaining(['Clothing', 'Footwear']))
+  expect(groupReasons(evidence, id('sofa'), ['armchair', 'kite'].map(id))).toEqual([
+    'Close in meaning to “armchair” in this group',
+  ])
+})
+
+test('the order of the list plays no part, and sorting again changes nothing', async () => {
+  const [first, second] = [await sorted(goods), await sorted(goods.toReversed())]
+  expect(goods.map(second.parentOf)).toEqual(goods.map(first.parentOf))
+  expect(await first.rerank()).toEqual([])
+  expect(await first.rerank({ mayPropose: true })).toEqual([])
+  expect(first.encoded).toEqual([])
+})
+
+test('a subtree is sorted whole, below the root, and no group has the name of a term', async () => {
+  const links = { kite: 'sofa', armchair: 'furniture' }
+  const { parentOf, groups } = await sorted([...goods, 'goods', 'furniture'], { links, root: 'goods' })
+  expect(parentOf('kite')).toBe('sofa')
+  expect(parentOf('sofa')).toMatch(/^Furniture and/)
+  expect(new Set(groups().map(({ label }) => parentOf(label)))).toEqual(new Set(['goods']))
+})
+
+test('a few terms get no groups, and a stray stays unsorted', async () => {
+  expect((await sorted(['apple'])).groups()).toEqual([])
+  expect((await sorted(['apple', 'pear', 'saw'])).groups()).toEqual([])
+  expect(
+    (await sorted([...goods, 'ontological relativism'])).parentOf('ontological relativism'),
+  ).toBeUndefined()
+})
+
+test('a large group gets subgroups, and no two groups are named alike', async () => {
+  const labels = everydayLists('tuning').flatMap((list) => [...list.headingOf.keys()])
+  const { hierarchy, groups } = await sorted([
+    ...new Map(labels.map((label) => [nameKey(label), label])).values(),
+  ])
+  const tops = groups().filter(({ id }) => hierarchy.parentLinks(id).length === 0)
+  expect(tops.length).toBeLessThanOrEqual(12)
+  expect(groups().length).toBeGreaterThan(tops.length * 2)
+  expect(Math.max(...groups().map(({ id }) => hierarchy.childLinks(id).length))).toBeLessThanOrEqual(40)
+  const names = [...hierarchy.concepts.values()].map(({ label }) => nameKey(label))
+  expect(new Set(names).size).toBe(names.length)
+}, 60_000)
+
+test('a rejected link goes to a rival, and moves take a like term along', async () => {
+  const { id, edit, rerank, parentOf } = await sorted(goods)
+  const before = parentOf('socks')
+  edit({ type: 'reject', child: id('socks'), parent: id(before) })
+  await rerank()
+  expect([before, parentOf('socks')].sort()).toEqual(['Clothing', 'Footwear'])
+
+  const [from, to] = [id(parentOf('laptop')), id('Furniture')]
+  for (const label of ['frying pan', 'saucepan', 'kettle', 'colander', 'grater', 'whisk', 'baking tray'])
+    edit({ type: 'move', child: id(label), from: id('Kitchenware'), to })
+  await rerank()
+  expect(parentOf('ladle')).toBe('Furniture')
+  expect(id(parentOf('laptop'))).toBe(from)
+})
+
+test('a dissolved group does not come back, and a renamed one keeps its members', async () => {
+  const { id, edit, rerank, parentOf, groups } = await sorted(goods)
+  const count = groups().length
+  edit({ type: 'describe', concept: id('Furniture'), text: { label: 'Aisle 7' } })
+  edit({ type: 'dissolve', concept: id('Footwear') })
+  await rerank({ mayPropose: true })
+  expect(groups()).toHaveLength(count - 1)
+  expect(['sofa', 'desk', 'sandals'].map(parentOf)).toEqual(['Aisle 7', 'Aisle 7', 'Clothing'])
+})
+
+test("a top level of the curator's is filled, and a subject that it leaves out keeps its group", async () => {
+  const { edit, rerank, parentOf } = await sorted(goods)
+  const outline = readHeadings('Things to wear\nFor the home: kettle\nGadgets\nMake-up')
+  edit({ type: 'addOutline', outline, headings: true })
+  await rerank()
+  expect(['jeans', 'sandals', 'ladle', 'saucepan', 'laptop', 'lipstick'].map(parentOf)).toEqual([
+    ...['Things to wear', 'Things to wear', 'For the home', 'For the home'],
+    ...['Gadgets', 'Make-up'],
+  ])
+  const other = await sorted(goods)
+  other.edit({ type: 'addOutline', outline: readHeadings('Shirts\nShoes\nMake-up'), headings: true })
+  await other.rerank()
+  expect(['sandals', 'saucepan'].map(other.parentOf)).toEqual(['Shoes', 'Kitchenware'])
+})
+
+test('one new heading takes only the terms that it names better', async () => {
+  const { edit, rerank, parentOf } = await sorted(goods)
+  const before = parentOf('laptop')
+  edit({ type: 'add', label: 'Audio equipment', heading: true })
+  await rerank()
+  expect(['headphones', 'smartphone'].map(parentOf)).toEqual(['Audio equipment', before])
+  edit({ type: 'add', label: 'Shoes', heading: true })
+  await rerank()
+  expect(['sandals', 'wellies', 'loafers'].map(parentOf)).toEqual(['Shoes', 'Shoes', 'Shoes'])
+})
+
+test('advised headings replace the groups that they speak of, and take in what was left out', async () => {
+  const { id, rerank, parentOf, groups } = await sorted(goods)
+  const worn = goods.filter((label) => /Clothing|Footwear/.test(headingOf.get(label)!) && label !== 'jeans')
+  const members = worn.map((label) => ({ concept: id(label), confidence: 0.9, entropy: 0.1 }))
+  const advised = [{ label: 'Apparel', confidence: 0.9, members }]
+  await rerank({ advised, mayPropose: true })
+  expect(['sandals', 'jeans', 'sofa'].map(parentOf)).toEqual(['Apparel', 'Apparel', 'Furniture'])
+  expect(groups().map(({ label }) => label)).not.toContain('Footwear')
+  expect(await rerank({ advised })).toEqual([])
+})
+
+test("in another language, groups are named in the user's own words", async () => {
+  const labels = ['Steuer', 'Versicherung', 'Schule'].flatMap((word) =>
+    ['recht', 'reform', 'politik', 'system', 'pflicht'].map((ending) => word + ending),
+  )
+  const { groups } = await sorted(labels, { language: 'de' })
+  expect(groups().length).toBeGreaterThan(1)
+  for (const { label } of groups()) for (const part of label.split(' und ')) expect(labels).toContain(part)
+})
+
+test('whatever the verdicts, decisions stand and the groups that are left keep their IDs and names', async () => {
+  const verdict = fc.tuple(fc.constantFrom('accept', 'reject', 'move'), fc.constantFrom(...goods), fc.nat())
+  const property = fc.asyncProperty(
+    fc.uniqueArray(verdict, { selector: (each) => each[1], size: 'medium', maxLength: 15 }),
+    async (verdicts) => {
+      const { hierarchy, id, edit, rerank, groups } = await sorted(goods)
+      const names = new Map(groups().map((group) => [group.id, group.label]))
+      for (const [type, label, pick] of verdicts) {
+        const [child, to] = [id(label), groups()[pick % groups().length].id]
+        const parent = hierarchy.parentLinks(child).at(0)?.parent
+        if (!parent) continue
+        edit(
+          type === 'move' && to !== parent
+            ? { type, child, from: parent, to }
+            : { type: type === 'reject' ? type : 'accept', child, parent },
+        )
+        const { accepted, rejected } = decisionsOf(hierarchy)
+        await rerank()
+        expect(decisionsOf(hierarchy)).toMatchObject({ accepted, rejected })
+        for (const group of groups()) expect(names.get(group.id)).toBe(group.label)
+      }
+    },
+  )
+  await fc.assert(property, { seed: 1, numRuns: 6 })
+}, 30_000)
