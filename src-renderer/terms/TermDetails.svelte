@@ -3,6 +3,8 @@
   import { tidyLabel } from '@core/taxonomy/names'
   import type { Concept } from '@core/taxonomy/model'
   import { counted } from '@core/wording'
+  import { openDocuments } from '../documents/open-documents'
+  import QuoteSource from '../documents/QuoteSource.svelte'
   import type { Session } from '../state/session.svelte'
   import Field from '../ui/Field.svelte'
   import { splitAtMentions } from './mentions'
@@ -35,6 +37,16 @@
 
 {#if use}
   <h2 class="eyebrow">In {counted(use.documents, 'document')}</h2>
+  {#if use.documents > 0 && session.hierarchy.concepts.has(term.id)}
+    <div>
+      <button
+        class="link"
+        onclick={() => openDocuments(session, { kind: 'concept', concept: term.id, only: true })}
+      >
+        Open them
+      </button>
+    </div>
+  {/if}
   {#if use.documents === 0}
     <p class="muted">No document uses this term. Add a synonym that the documents do use, or exclude it.</p>
   {/if}
@@ -45,7 +57,7 @@
               {piece}
             </mark>{:else}{piece}{/if}{/each}
       </blockquote>
-      <figcaption class="muted small truncate" title={source}>{source}</figcaption>
+      <figcaption class="muted small truncate"><QuoteSource {source} /></figcaption>
     </figure>
   {/each}
 {/if}
