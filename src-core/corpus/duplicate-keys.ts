@@ -11,15 +11,17 @@ export const word = {
   doi: 0,
   pmid: 1,
   titleAndYear: 2,
-  /** The whole text, where only an exact match will do; without a text, the first author. */
+  /** The whole text, where the title does not name the record. */
   exact: 3,
   tags: 4,
   /** Flags below, and above them the rank of a copy: its fullness, or the day of its revision. */
   rank: 5,
   titleWords: 6,
   openingWords: 8,
+  /** The first author's name, where the title does not name the record. */
+  author: 10,
 }
-export const width = 10
+export const width = 11
 
 export const flag = {
   /** From PubMed XML, where a later record replaces an earlier one. */
@@ -60,7 +62,7 @@ function writeKey(key: Uint32Array, document: Document): void {
   key[word.pmid] = Number(pmid ?? 0)
   if (year && titleWords.length > 0) key[word.titleAndYear] = fnvStep(hashOf(titleWords), year) || 1
   if (!isWellNamed && text) key[word.exact] = hashOf(wordsOf(text))
-  else if (!isWellNamed && authors && !pmid) key[word.exact] = hashOf(wordsOf(authors).slice(0, 1))
+  if (!isWellNamed && authors && !pmid) key[word.author] = hashOf(wordsOf(authors).slice(0, 1))
   key[word.tags] = tags.reduce((sum, tag) => sum + fnv1a(tag.toLowerCase()), 0)
   const rank = revised ?? Math.min(text.length, 2 ** 25) * 8 + Math.min(tags.length, 255)
   key[word.rank] =

@@ -113,7 +113,7 @@ class CopyGroups {
     if ((this.overlap(a, b, word.titleWords)?.ofBoth ?? 1) < 0.5) return false
     const texts = this.overlap(a, b, word.openingWords)
     if (texts && (this.has(a, flag.wellNamed) || this.has(b, flag.wellNamed))) return texts.isSameStart
-    return this.hasText(a) !== this.hasText(b) || !this.conflict(a, b, word.exact)
+    return !this.conflict(a, b, texts ? word.exact : word.author)
   }
 
   private hasText(index: number): boolean {

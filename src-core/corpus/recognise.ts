@@ -61,6 +61,10 @@ function recordFormatOf(head: string, namedAsTable: boolean): CorpusFormat | und
 /** How to divide text that is in no other format. `perLine` is the user's word on that. */
 export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' | 'whole' {
   const file = source.name
+  if (hasExtension(file, 'json'))
+    throw new InputError(
+      `${file} is not JSON records: it must begin with [{ or {". Remove what stands before that.`,
+    )
   if (!/^(|txt|text|csv|tsv|rst|dat|\d+)$/.test(extensionOf(file))) {
     throw new Refusal(
       `${file} is damaged, or is in no format of documents that Espalier reads. If it is plain text, end its name in .txt.`,

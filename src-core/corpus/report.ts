@@ -49,7 +49,7 @@ export function reportOnBatch(
 
 /** Joins the reports on two parts of one file. */
 export function joinReports(earlier: FileReport, later: FileReport): FileReport {
-  const notes = [earlier.notes ?? [], later.notes ?? []].flat()
+  const notes = [...new Set([earlier.notes ?? [], later.notes ?? []].flat())]
   const joined = {
     ...earlier,
     notes: notes.length > 0 ? notes : undefined,

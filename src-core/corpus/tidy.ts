@@ -18,16 +18,24 @@ export function tidyBatch(batch: Batch): Batch {
 
 export function tidyDocument(document: Document, batch: Batch): void {
   const { title, text, tags } = document
-  document.title = withoutMarkup(title)
-  const plain = withoutMarkup(text)
-  if (plain !== text || document.title !== title) countCut(batch, 'Markup')
+  const [bareTitle, bareText] = [withoutMarkup(title), withoutMarkup(text)]
+  if (bareText !== text || bareTitle !== title) countCut(batch, 'Markup')
+  document.title = withPlainSpaces(bareTitle)
+  const plain = withPlainSpaces(bareText)
 
   const keywords = tags.filter((tag) => !noKeyword.test(tag))
   const isPlaceholder = noText.test(plain)
   if (isPlaceholder || keywords.length < tags.length)
     countCut(batch, 'A placeholder for an abstract or keywords')
-  document.tags = [...new Set(withoutQualifiers(keywords).map(withoutMarkup))].filter(Boolean)
+  document.tags = [
+    ...new Set(withoutQualifiers(keywords).map((tag) => withPlainSpaces(withoutMarkup(tag)))),
+  ].filter(Boolean)
 
   document.text = isPlaceholder ? '' : withoutCopyright(plain, isPublished(document))
-  if (!isPlaceholder && document.text.length < plain.trim().length) countCut(batch, noticeCut)
+  if (!isPlaceholder && document.text.length < plain.length) countCut(batch, noticeCut)
+}
+
+/** Text from web pages has no-break spaces, and fixed-width exports pad with NULs. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u202f\0]/g, ' ').trim()
 }

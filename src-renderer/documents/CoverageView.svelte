@@ -47,8 +47,10 @@
           <h2>Concepts with no document</h2>
           <p class="muted">
             {#if unused.length === 0}None: every concept, or one below it, is mentioned.
-            {:else}{grouped(unused.length)} of {grouped(session.hierarchy.concepts.size)}. A synonym may be
-              all that they lack.{/if}
+            {:else}{grouped(unused.length)} of {grouped(session.hierarchy.concepts.size)}. No {session.project
+                .settings.match === 'tags'
+                ? 'keyword names'
+                : 'title or text mentions'} them: a synonym may be all that they lack.{/if}
           </p>
         </div>
         {#if unused.length > 0}

@@ -12,6 +12,8 @@
   let { session, rollUp, years }: { session: Session; rollUp: RollUp; years: Int16Array } = $props()
 
   const mostPeriods = 40
+  /** So few leave room for a figure beside each bar. */
+  const fewPeriods = 6
   const page = 20
   const measures = [
     { value: 'count', label: 'Documents' },
@@ -69,7 +71,8 @@
       <tr>
         <th class="theme">Theme</th>
         <th class="number count">Documents</th>
-        <th aria-label={periods.length > 0 ? 'By year' : 'Share of all documents'}>
+        <th>
+          <span class="visually-hidden">{periods.length > 0 ? 'By year' : 'Share of all documents'}</span>
           <div class="periods" aria-hidden="true">
             {#each periods as { from }, at (from)}<span>
                 {(periods.length - 1 - at) % labelEvery === 0 ? from : ''}
@@ -108,6 +111,9 @@
                     onclick={() => open(id, periods[at])}
                   >
                     {#if count > 0}<span style:height="{(100 * valueOf(count, at)) / highest}%"></span>{/if}
+                    {#if count > 0 && periods.length <= fewPeriods}<small class="muted number">
+                        {measure === 'count' ? grouped(count) : percent(valueOf(count, at))}
+                      </small>{/if}
                   </button>
                 {/each}
               </div>
@@ -147,6 +153,7 @@
 
   th:last-child,
   td:last-child {
+    position: relative;
     padding-left: 24px;
   }
 
@@ -169,7 +176,6 @@
     align-items: end;
     justify-content: center;
     min-width: 0;
-    max-width: 56px;
     font-size: 11px;
   }
 
@@ -185,8 +191,18 @@
     cursor: pointer;
   }
 
+  small {
+    flex: none;
+    width: 34px;
+    margin: 0 -34px -2px 0;
+    padding-left: 4px;
+    font-size: 11px;
+    text-align: left;
+  }
+
   .bars span {
     width: 100%;
+    max-width: 30px;
     min-height: 2px;
     border-radius: 2px 2px 0 0;
     background: var(--accent);

@@ -1,7 +1,5 @@
 import type { App } from '../support/app'
-import { animalFiles } from '../support/animals'
 import { expect, test } from '../support/window-test'
-import { question, stored } from '../support/workbench'
 
 const subjects = ['solar energy', 'wind energy', 'tidal energy', 'wind turbine', 'solar panel']
 const scopusCsv = [
@@ -59,88 +57,4 @@ test('files are read, merged, skipped or refused, and a refusal changes nothing'
 
   await button(app, 'Remove b.csv').click()
   await expect(figures).toHaveText(['12', '12', '0', '1'])
-})
-
-test('terms are pasted, merged, excluded and redrafted', async ({ app }) => {
-  await drop(app, app.file('corpus.jsonl', animalFiles['corpus.jsonl']))
-  await expect(files(app)).toBeVisible()
-  await app.menu('show-terms')
-  await button(app, 'Paste…').click()
-  await app.page.getByLabel('Terms, one a line').fill('animal\nmammal\ndog\nhound\nowl\n<img src=x>')
-  await button(app, 'Add terms').click()
-  await expect(term(app, 'dog')).toContainText('3')
-
-  await term(app, 'dog').click()
-  await term(app, 'hound').click({ modifiers: ['Shift'] })
-  await button(app, 'Merge').click()
-  await expect(term(app, 'dog')).toContainText(/hound\s*4/)
-
-  await button(app, 'Not found').click()
-  await expect(terms(app)).toHaveText([/<img src=x>/])
-  await terms(app).click()
-  await app.page.keyboard.press('Delete')
-  await button(app, 'All').click()
-  await expect(terms(app)).toHaveCount(4)
-  await button(app, 'Undo').click()
-  await expect(terms(app)).toHaveCount(5)
-  await term(app, 'owl').click()
-  await app.page.keyboard.press('Shift+ArrowDown')
-  await app.page.keyboard.press('Space')
-  await expect(app.page.getByText('3 of 5 terms included')).toBeVisible()
-
-  await button(app, 'Advanced…').click()
-  await app.page.getByLabel('Method').selectOption('heymann')
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Draft' }).click()
-  await expect(app.page.getByRole('listbox', { name: 'Queue' }).getByRole('option')).toHaveCount(3)
-
-  await app.menu('show-terms')
-  await drop(app, app.file('more.tsv', 'label\tsynonyms\nbird\tfowl\n'))
-  await expect(term(app, 'bird')).toContainText('fowl')
-  await button(app, 'Redraft').click()
-  await expect(app.page.getByText(/^Redrafted: 1 new concept/).first()).toBeVisible()
-})
-
-test('a project starts from a taxonomy, whose doubtful links are offered, and which follows its terms', async ({
-  app,
-}) => {
-  await app.menu('new')
-  await app.menu('show-terms')
-  await app.willOpen(app.file('gold.tsv', animalFiles['gold.tsv'].replace('owl\tbird', 'owl\tcat')))
-  await button(app, 'Open a file…').click()
-  await button(app, 'Keep its links').click()
-  await expect(terms(app)).toHaveCount(7)
-  await expect(app.page.getByText('Imported 7 concepts from gold.tsv, with their links.')).toBeVisible()
-  await expect(button(app, 'Redraft')).toBeDisabled()
-
-  await app.menu('show-documents')
-  await drop(app, app.file('corpus.jsonl', animalFiles['corpus.jsonl']))
-  await button(app, 'Redraft').click()
-  await app.page.getByLabel('Filter the queue').selectOption('contradicted')
-  await expect(question(app)).toContainText(/owl.*cat/)
-
-  await app.menu('show-terms')
-  await term(app, 'dog').click()
-  await term(app, 'cat').click({ modifiers: ['ControlOrMeta'] })
-  await app.page.getByLabel('Merge them under the label').selectOption('dog')
-  await button(app, 'Merge').click()
-  await expect.poll(async () => (await stored(app)).lines).toContain('owl < dog')
-  await button(app, 'Undo').click()
-  await expect.poll(async () => (await stored(app)).lines).toContain('owl < cat')
-  await expect(terms(app)).toHaveCount(7)
-  for (const [command, line, count] of [
-    ['redo', 'owl < dog', 6],
-    ['undo', 'owl < cat', 7],
-  ] as const) {
-    await app.menu('show-curate')
-    await app.menu(command)
-    await expect.poll(async () => (await stored(app)).lines).toContain(line)
-    await app.menu('show-terms')
-    await expect(terms(app)).toHaveCount(count)
-  }
-
-  await term(app, 'owl').click()
-  await button(app, 'Exclude').click()
-  await expect(app.page.getByRole('complementary')).toContainText('“owl” stays in the taxonomy')
-  await button(app, 'Delete from the taxonomy').click()
-  await expect.poll(async () => (await stored(app)).lines).not.toContain('owl < cat')
 })

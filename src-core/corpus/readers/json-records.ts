@@ -41,12 +41,25 @@ const nameFields = [
 export function parseRecords(text: string): JsonRecord[] | undefined {
   // Throwing is slow, and a file may hold millions of lines that are plainly not JSON.
   if (!text.includes('}')) return undefined
+  const value = parsed(text) ?? (/NaN|Infinity/.test(text) ? parsed(withNulls(text)) : undefined)
+  return isRecord(value) ? (pageIn(value, 2) ?? [value]) : undefined
+}
+
+function parsed(json: string): unknown {
   try {
-    const value: unknown = JSON.parse(text)
-    return isRecord(value) ? (pageIn(value, 2) ?? [value]) : undefined
+    return JSON.parse(json)
   } catch {
     return undefined
   }
+}
+
+/** Python writes NaN for an empty cell of a data frame, which JSON does not allow. */
+function withNulls(json: string): string {
+  let inString = false
+  return json.replace(/\\.|"|NaN|-?Infinity/g, (token) => {
+    if (token === '"') inString = !inString
+    return inString || token === '"' ? token : 'null'
+  })
 }
 
 function pageIn(record: JsonRecord, depth: number): JsonRecord[] | undefined {

@@ -37,6 +37,9 @@ const otherKeys = new Set(
   ).split(' '),
 )
 
+/** Between a title and the first label may stand a byline or an address. */
+const longestByline = 200
+
 interface Field {
   key: string
   role?: Role
@@ -66,7 +69,8 @@ export function hasLabelledFields(head: string): boolean {
   const count = (role: Role): number => fields.filter((field) => field.role === role).length
   const isNumbered = lines.some((line) => border.test(line.trim()) && /\d/.test(line))
   const hasRules = lines.some((line) => /^_{20,}\s*$/.test(line))
-  if (isNumbered || hasRules) return count('title') + count('text') > 0 && fields.length > 1
+  if (isNumbered) return count('title') + count('text') > 0 && fields.length > 1
+  if (hasRules && count('text') > 0 && count('title') + count('source') > 0) return true
   return (
     count('text') > 0 &&
     count('title') >= count('text') / 2 &&
@@ -112,9 +116,11 @@ export async function* readLabelled(source: PeekedSource): AsyncGenerator<Batch>
       if (!hasBorders && found.key === record.fields[0]?.key && open?.key !== found.key)
         startRecord(line, false)
       record.fields.push(found)
-    } else if (open)
-      open.value += (afterGap || (open.role === 'tags' && /^\s/.test(written)) ? '\n' : ' ') + text
-    else record.lead.push(text)
+    } else if (!open) record.lead.push(afterGap ? text : `${record.lead.pop() ?? ''} ${text}`.trim())
+    // A paragraph below a heading of fields is the body of the record.
+    else if (afterGap && open.value && open.role !== 'text' && !otherKeys.has(open.key))
+      record.fields.push({ key: '', role: 'text', value: text })
+    else open.value += (afterGap || (open.role === 'tags' && /^\s/.test(written)) ? '\n' : ' ') + text
   }
   for await (const { firstLine, lines } of lineBatches(source)) {
     lines.forEach((written, index) => {
@@ -132,7 +138,11 @@ export async function* readLabelled(source: PeekedSource): AsyncGenerator<Batch>
 
 function addLabelled(batch: Batch, file: string, { line, numbered, lead, fields }: LabelledRecord): void {
   // A report's cover, its table of contents and its closing notice are no records.
-  if (!numbered && !fields.some(({ role }) => role)) return
+  if (!numbered && !fields.some(({ role, key }) => role && key)) {
+    if (lead.length + fields.length > 0)
+      batch.notes = ['Text outside its records, such as a table of contents, was left out.']
+    return
+  }
   const document = emptyDocument()
   const texts = new Set<string>()
   for (const { role, value } of fields) {
@@ -142,5 +152,8 @@ function addLabelled(batch: Batch, file: string, { line, numbered, lead, fields 
   }
   for (const text of texts) if (!/^(?:None|Not) available\.?$/.test(text)) setField(document, 'text', text)
   document.title ||= lead[0] ?? ''
+  if (!document.text)
+    for (const paragraph of lead.slice(1))
+      if (paragraph.length > longestByline) setField(document, 'text', paragraph)
   addRecord(batch, file, line, document)
 }

@@ -34,6 +34,12 @@ export async function* readPubmedText(source: PeekedSource): AsyncGenerator<Batc
       // A statement of interests may follow the PMID, and belongs to no text.
       if (text && !record && afterGap && (number.test(text) || firstLine + index <= 3))
         record = { line: firstLine + index, length: 0, paragraphs: [] }
+      if (!record && pmidLine.test(text))
+        batch.skipped.push({
+          file,
+          line: firstLine + index,
+          reason: 'The record that ends here has no number at its start.',
+        })
       if (text && record) {
         if (afterGap) record.paragraphs.push(text)
         else record.paragraphs[record.paragraphs.length - 1] += `\n${text}`

@@ -109,7 +109,7 @@ export const dialects: Dialect[] = [
   {
     format: 'ovid',
     signature: /^<\d+>\s*\n[A-Z]{2} {1,2}- /m,
-    tag: /^(<|[A-Z][A-Z\d])(?:\d+>| {1,2}-(?: |$))/,
+    tag: /^(<|[A-Z][A-Z\d])(?:\d+>|\s{1,2}[-–—](?:\s|$))/,
     first: '<',
     fields: {
       id: ['UI', 'AN'],

@@ -90,7 +90,11 @@ test.each([
     { ...named, text: abstract },
     { ...named, text: 'We count the hairs on a square inch of skin in eleven species.' },
   ],
-  ['a short title and other authors', { ...titled, authors: 'Lee A' }, { ...titled, authors: 'Kim B' }],
+  [
+    'a short title and other authors',
+    { ...titled, authors: 'Lee A' },
+    { ...titled, authors: 'Kim B', text: abstract },
+  ],
 ])('different records with %s both stay', (_, first, second) => expect(kept(first, second)).toEqual([0, 1]))
 
 test.each([

@@ -50,6 +50,11 @@ describe('text exports', () => {
     })
   })
 
+  test('a body below the labelled fields is text', async () =>
+    expect(
+      await first('a.txt', 'Record 1\nTitle: Otters\nDesk: News\n\nThey swim.\n\nThey dive.\n'),
+    ).toMatchObject({ title: 'Otters', text: 'They swim.\nThey dive.' }))
+
   test('without borders, a record begins where the first label comes again', async () => {
     const { documents } = await read('a.txt', 'Title: A\nAbstract: One.\n\nTitle: B\nAbstract: Two.\n')
     expect(documents.map(({ title, text }) => title + text)).toEqual(['AOne.', 'BTwo.'])
@@ -81,6 +86,12 @@ test.each([
 ])('%s gives its citation', async (name, citation) =>
   expect(await first(name, exportFiles.find((file) => file.name === name)!.content)).toMatchObject(citation),
 )
+
+test("Python's NaN is an empty field", async () =>
+  expect(await first('a.jsonl', '{"title": "A \\"NaN\\" bread", "abstract": NaN}\n')).toMatchObject({
+    title: 'A "NaN" bread',
+    text: '',
+  }))
 
 test('a BibTeX key may hold commas', async () =>
   expect(
