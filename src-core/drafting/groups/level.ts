@@ -21,7 +21,7 @@ const stayBonus = 0.08
 /** With no better fit, a subtree is a stray. */
 export const leastFit = 0.1
 /** So is one that is this far from the group's centre, and has no near neighbour to speak for it. */
-const leastCosine = 0.15
+const leastCosine = 0.2
 const leastNeighbour = 0.25
 /** How many ordinary members one counts for that the curator placed by hand. */
 const taughtWeight = 3
