@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { carryRuntime } from './src-main/launch/carry-runtime'
-import './src-main/launch/compile-kernel.mjs'
+import './src-main/launch/compile.mjs'
 
 const resolve = { tsconfigPaths: true }
 // Each bundle carries the licences of the libraries in it.

@@ -101,7 +101,7 @@ async function draftByEvidence(
     return ranked
   }
   let ranked = await rank()
-  const lines = [...gathered.lines, ...notes]
+  const lines = [...notes, ...gathered.lines]
   // An adviser is asked about a draft, and so comes after one.
   if (bringsAdvice(request)) {
     lines.push(...(await takeAdvice(hierarchy, request, context)))

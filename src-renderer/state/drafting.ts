@@ -26,14 +26,14 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   // The draft replaces the taxonomy, so it must start from every decision made so far.
   await session.settled()
   const { corpus = session.project.corpus, settings = session.project.settings, terms = [], audit } = inputs
-  const { isArranged } = session.hierarchy
   const isExtension = isVocabulary(session.hierarchy)
+  const isRedraft = isExtension || session.hierarchy.estimates.size > 0
   const keep = session.taxonomy()
   const title = audit
     ? 'Auditing'
     : isExtension
       ? 'Placing the new terms'
-      : isArranged
+      : isRedraft
         ? 'Redrafting'
         : 'Drafting'
   const result = await runInForeground(title, 'draft', {
@@ -49,8 +49,8 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
 
   const { taxonomy, evidence, report } = result
   const evidenceId = evidence && crypto.randomUUID()
-  const redrafted = isArranged ? whatIsNew(keep, taxonomy) : undefined
-  const keepsThreshold = isArranged && settings.method === session.project.settings.method
+  const redrafted = isRedraft ? whatIsNew(keep, taxonomy) : undefined
+  const keepsThreshold = isRedraft && settings.method === session.project.settings.method
   const summary = audit ? 'Audited the imported links' : summaryOf(taxonomy, redrafted, isExtension)
 
   app.foreground.progress = { stage: 'Saving the draft' }
@@ -58,7 +58,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
     await session.commit(() => {
       const present = session.taxonomy()
       return {
-        ...(isArranged && versionBeforeRedraft(session)),
+        ...(session.hierarchy.isArranged && versionBeforeRedraft(session)),
         changes: changesBetween(present, taxonomy),
         attachments: evidence ? { [evidenceId!]: evidence } : {},
         project: {
@@ -78,7 +78,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   showSession(session, 'curate')
   app.selection = undefined
   notices.show()
-  app.report = { title: summary, lines: report.lines }
+  app.report = { title: summary, lines: report.lines.map((line) => line.replace(`${summary}, `, '')) }
   return true
 }
 
@@ -104,7 +104,7 @@ function summaryOf({ concepts }: Taxonomy, redrafted: Project['redrafted'], isEx
   if (!redrafted) return `Drafted ${counted(concepts.length, 'concept')}`
   const { added, moved } = redrafted
   return isExtension
-    ? `Extended the vocabulary: ${counted(added.length + moved.length, 'term')} placed`
+    ? `Placed ${counted(added.length + moved.length, 'term')}`
     : `Redrafted: ${counted(added.length, 'new concept')}, ${moved.length} with another parent`
 }
 
