@@ -39,28 +39,6 @@ export async function forEachBatch(
   return report
 }
 
-export interface Extract<Item> {
-  items: Item[]
-  report: ReadingReport
-}
-
-/** What `pick` makes of each document that counts, from one reading. It gets duplicates too, and may pass over any. */
-export async function extractFrom<Item extends Pick<Document, 'tags'>>(
-  corpus: Corpus,
-  context: JobContext,
-  pick: (documents: Document[]) => (Item | undefined)[],
-  withCitations = false,
-): Promise<Extract<Item>> {
-  const held = corpus.files.map((): (Item | undefined)[][] => [])
-  const { report, merges } = await scanCorpus(corpus, context, {
-    onBatch: (documents, file) => void held[file].push(pick(documents)),
-    reread: (file) => held[file],
-    withCitations,
-  })
-  const items = held.flatMap((chunks, file) => chunks.flatMap((chunk, at) => merged(chunk, merges[file][at])))
-  return { items: items.filter((item) => item !== undefined), report }
-}
-
 export interface CorpusSample {
   documents: Document[]
   report: ReadingReport
@@ -73,7 +51,8 @@ export async function sampleCorpus(corpus: Corpus, context: JobContext, most: nu
   let seen = 0
   let share = 1
   let characters = 0
-  const { items, report } = await extractFrom<Document>(corpus, context, (documents) => {
+  const held = corpus.files.map((): (Document | undefined)[][] => [])
+  const onBatch = (documents: Document[], file: number): void => {
     const chunk: (Document | undefined)[] = []
     documents.forEach((document, position) => {
       // Multiples of the golden ratio spread evenly at every share, and the first document always stays.
@@ -91,11 +70,15 @@ export async function sampleCorpus(corpus: Corpus, context: JobContext, most: nu
       }
       kept = kept.filter(({ draw }) => draw < share)
     }
-    return chunk
-  })
-  if (!corpus.sample) return { documents: items, report }
+    held[file].push(chunk)
+  }
+  const { report, merges } = await scanCorpus(corpus, context, { onBatch, reread: (file) => held[file] })
+  const documents = held
+    .flatMap((chunks, file) => chunks.flatMap((chunk, at) => merged(chunk, merges[file][at])))
+    .filter((document) => document !== undefined)
+  if (!corpus.sample) return { documents, report }
   const { sampleDocuments } = await import('./sample-documents')
-  return { documents: items.concat(await sampleDocuments(context)), report }
+  return { documents: documents.concat(await sampleDocuments(context)), report }
 }
 
 export function sizeOf({ title, text, tags }: Document): number {

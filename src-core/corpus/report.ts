@@ -64,6 +64,14 @@ export function joinReports(earlier: FileReport, later: FileReport): FileReport 
   return joined
 }
 
+/** A file's report, once it is known how each of its chunks merges. */
+export function withDuplicates(
+  report: FileReport,
+  merges: ({ dropped: number[] } | undefined)[],
+): FileReport {
+  return { ...report, duplicates: merges.reduce((sum, merge) => sum + (merge?.dropped.length ?? 0), 0) }
+}
+
 /** What was cut out of records, a line for each kind, and the other notes on the files. */
 export function notesOn(report: ReadingReport): string[] {
   const total: Pick<Batch, 'cuts'> = {}

@@ -1,10 +1,11 @@
 import type { JobContext } from '../runtime/context'
 import { readingProgress } from '../runtime/reading-progress'
+import { cachedFor } from './corpus-key'
 import type { Corpus, CorpusFile, Document } from './document'
 import { duplicateKeys } from './duplicate-keys'
 import { planMerges, rereading, type Merge, type Reread } from './merges'
 import { parseChunk, readChunks } from './read-chunks'
-import { joinReports, reportOnBatch, type FileReport, type ReadingReport } from './report'
+import { joinReports, reportOnBatch, withDuplicates, type FileReport, type ReadingReport } from './report'
 
 export interface Scan {
   report: ReadingReport
@@ -53,10 +54,7 @@ export async function scanCorpus(
     scans.map(({ keys }) => keys),
     reread || undefined,
   )
-  const report = scans.map(({ report }, file) => ({
-    ...report,
-    duplicates: merges[file].reduce((sum, merge) => sum + (merge?.dropped.length ?? 0), 0),
-  }))
+  const report = scans.map(({ report }, file) => withDuplicates(report, merges[file]))
   return { report, merges, sizes: scans.map(({ size }) => size) }
 }
 
@@ -81,29 +79,24 @@ async function scanFile(
   onProgress: (bytes: number) => void,
   { onBatch, withCitations }: ScanOptions,
 ): Promise<FileScan> {
-  const { cache } = context
-  const { file, ...reading } = source
-  const fingerprint = !onBatch && file.size > cachedSize && (await cache?.fingerprint(file))
-  const key = fingerprint && JSON.stringify(['scan', fingerprint, file.name, reading, findsDuplicates])
-  const cached = key && (await cache?.get(key))
-  if (cached) {
-    onProgress(file.size)
-    return cached as FileScan
-  }
-  const reports: FileReport[] = []
-  const keys: Uint32Array[] = []
   let size = 0
   const onRead = (bytes: number): void => {
     size += bytes
     onProgress(bytes)
   }
-  for await (const chunk of readChunks(source, context, { onRead, withCitations })) {
-    const batch = await parseChunk(chunk)
-    reports.push(reportOnBatch(chunk.file, chunk.format, batch))
-    keys.push(findsDuplicates ? duplicateKeys(batch) : new Uint32Array())
-    await onBatch?.(batch.documents, place)
+  const read = async (): Promise<FileScan> => {
+    const reports: FileReport[] = []
+    const keys: Uint32Array[] = []
+    for await (const chunk of readChunks(source, context, { onRead, withCitations })) {
+      const batch = await parseChunk(chunk)
+      reports.push(reportOnBatch(chunk.file, chunk.format, batch))
+      keys.push(findsDuplicates ? duplicateKeys(batch) : new Uint32Array())
+      await onBatch?.(batch.documents, place)
+    }
+    return { report: reports.reduce(joinReports), keys, size }
   }
-  const scan = { report: reports.reduce(joinReports), keys, size }
-  if (key) await cache?.put(key, scan)
+  if (onBatch || source.file.size <= cachedSize) return read()
+  const scan = await cachedFor([source], ['scan', findsDuplicates], context, read)
+  onProgress(scan.size - size)
   return scan
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { corpusKey } from '../corpus/corpus-key'
 import type { Corpus, Document } from '../corpus/document'
 import { forEachBatch, sizeOf } from '../corpus/read-documents'
 import { storedSize } from '../corpus/scan'
@@ -34,10 +35,10 @@ export class LostPage extends InputError {
 
 export async function storeKeyOf(corpus: Corpus, context: JobContext): Promise<string> {
   if (storedSize(corpus) > limits.browsedBytes) throw tooMany()
-  const contents = []
-  for (const { file, ...reading } of corpus.files)
-    contents.push([await context.cache!.fingerprint(file), file.name, reading])
-  return context.cache!.digest(JSON.stringify([contents, corpus.sample, corpus.keepDuplicates]))
+  const key =
+    context.cache && (await corpusKey(corpus.files, [corpus.sample, corpus.keepDuplicates], context.cache))
+  if (key) return key
+  throw new InputError('A file of the project cannot be opened. Its row under Documents › Files says why.')
 }
 
 /** Reads the files into pages, and shows each to `onPage`. */

@@ -4,7 +4,7 @@ import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { ConceptId } from '../taxonomy/model'
 import { countByPeriod, periodName, periodsOf } from './by-year'
 import { RollUp, themesOf } from './roll-up'
-import type { TaggedDocument } from './tag-corpus'
+import type { TaggedDocument } from './tag-task'
 
 type Row = CellValue[]
 

@@ -35,9 +35,14 @@ export const job = defineJob(
       throw new InputError(`Cannot write ${target.name}. End its name in .csv, .tsv or .xlsx.`)
     const { concepts, metadata } = taxonomy
     const terms = concepts.map((concept) => termOf(concept, language, metadata))
-    const { items, report } = await tagCorpus(corpus, { terms, match, language }, format === 'xlsx', context)
-    if (items.length === 0) throw new InputError('No documents could be read.')
-    if (format === 'xlsx' && items.length > limits.taggedWorkbookRows)
+    const { documents, report } = await tagCorpus(
+      corpus,
+      { terms, match, language },
+      format === 'xlsx',
+      context,
+    )
+    if (documents.length === 0) throw new InputError('No documents could be read.')
+    if (format === 'xlsx' && documents.length > limits.taggedWorkbookRows)
       throw new InputError(
         `A workbook is written for up to ${grouped(limits.taggedWorkbookRows)} documents. Write a .csv file.`,
       )
@@ -48,7 +53,7 @@ export const job = defineJob(
     const table = new TagTable(
       hierarchy,
       concepts.map(({ id }) => id),
-      items,
+      documents,
     )
     const notes = new Notes()
     await context.write(
@@ -57,7 +62,7 @@ export const job = defineJob(
         ? await (await import('../../formats/workbook')).writeSheets(table.sheets(), notes)
         : writeDelimited(table.rows(), format),
     )
-    const uncovered = items.filter(({ terms }) => terms.length === 0).length
-    return { report, documents: items.length, uncovered, notes: notes.sentences() }
+    const uncovered = documents.filter(({ terms }) => terms.length === 0).length
+    return { report, documents: documents.length, uncovered, notes: notes.sentences() }
   },
 )
