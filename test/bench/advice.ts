@@ -19,7 +19,7 @@ import {
   type Features,
 } from '@core/drafting/advice/options'
 import { readAnswer } from '@core/drafting/advice/read-answer'
-import { draftedChances } from '@core/drafting/advice/weigh'
+import { draftedChances } from '@core/drafting/advice/ranking-chances'
 import { noDecisions } from '@core/drafting/decisions'
 import { defaultDraftSettings } from '@core/drafting/defaults'
 import { unpackEvidence } from '@core/drafting/evidence/evidence'

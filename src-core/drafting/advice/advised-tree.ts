@@ -13,6 +13,8 @@ export interface Placement {
   given: boolean
   /** The listed terms directly below it. */
   children: number
+  /** Those of them that are marked as doubtful. */
+  doubtedChildren: number
 }
 
 /** Deeper than any taxonomy: it bounds the work on an answer that indents every line. */
@@ -29,7 +31,15 @@ export function placementsOf(
   entries.forEach(({ doubt = 0, given = false }, at) => {
     const term = terms[at]
     if (term === undefined || placements.has(term)) return
-    const placement: Placement = { ancestors: [], headings: [], family: at, doubt, given, children: 0 }
+    const placement: Placement = {
+      ancestors: [],
+      headings: [],
+      family: at,
+      doubt,
+      given,
+      children: 0,
+      doubtedChildren: 0,
+    }
     for (let up = entries[at].above, steps = 0; up !== undefined && entries[up] && steps < deepest; steps++) {
       const { heading, above, doubt = 0 } = entries[up]
       const ancestor = terms[up]
@@ -41,7 +51,11 @@ export function placementsOf(
     }
     placements.set(term, placement)
   })
-  for (const { ancestors } of placements.values())
-    if (ancestors.length > 0) placements.get(ancestors[0])!.children++
+  for (const { ancestors, doubt } of placements.values()) {
+    const parent = placements.get(ancestors[0])
+    if (!parent) continue
+    parent.children++
+    if (doubt > 0) parent.doubtedChildren++
+  }
   return placements
 }

@@ -12,22 +12,24 @@ export type Distribution = Map<number, number>
 /** A conditional logit over a term's possible parents. `test/bench/advice.ts --fit` gives the weights. */
 export const weights = {
   /** The logarithm of the drafter's own probability. */
-  drafted: 0.45,
-  advised: 4,
-  advisedDoubt: -1.6,
-  advisedGuess: -2.4,
+  drafted: 0.11,
+  advised: 6.94,
+  advisedDoubt: -2,
+  advisedGuess: -2.98,
   /** The logarithm of the number of children that the answer gives the parent. */
-  advisedFamily: 0,
-  grandparent: 1.2,
-  sibling: 0,
-  descendant: -1,
+  advisedFamily: 0.48,
+  /** The share of those that it doubts, drawn towards the usual share. */
+  siblingsDoubted: -2.2,
+  grandparent: 3.58,
+  sibling: 1.68,
+  descendant: -0.23,
   /** "No parent", in an answer that gives the term a parent at the top of its outline, or lower down. */
-  noneBelowTop: 0,
-  noneBelowOther: -1,
+  noneBelowTop: 3.56,
+  noneBelowOther: 0.9,
   /** "No parent", as the answer says. */
-  noneAdvised: 3,
-  noneDoubted: -1,
-  other: -1,
+  noneAdvised: 5.63,
+  noneDoubted: -1.21,
+  other: 2.26,
 }
 export type Features = Partial<typeof weights>
 
@@ -48,7 +50,9 @@ export function optionsOf(
     else if (parent === noParent) Object.assign(features, { noneAdvised: 1, noneDoubted: Math.min(doubt, 1) })
     else if (parent === ancestors[0]) {
       features.advised = 1
-      features.advisedFamily = Math.log(theirs!.children)
+      const { children, doubtedChildren } = theirs!
+      features.advisedFamily = Math.log(children)
+      features.siblingsDoubted = (doubtedChildren - Math.min(doubt, 1) + 0.6) / (children + 1)
       if (doubt > 0) features[doubt === 1 ? 'advisedDoubt' : 'advisedGuess'] = 1
     } else if (parent === ancestors[1]) features.grandparent = 1
     else if (theirs?.ancestors.includes(term)) features.descendant = 1

@@ -22,17 +22,22 @@ export interface Answer {
 }
 
 /** The kinds of answer that are told apart, with their chances before anything is seen. */
-const kinds = [
-  { links: 0, groups: 0, prior: 0.25 },
-  { links: 0, groups: 1, prior: 0.04 },
-  { links: 0.35, groups: 0.35, prior: 0.02 },
-  { links: 0.7, groups: 0.7, prior: 0.04 },
-  { links: 1, groups: 1, prior: 0.65 },
+const answerKinds = [
+  { links: 0, groups: 0, prior: 0.2 },
+  { links: 0, groups: 1, prior: 0.02 },
+  { links: 0.3, groups: 0.3, prior: 0.01 },
+  { links: 0.6, groups: 0.6, prior: 0.02 },
+  { links: 1, groups: 1, prior: 0.75 },
 ]
+/** On some lists the drafter's guesses are worth less than it thinks, and a good answer must not pay for that. */
+const kinds = [0.25, 0.6, 1].flatMap((skill) => answerKinds.map((kind) => ({ ...kind, skill })))
 
-/** Beyond chance, how often a good answer has a candidate of this probability above the term, or in its family. */
-const goodAncestry = (probability: number): number => 0.03 + 0.82 * probability
-const goodKinship = (probability: number): number => 0.3 + 0.6 * probability
+/** What a candidate's probability is worth. Near certainty comes from the labels, and holds on any list. */
+const worth = (probability: number, skill: number): number =>
+  probability * (skill + (1 - skill) * probability ** 4)
+/** Beyond chance, how often a good answer has a candidate of this worth above the term, or in its family. */
+const goodAncestry = (chance: number): number => 0.02 + 0.9 * chance
+const goodKinship = (chance: number, skill: number): number => 0.3 * skill + 0.65 * chance
 /** How often an answer bears out a link that the curator has reviewed. Review begins with the doubtful ones. */
 const agreesWithCurator = { good: 0.6, poor: 0.1 }
 
@@ -62,9 +67,10 @@ export function trustOf(
     const byChance = { below: shareBelow(parent), kin: Math.max(shareBelow(parent), shareInFamily(family)) }
     // The drafter's links to one parent tend to be right or wrong together.
     const weight = 0.7 / Math.sqrt(shareOfChecks(parent) * checks.length)
-    kinds.forEach(({ links, groups }, kind) => {
-      const below = byChance.below + (1 - byChance.below) * links * goodAncestry(probability)
-      const kin = byChance.kin + (1 - byChance.kin) * groups * goodKinship(probability)
+    kinds.forEach(({ links, groups, skill }, kind) => {
+      const real = worth(probability, skill)
+      const below = byChance.below + (1 - byChance.below) * links * goodAncestry(real)
+      const kin = byChance.kin + (1 - byChance.kin) * groups * goodKinship(real, skill)
       const chance = placement.ancestors.includes(parent)
         ? below
         : placement.family === family
@@ -90,7 +96,8 @@ export function trustOf(
   const total = chances.reduce((sum, each) => sum + each)
   const expected = (what: 'links' | 'groups'): number =>
     kinds.reduce((sum, kind, at) => sum + kind[what] * chances[at], 0) / total
-  return { links: expected('links') < 0.3 ? 0 : expected('links'), groups: expected('groups') > 0.5 }
+  const links = expected('links')
+  return { links: links < 0.35 ? 0 : links > 0.75 ? 1 : links, groups: expected('groups') > 0.5 }
 }
 
 export const isOfUse = ({ links, groups }: Trust): boolean => links > 0 || groups

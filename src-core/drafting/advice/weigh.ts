@@ -5,11 +5,11 @@ import type { Ranking } from '../../taxonomy/ranking'
 import { replacementsOf } from '../../taxonomy/replacements'
 import { counted } from '../../wording'
 import type { Decisions } from '../decisions'
-import { growForest } from '../evidence/forest'
 import { placementsOf } from './advised-tree'
 import { advisedHeadings, type AdvisedHeading } from './headings'
-import { entropyAmong, noParent, optionsOf, otherParent, softmax, type Distribution } from './options'
-import { isOfUse, trustOf, type Answer, type CandidatesOf } from './trust'
+import { noParent, optionsOf, softmax, type Distribution } from './options'
+import { candidatesIn, draftedChances, rankingWith } from './ranking-chances'
+import { isOfUse, trustOf, type Answer } from './trust'
 
 export interface Weighed {
   ranking: Ranking
@@ -18,8 +18,6 @@ export interface Weighed {
   /** What the user should know, in words. */
   lines: string[]
 }
-
-const mostCandidates = 8
 
 /** Adds an adviser's answers to the evidence. Without any that is of use, the ranking is returned as it came. */
 export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decisions): Weighed {
@@ -63,7 +61,14 @@ export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decis
     )
     if (weighed) chances.set(term, weighed)
   }
-  const weighed = rankingWith(ranking, chances, decided)
+  const advisedParent = (term: number): number | undefined => {
+    const placement = witnesses
+      .get(term)
+      ?.find(({ trust }) => trust.links === 1)
+      ?.placements.get(term)
+    return placement && (placement.ancestors[0] ?? noParent)
+  }
+  const weighed = rankingWith(ranking, chances, advisedParent, decided)
   weighed.root = rootAfter(weighed, witnesses, decided)
   return { ranking: weighed, headings: advisedHeadings(weighed, witnesses, chances), lines }
 }
@@ -93,29 +98,6 @@ function rootAfter(
     .get(chosen)
     ?.some(({ placements }) => placements.get(chosen)!.headings.length > 0)
   return parent[chosen] === noParent && !hasHeading && !decided.get(chosen)?.length ? chosen : noParent
-}
-
-export function candidatesIn({
-  candidateStarts,
-  candidateParents,
-  candidateProbabilities,
-}: Ranking): CandidatesOf {
-  return (term) =>
-    Array.from({ length: candidateStarts[term + 1] - candidateStarts[term] }, (_, rank) => ({
-      parent: candidateParents[candidateStarts[term] + rank],
-      probability: candidateProbabilities[candidateStarts[term] + rank],
-    }))
-}
-
-export function draftedChances(ranking: Ranking, term: number): Distribution {
-  const candidates = candidatesIn(ranking)(term)
-  const rest = Math.max(0, 1 - candidates.reduce((sum, { probability }) => sum + probability, 0))
-  const none = Math.min(rest, ranking.noParent?.[term] ?? rest / 2)
-  return new Map([
-    ...candidates.map(({ parent, probability }) => [parent, probability] as const),
-    [noParent, none],
-    [otherParent, rest - none],
-  ])
 }
 
 function decidedParents(decisions: Decisions, numbers: Map<ConceptId, number>): Map<number, number[]> {
@@ -176,57 +158,4 @@ function weighTerm(
       mixed.set(parent, (mixed.get(parent) ?? 0) + (chance * credit * says[at]) / total)
   })
   return mixed
-}
-
-function rankingWith(
-  ranking: Ranking,
-  chances: Map<number, Distribution>,
-  decided: Map<number, number[]>,
-): Ranking {
-  const drafted = candidatesIn(ranking)
-  const candidates = ranking.conceptIds.map((_, term) => {
-    if (!chances.has(term)) return drafted(term)
-    return [...chances.get(term)!]
-      .flatMap(([parent, probability]) => (parent >= 0 ? { parent, probability } : []))
-      .sort((a, b) => b.probability - a.probability)
-      .slice(0, mostCandidates)
-  })
-  const choices = candidates.map((listed, term) => {
-    const none = chances.get(term)?.get(noParent)
-    const open =
-      none === undefined
-        ? listed.filter(({ parent }) => parent === ranking.parent[term])
-        : listed.filter(({ probability }) => probability > none)
-    return {
-      parents: [...open.map(({ parent }) => parent), noParent],
-      shares: [...open.map(({ probability }) => probability), 0],
-    }
-  })
-  const chosen = growForest(choices, decided)
-
-  const [parent, confidence, entropy, similarity] = [
-    ranking.parent.slice(),
-    ranking.confidence.slice(),
-    ranking.entropy.slice(),
-    ranking.similarity.slice(),
-  ]
-  const candidateStarts = new Int32Array(candidates.length + 1)
-  choices.forEach(({ parents, shares }, term) => {
-    candidateStarts[term + 1] = candidateStarts[term] + candidates[term].length
-    parent[term] = parents[chosen[term]] ?? noParent
-    if (parent[term] !== ranking.parent[term]) confidence[term] = entropy[term] = similarity[term] = NaN
-    if (parent[term] === noParent || !chances.has(term)) return
-    confidence[term] = shares[chosen[term]]
-    entropy[term] = entropyAmong(chances.get(term)!)
-  })
-  return {
-    ...ranking,
-    parent,
-    confidence,
-    entropy,
-    similarity,
-    candidateStarts,
-    candidateParents: Int32Array.from(candidates.flat(), (each) => each.parent),
-    candidateProbabilities: Float64Array.from(candidates.flat(), (each) => each.probability),
-  }
 }

@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import fc from 'fast-check'
-import { beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { defaultDraftSettings } from '@core/drafting/defaults'
 import { runJob } from '@core/jobs'
 import type { Edit } from '@core/taxonomy/edit'
@@ -9,7 +12,9 @@ import { planEdit } from '@core/taxonomy/plan-edit'
 import { kitchenAnswer, kitchenTerms } from '../../../support/advice'
 import { hostContext } from '../../../support/host'
 
-const context = hostContext({ threads: 1 })
+const cacheFolder = mkdtempSync(join(tmpdir(), 'espalier-'))
+afterAll(() => rmSync(cacheFolder, { recursive: true }))
+const context = hostContext({ threads: 1, cacheFolder })
 const draft = (keep: Taxonomy | undefined, ...texts: string[]) =>
   runJob(
     'draft',
@@ -117,7 +122,7 @@ test('no damage to an answer loses or makes up a term, or changes a decision', a
           if (status !== 'proposed') continue
           expect(after.pathUp(parent, child)).toBeUndefined()
           expect(after.concepts.get(child)!.top).toBeFalsy()
-          expect(after.parentLinks(child)).toHaveLength(1)
+          expect(after.parentLinks(child)).toEqual([expect.objectContaining({ parent })])
         }
       },
     ),
