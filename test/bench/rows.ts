@@ -42,6 +42,10 @@ export const rows: Record<string, Row> = {
     ours: (data) => draft(data, ['--no-cache', '--method', 'evidence']),
     peer: { options: [] },
   },
+  list: {
+    title: 'Evidence drafter, no corpus',
+    ours: (data) => draft({ ...data, corpus: [] }, ['--no-cache']),
+  },
   'betweenness-alone': {
     title: 'Betweenness alone',
     ours: (data) => centrality(data, false),
@@ -59,6 +63,7 @@ export const rows: Record<string, Row> = {
   'evidence-redraft': {
     title: 'Evidence drafter, from the cache',
     ours: (data) => redraft(data, 'evidence', ['--max-entropy', '0.9']),
+    peer: { options: [] },
   },
 }
 
@@ -68,7 +73,7 @@ export function runPeer(data: Data, { options, centralityAlone }: NonNullable<Ro
 }
 
 function inputsOf({ corpus, terms, match }: Data): string[] {
-  return ['--corpus', ...corpus, '--terms', terms, '--match', match]
+  return [...(corpus.length > 0 ? ['--corpus', ...corpus] : []), '--terms', terms, '--match', match]
 }
 
 function draft(data: Data, options: string[], env?: NodeJS.ProcessEnv): Measurement {

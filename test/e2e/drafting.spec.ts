@@ -18,18 +18,15 @@ test('a list is drafted with the encoder, and another is fetched only on request
   await page.getByLabel('Terms, one a line').fill(shop.replaceAll(' ', '\n'))
   await page.getByRole('dialog').locator('[type=submit]').click()
   await expect(page.getByText(/Proposed groups/)).toBeVisible({ timeout: 60_000 })
-  if (process.env.SHOTS) await app.screenshots('/tmp/pl/drafted')
 
   await button(app, 'Terms').click()
   await button(app, 'Advanced…').click()
   await page.getByLabel('Sentence encoder').selectOption('multilingual')
   await button(app, 'Download 480 MB and redraft').waitFor()
-  if (process.env.SHOTS) await app.screenshots('/tmp/pl/advanced')
   await app.expectAccessible()
   expect(hub.seen.connections).toBe(0)
   await button(app, 'Download 480 MB and redraft').click()
   await expect(page.getByText(/could not be downloaded from .*answered 404/)).toBeVisible()
-  if (process.env.SHOTS) await app.screenshots('/tmp/pl/failed')
   await page.keyboard.press('Escape')
 
   await button(app, 'Advanced…').click()
@@ -53,13 +50,11 @@ test('new terms of a vocabulary are placed on request, and only they are asked a
   await page.getByRole('dialog').locator('[type=submit]').click()
   await button(app, /^Curate/).click()
   await page.getByText('2 new terms have no place yet').waitFor()
-  if (process.env.SHOTS) await app.screenshots('/tmp/pl/offer')
   await button(app, 'Place them').click()
   await expect(page.getByText(/^Extended the vocabulary to 9 concepts: 2 links proposed/)).toBeVisible({
     timeout: 60_000,
   })
   await expect(button(app, 'Place them')).toBeHidden()
-  if (process.env.SHOTS) await app.screenshots('/tmp/pl/extended')
   await app.menu('audit')
   await expect(page.getByText(/^Audited 4 imported links/)).toBeVisible({ timeout: 60_000 })
 })

@@ -57,3 +57,16 @@ export async function draftSample(page: Page) {
   await page.getByRole('button', { name: /^Try the sample/ }).click()
   await expect(page).toHaveTitle(/instruments.* – Espalier/i, { timeout: 60_000 })
 }
+
+export const shoppingList =
+  'apple banana cherry mango peach pear hammer chisel pliers wrench drill crowbar violin trumpet flute piano cello harp'.split(
+    ' ',
+  )
+
+/** There are groups only if the encoder runs. */
+export async function draftList(page: Page) {
+  await page.getByRole('button', { name: /^New from a list/ }).click()
+  await page.getByLabel('Terms, one a line').fill(shoppingList.join('\n'))
+  await page.getByRole('button', { name: 'Sort the list' }).click()
+  await expect(page.getByText(/Proposed groups/)).toBeVisible({ timeout: 60_000 })
+}

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { exampleProjectFile } from '../support/stored-work'
-import { draftSample, run, test, withWindow } from './checkout'
+import { draftList, draftSample, run, shoppingList, test, withWindow } from './checkout'
 
 /** Names this checkout's Electron, with a port for the test to drive it through. */
 function debuggedElectron(folder: string) {
@@ -19,11 +19,25 @@ function debuggedElectron(folder: string) {
 async function expectWorking(folder: string, espalier: string) {
   rmSync(join(folder, 'checkout'), { recursive: true })
   expect(JSON.parse(run(folder, espalier, 'draft', '--sample')).links.length).toBeGreaterThan(100)
+  writeFileSync(join(folder, 'list.txt'), shoppingList.join('\n'))
+  // With an empty cache of downloads, the encoder can only be the package's own.
+  const env = { ...debuggedElectron(folder), HF_HUB_CACHE: join(folder, 'no-downloads') }
+  const sorted = run(
+    folder,
+    'env',
+    `HF_HUB_CACHE=${env.HF_HUB_CACHE}`,
+    espalier,
+    'draft',
+    '--terms',
+    'list.txt',
+    '--no-cache',
+  )
+  expect(JSON.parse(sorted).concepts).toContainEqual(expect.objectContaining({ status: 'proposed' }))
   const command = [espalier, 'open', exampleProjectFile]
-  await withWindow({ folder, command, env: debuggedElectron(folder) }, async (page) => {
+  await withWindow({ folder, command, env }, async (page) => {
     await expect(page).toHaveTitle('Blood – Espalier')
     await page.getByRole('button', { name: 'Projects' }).click()
-    await draftSample(page)
+    await draftList(page)
   })
 }
 

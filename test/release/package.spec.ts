@@ -4,7 +4,7 @@ import { expect } from '@playwright/test'
 import type { Bridge } from '@core/bridge/bridge'
 import { defaultDraftSettings } from '@core/drafting/defaults'
 import { exampleProjectFile } from '../support/stored-work'
-import { draftSample, run, test, withWindow } from './checkout'
+import { draftList, draftSample, run, test, withWindow } from './checkout'
 
 declare const espalier: Bridge
 
@@ -41,8 +41,10 @@ test('the packaged app opens a project file, drafts and exports', async ({ folde
   for (const name of ['out', 'node_modules', 'resources']) rmSync(join(checkout, name), { recursive: true })
 
   const command = [executable, '--remote-debugging-port=0', exampleProjectFile]
-  await withWindow({ folder, command }, async (page) => {
+  await withWindow({ folder, command, env: { HF_HUB_CACHE: join(folder, 'no-downloads') } }, async (page) => {
     await expect(page).toHaveTitle('Blood – Espalier')
+    await page.getByRole('button', { name: 'Projects' }).click()
+    await draftList(page)
     await page.getByRole('button', { name: 'Projects' }).click()
     await draftSample(page)
 
