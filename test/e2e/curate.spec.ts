@@ -91,6 +91,18 @@ test('keys pressed faster than the disk each decide a link of their own', async 
   await expect(app.page.getByText('4 of 11 reviewed')).toBeVisible()
 })
 
+test('a double-click decides one link, and Space after a click on Undo skips', async ({ app }) => {
+  const { page } = app
+  await curate(app, blood())
+  await press(app, 'a', 'Does Cells belong under Blood?')
+  await page.getByRole('button', { name: 'Accept A' }).dblclick()
+  await expect(question(app)).toHaveText('Does Plasma belong under Blood?')
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(question(app)).toHaveText('Does Cells belong under Blood?')
+  await press(app, 'Space', 'Does Plasma belong under Blood?')
+  await expect(page.getByText('1 of 11 reviewed')).toBeVisible()
+})
+
 test('concepts are added, described, given parents, merged and deleted', async ({ app }) => {
   const { page } = app
   await curate(app, blood())
@@ -124,6 +136,8 @@ test('concepts are added, described, given parents, merged and deleted', async (
   await expect(page.getByText('Merged “Serum” into “Plasma”')).toBeVisible()
   await find(app, 'Platelets')
   await page.keyboard.press('Delete')
+  await expect(page.getByRole('dialog')).toContainText('“Thrombocytes” goes under “Blood”, still to be reviewed.')
+  await page.keyboard.press('Enter')
   await expect(page.getByText('Deleted “Platelets”')).toBeVisible()
 
   const { lines } = await stored(app)
@@ -164,8 +178,16 @@ test('the threshold flags links, filters narrow the queue, and links are accepte
   await page.keyboard.press('Shift+A')
   await expect(queue.getByRole('option')).toHaveText([/Neutrophils/])
 
-  await page.keyboard.press('c')
-  await page.getByRole('dialog').getByRole('slider').fill('70')
+  const acceptAbove = async (percentage: string) => {
+    await page.keyboard.press('c')
+    await page.getByRole('dialog').getByRole('slider').fill(percentage)
+  }
+  await acceptAbove('20')
+  await expect(page.getByRole('button', { name: 'Accept 1 link' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.keyboard.press('Shift+B')
+  await acceptAbove('75')
   await page.getByRole('button', { name: 'Accept 2 links' }).click()
   await expect(page.getByText('4 of 11 reviewed')).toBeVisible()
   const { links, log } = await stored(app)
@@ -198,18 +220,10 @@ test('the outline shows both parents, previews a drop, and refuses a cycle', asy
   await page.keyboard.press('o')
   const rows = page.getByRole('treeitem')
   const row = (name: string) => rows.filter({ hasText: name }).first()
-  for (const key of [
-    'ArrowDown',
-    'ArrowRight',
-    'ArrowRight',
-    'ArrowRight',
-    'ArrowDown',
-    'ArrowDown',
-    'ArrowRight',
-    'ArrowRight',
-    'ArrowRight',
-  ])
-    await page.keyboard.press(key)
+  await page.getByRole('button', { name: 'Fold all', exact: true }).click()
+  await expect(rows).toHaveCount(2)
+  const keys = ['Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown']
+  for (const key of [...keys, 'ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key)
   await expect(rows).toContainText([
     'Blood',
     'Cells',
@@ -231,17 +245,17 @@ test('the outline shows both parents, previews a drop, and refuses a cycle', asy
   }
   await drag('Cells', 'Granules', 13, 'Cells → Granules → Platelets → Cells')
   await expect(page.getByRole('alert')).toContainText('cannot go under')
-  await drag('Serum', 'Cells', 2, 'Move under “Blood”')
+  await drag('Serum', 'Cells', 2, 'Move “Serum” under “Blood”')
   await expect(question(app)).toHaveText('Serum is a kind of Blood')
-  await drag('Serum', 'Cells', 13, 'Move under “Cells”')
+  await drag('Serum', 'Cells', 13, 'Move “Serum” under “Cells”')
   await expect(question(app)).toHaveText('Serum is a kind of Cells')
   await press(app, 'Control+[', 'Serum is a kind of Blood')
   await press(app, 'Control+]', 'Serum is a kind of Plasma')
   expect((await stored(app)).lines.filter((line) => line.startsWith('Serum <'))).toEqual([
     'Serum < Plasma',
-    'Serum <x Blood',
-    'Serum <x Cells',
   ])
+  await drag('Plasma', 'Cells', 2, 'Put “Plasma” before “Cells”')
+  await expect(rows.nth(1)).toContainText('Plasma')
 
   await row('Cells').click({ button: 'right' })
   await page.getByRole('menuitem', { name: 'Accept as a part' }).click()
@@ -259,10 +273,12 @@ test('the graph shares the selection, and saves as PNG and SVG', async ({ app })
   await page.getByRole('img', { name: /as a tree/ }).click({ position: await placeOf('Lymph') })
   await expect(page.getByRole('option', { selected: true, name: /Lymph/ })).toBeVisible()
   await page.keyboard.press('o')
-  await expect(page.getByRole('treeitem', { selected: true })).toHaveText('Lymph')
+  await expect(page.getByRole('treeitem', { selected: true })).toContainText('Lymph')
+  await page.keyboard.press('o')
+  await expect.poll(() => placeOf('Plasma')).toBeDefined()
 
   const before = await placeOf('Plasma')
-  await press(app, 'a', 'Lymph is a kind of Blood')
+  await press(app, 'a', 'Does Monocytes belong under Leukocytes?')
   for (const format of ['PNG', 'SVG']) {
     const path = await app.willSave(`tree.${format.toLowerCase()}`)
     await page.getByRole('button', { name: 'Save the picture' }).click()
@@ -281,7 +297,7 @@ for (const [shape, lines, last, parent] of [
     await curate(app, sketch(lines))
     await app.page.keyboard.press('o')
     await find(app, last)
-    await expect(app.page.getByRole('treeitem', { selected: true })).toHaveText(last)
+    await expect(app.page.getByRole('treeitem', { selected: true })).toContainText(last)
     await press(app, 'p', `${last} is a part of ${parent}`)
   })
 }
