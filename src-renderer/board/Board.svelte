@@ -3,11 +3,13 @@
   import type { ConceptId } from '@core/taxonomy/model'
   import { levelBelow, topLevel } from '@core/taxonomy/top-level'
   import { lineage } from '@core/taxonomy/tree-order'
-  import { grouped } from '@core/wording'
+  import { counted, grouped } from '@core/wording'
   import { runCommand } from '../commands'
   import { moveCursor } from '../curate/cursor-keys'
   import { gestureOf, indexOfPlace, type Place } from '../curate/selection'
   import type { Workbench } from '../curate/workbench.svelte'
+  import { documentIndexOf } from '../documents/document-index.svelte'
+  import { openDocuments } from '../documents/open-documents'
   import { app } from '../state/app.svelte'
   import { takeFocus } from '../ui/take-focus'
   import { cardOf, placesOn } from './board-cards'
@@ -128,6 +130,12 @@
               {...dragging.target(`card:${head.concept}`, head.concept)}
             >
               {@render chip(head, 'card', size)}
+              {const documents = $derived(documentIndexOf(session).count(head.concept))}
+              {#if documents}
+                <span class="link small more documents" aria-hidden="true" onclick={() => openDocuments(session, { kind: 'concept', concept: head.concept })}>
+                  {counted(documents, 'document')}
+                </span>
+              {/if}
               {#each runs as run (run.head?.concept)}
                 <div
                   class={['chips', run.head && 'subgroup']}
@@ -227,7 +235,12 @@
     border-top: 1px solid var(--border);
   }
 
+  .documents {
+    margin-top: -6px;
+  }
+
   .more {
+    align-self: flex-start;
     padding-left: 5px;
   }
 </style>

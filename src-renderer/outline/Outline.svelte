@@ -2,6 +2,7 @@
   import FoldAll from '@lucide/svelte/icons/chevrons-down-up'
   import UnfoldAll from '@lucide/svelte/icons/chevrons-up-down'
   import { untrack } from 'svelte'
+  import { hasDocuments } from '@core/corpus/has-documents'
   import { lineage } from '@core/taxonomy/tree-order'
   import { runCommand } from '../commands'
   import { moveCursor } from '../curate/cursor-keys'
@@ -101,7 +102,7 @@
       <Button variant="quiet" icon={FoldAll} label="Fold all" onmousedown={keepFocus} onclick={foldAll} />
     </span>
     <span class="number">Below</span>
-    <span class="number">Documents</span>
+    <span class="number">{hasDocuments(session.project.corpus) ? 'Documents' : ''}</span>
     <span>Status</span>
   </div>
   <VirtualList

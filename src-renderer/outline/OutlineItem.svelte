@@ -6,6 +6,7 @@
   import LinkStatus from '../curate/LinkStatus.svelte'
   import { doubtWords } from '../curate/words'
   import type { Workbench } from '../curate/workbench.svelte'
+  import DocumentCount from '../documents/DocumentCount.svelte'
   import type { OutlineRow } from './outline-rows'
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -25,7 +26,6 @@
     row.parent === undefined ? undefined : session.hierarchy.link(row.concept, row.parent),
   )
   const below = $derived(bench.sizeBelow(row.concept))
-  const documents = $derived(session.hierarchy.estimates.get(row.concept)?.documentCount)
   const isUnfolded = $derived(below > 0 && row.level.has(row.concept))
   const status = $derived.by(() => {
     if (!link) return !bench.isOpen(row.concept) ? 'Top concept' : below > 0 ? 'Top concept?' : 'Unsorted'
@@ -63,7 +63,7 @@
   </span>
   <span class="small muted number">{below > 0 ? grouped(below) : ''}</span>
   <span class="small muted number">
-    {documents === undefined || concept?.heading ? '' : grouped(documents)}
+    <DocumentCount {session} concept={row.concept} bare />
   </span>
   <span class="row small muted status" title={link?.status === 'proposed' ? doubtWords(link) : undefined}>
     <LinkStatus {link} top={!bench.isOpen(row.concept)} threshold={bench.threshold} />{status}

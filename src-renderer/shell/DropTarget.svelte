@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import type { FileRef } from '@core/io/file'
+  import { hasExtension } from '@core/io/file-name'
   import { takeDroppedFiles } from '../documents/dropped-files'
   import { colleaguesOf } from '../review/review-state.svelte'
   import { app } from '../state/app.svelte'
@@ -12,7 +13,7 @@
   let hovering = $state(false)
 
   const carriesFiles = (event: DragEvent): boolean => Boolean(event.dataTransfer?.types.includes('Files'))
-  const isTaxonomy = ({ name }: FileRef): boolean => /\.(owl|owx|ttl|rdf|nt|obo|skos)(\.gz)?$/i.test(name)
+  const isTaxonomy = ({ name }: FileRef): boolean => hasExtension(name, 'owl', 'owx', 'ofn', 'ttl', 'rdf', 'nt', 'jsonld', 'obo', 'skos')
 
   function ondragover(event: DragEvent): void {
     if (!carriesFiles(event)) return

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { readHeadings } from '@core/drafting/groups/given-headings'
   import { messageOf } from '@core/input-error'
+  import { withoutExtension } from '@core/io/file-name'
   import { counted } from '@core/wording'
   import { draft } from '../state/drafting'
   import { applyEdit } from '../state/editing'
@@ -44,7 +45,7 @@
 
   async function chooseFile(): Promise<void> {
     const [file] = await window.espalier.chooseFiles('terms')
-    if (file) await start({ file }, file.name.replace(/\..*/, ''))
+    if (file) await start({ file }, withoutExtension(file.name))
   }
 </script>
 

@@ -35,7 +35,7 @@ test('the top level and the families are settled by keyboard alone', async ({ ap
   const { page } = app
   await curate(app, market())
   await expect(question(app)).toHaveText('Is Fruit a good heading?')
-  await expect(page.getByRole('listbox', { name: 'Groups' }).getByRole('option')).toContainText([
+  await expect(page.getByRole('grid', { name: 'Groups' }).getByRole('row')).toContainText([
     /Fruit.*apple.*5 concepts/s,
     'Greens',
     'Oddments',
@@ -51,11 +51,11 @@ test('the top level and the families are settled by keyboard alone', async ({ ap
   await page.keyboard.type('Dairy: milk, butter')
   await app.expectAccessible()
   await page.keyboard.press('Control+Enter')
-  await expect(page.getByRole('option', { name: /Dairy/ })).toContainText('2 concepts')
+  await expect(page.getByRole('row', { name: /Dairy/ })).toContainText('2 concepts')
   await page.keyboard.press('Shift+H')
   await page.keyboard.type('Food')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('option', { name: /the root/ })).toContainText('Food')
+  await expect(page.getByRole('row', { name: /the root/ })).toContainText('Food')
 
   await page.keyboard.press('Enter')
   const family = page.getByRole('region', { name: 'Family' })
@@ -180,7 +180,7 @@ test('a pasted list is drafted with no documents, and opens on its top level', a
   await page.getByLabel('Your own headings').fill('Fruit: apple\nTools: hammer')
   await app.expectAccessible()
   await page.getByRole('button', { name: 'Sort the list' }).click()
-  await expect(page.getByRole('listbox', { name: 'Groups' }).getByRole('option')).toContainText([/Fruit.*pear/s, /Tools.*chisel/s], {
+  await expect(page.getByRole('grid', { name: 'Groups' }).getByRole('row')).toContainText([/Fruit.*pear/s, /Tools.*chisel/s], {
     timeout: 40_000,
   })
 })

@@ -1,10 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { hasDocuments } from '@core/corpus/has-documents'
   import type { Edit } from '@core/taxonomy/edit'
   import type { ConceptId } from '@core/taxonomy/model'
   import { lineage } from '@core/taxonomy/tree-order'
   import { firstOf } from '@core/wording'
   import { runCommand } from '../../commands'
+  import DocumentCount from '../../documents/DocumentCount.svelte'
   import { app } from '../../state/app.svelte'
   import { attempt } from '../../state/notices.svelte'
   import Button from '../../ui/Button.svelte'
@@ -67,6 +69,13 @@
         {#each ancestors.slice(-mostAncestors) as id, index (id)}
           {index > 0 ? ' › ' : ''}<button class="link" onclick={() => app.jumpTo(id)}>{label(id)}</button>
         {/each}
+      </dd>
+    {/if}
+    {#if hasDocuments(bench.session.project.corpus)}
+      <dt>Found in</dt>
+      <dd>
+        <DocumentCount session={bench.session} concept={concept.id} />
+        {#if bench.session.hierarchy.hasChildren(concept.id)}<span class="muted">with all below it</span>{/if}
       </dd>
     {/if}
     {#if otherParents.length > 0}

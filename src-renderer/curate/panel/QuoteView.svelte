@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Quote } from '@core/taxonomy/model'
+  import QuoteSource from '../../documents/QuoteSource.svelte'
 
   let { quote }: { quote: Quote } = $props()
 
@@ -19,7 +20,7 @@
           {text}
         </mark>{:else}{text}{/if}{/each}
   </blockquote>
-  <figcaption class="muted truncate" title={quote.source}>{quote.source}</figcaption>
+  <figcaption class="muted truncate"><QuoteSource source={quote.source} /></figcaption>
 </figure>
 
 <style>

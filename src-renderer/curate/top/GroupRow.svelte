@@ -2,6 +2,7 @@
   import { typicalMembers } from '@core/drafting/groups/typical-members'
   import { counted } from '@core/wording'
   import { runCommand } from '../../commands'
+  import DocumentCount from '../../documents/DocumentCount.svelte'
   import LinkStatus from '../LinkStatus.svelte'
   import type { Place } from '../selection'
   import { linkAt } from '../subject'
@@ -27,18 +28,19 @@
     bench.hasMany && bench.cursor?.concept === id && 'cursor',
   ]}
   id="group-{index}"
-  role="option"
+  role="row"
+  aria-rowindex={index + 1}
   ondblclick={() => runCommand('editConcept')}
   {...dragging.source(place, () => bench.topPlaces())}
   {...dragging.target(`group:${id}`, id)}
 >
-  <LinkStatus
+  <span class="row" role="gridcell"><LinkStatus
     link={linkAt(session.hierarchy, place)}
     top={!bench.isOpen(id)}
     isGroup
     threshold={bench.threshold}
-  />
-  <div class="grow">
+  /></span>
+  <div class="grow" role="gridcell">
     <p class="row">
       <strong class="truncate label">{session.hierarchy.label(id)}</strong>
       {#if isRoot}<span class="small muted">the root</span>{/if}
@@ -50,7 +52,7 @@
       {#if isRoot}{members && `In no group: ${members}`}{:else}{members || 'No term has gone here yet.'}{/if}
     </p>
   </div>
-  <span class="small muted number size">{counted(size, 'concept')}</span>
+  <div class="small muted number size" role="gridcell"><p>{counted(size, 'concept')}</p><DocumentCount {session} concept={id} /></div>
 </div>
 
 <style>

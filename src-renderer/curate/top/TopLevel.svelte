@@ -43,7 +43,8 @@
       items={places}
       rowHeight={46}
       reveal={cursor}
-      role="listbox"
+      role="grid"
+      aria-rowcount={places.length}
       aria-label="Groups"
       aria-multiselectable="true"
       aria-activedescendant={cursor >= 0 ? `group-${cursor}` : undefined}
