@@ -132,7 +132,11 @@
               {@render chip(head, 'card', size)}
               {const documents = $derived(documentIndexOf(session).count(head.concept))}
               {#if documents}
-                <span class="link small more documents" aria-hidden="true" onclick={() => openDocuments(session, { kind: 'concept', concept: head.concept })}>
+                <span
+                  class="link small more documents"
+                  aria-hidden="true"
+                  onclick={() => openDocuments(session, { kind: 'concept', concept: head.concept })}
+                >
                   {counted(documents, 'document')}
                 </span>
               {/if}

@@ -5,6 +5,7 @@ import type { Step } from '@core/taxonomy/plan-edit'
 import { reviewAfter, reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
 import { topLevel, type Level } from '@core/taxonomy/top-level'
 import type { Direction } from '@core/taxonomy/undo-history'
+import { isVocabulary } from '@core/taxonomy/vocabulary'
 import { app } from '../state/app.svelte'
 import { applyEdit, travel } from '../state/editing'
 import { notices } from '../state/notices.svelte'
@@ -95,13 +96,17 @@ export class Workbench {
 
   /** A first draft opens on its top level, a later one on what it asks, and a finished taxonomy on its outline. */
   private restart(): void {
-    const { hierarchy, project } = this.session
+    const { hierarchy, project, history } = this.session
     this.filter = { kind: 'all' }
     this.skipped = []
     this.lastAction = ''
     this.families.family = undefined
-    const { queue, reviewed } = this.review
-    const isFresh = project.evidenceId !== undefined && reviewed === 0 && this.top.groups.length > 0
+    const { queue } = this.review
+    const isFresh =
+      project.evidenceId !== undefined &&
+      !project.redrafted &&
+      !history.next('undo') &&
+      !isVocabulary(hierarchy)
     const hasProposedGroups = this.top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
     if (isFresh || hasProposedGroups) this.mode = this.lastReviewMode = 'top'
     else this.mode = queue.length === 0 ? 'outline' : (this.lastReviewMode = preferences.review ?? 'queue')

@@ -13,7 +13,8 @@
   let hovering = $state(false)
 
   const carriesFiles = (event: DragEvent): boolean => Boolean(event.dataTransfer?.types.includes('Files'))
-  const isTaxonomy = ({ name }: FileRef): boolean => hasExtension(name, 'owl', 'owx', 'ofn', 'ttl', 'rdf', 'nt', 'jsonld', 'obo', 'skos')
+  const isTaxonomy = ({ name }: FileRef): boolean =>
+    hasExtension(name, 'owl', 'owx', 'ofn', 'ttl', 'rdf', 'nt', 'jsonld', 'obo', 'skos')
 
   function ondragover(event: DragEvent): void {
     if (!carriesFiles(event)) return

@@ -136,7 +136,9 @@ test('concepts are added, described, given parents, merged and deleted', async (
   await expect(page.getByText('Merged “Serum” into “Plasma”')).toBeVisible()
   await find(app, 'Platelets')
   await page.keyboard.press('Delete')
-  await expect(page.getByRole('dialog')).toContainText('“Thrombocytes” goes under “Blood”, still to be reviewed.')
+  await expect(page.getByRole('dialog')).toContainText(
+    '“Thrombocytes” goes under “Blood”, still to be reviewed.',
+  )
   await page.keyboard.press('Enter')
   await expect(page.getByText('Deleted “Platelets”')).toBeVisible()
 
@@ -222,7 +224,16 @@ test('the outline shows both parents, previews a drop, and refuses a cycle', asy
   const row = (name: string) => rows.filter({ hasText: name }).first()
   await page.getByRole('button', { name: 'Fold all', exact: true }).click()
   await expect(rows).toHaveCount(2)
-  const keys = ['Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown']
+  const keys = [
+    'Home',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowDown',
+    'ArrowDown',
+  ]
   for (const key of [...keys, 'ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key)
   await expect(rows).toContainText([
     'Blood',
@@ -251,9 +262,7 @@ test('the outline shows both parents, previews a drop, and refuses a cycle', asy
   await expect(question(app)).toHaveText('Serum is a kind of Cells')
   await press(app, 'Control+[', 'Serum is a kind of Blood')
   await press(app, 'Control+]', 'Serum is a kind of Plasma')
-  expect((await stored(app)).lines.filter((line) => line.startsWith('Serum <'))).toEqual([
-    'Serum < Plasma',
-  ])
+  expect((await stored(app)).lines.filter((line) => line.startsWith('Serum <'))).toEqual(['Serum < Plasma'])
   await drag('Plasma', 'Cells', 2, 'Put “Plasma” before “Cells”')
   await expect(rows.nth(1)).toContainText('Plasma')
 
@@ -274,11 +283,11 @@ test('the graph shares the selection, and saves as PNG and SVG', async ({ app })
   await expect(page.getByRole('option', { selected: true, name: /Lymph/ })).toBeVisible()
   await page.keyboard.press('o')
   await expect(page.getByRole('treeitem', { selected: true })).toContainText('Lymph')
-  await page.keyboard.press('o')
+  await page.keyboard.press('Shift+G')
   await expect.poll(() => placeOf('Plasma')).toBeDefined()
 
   const before = await placeOf('Plasma')
-  await press(app, 'a', 'Does Monocytes belong under Leukocytes?')
+  await press(app, 'a', 'Lymph is a kind of Blood')
   for (const format of ['PNG', 'SVG']) {
     const path = await app.willSave(`tree.${format.toLowerCase()}`)
     await page.getByRole('button', { name: 'Save the picture' }).click()

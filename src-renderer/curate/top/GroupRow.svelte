@@ -34,12 +34,14 @@
   {...dragging.source(place, () => bench.topPlaces())}
   {...dragging.target(`group:${id}`, id)}
 >
-  <span class="row" role="gridcell"><LinkStatus
-    link={linkAt(session.hierarchy, place)}
-    top={!bench.isOpen(id)}
-    isGroup
-    threshold={bench.threshold}
-  /></span>
+  <span class="row" role="gridcell">
+    <LinkStatus
+      link={linkAt(session.hierarchy, place)}
+      top={!bench.isOpen(id)}
+      isGroup
+      threshold={bench.threshold}
+    />
+  </span>
   <div class="grow" role="gridcell">
     <p class="row">
       <strong class="truncate label">{session.hierarchy.label(id)}</strong>
@@ -52,7 +54,10 @@
       {#if isRoot}{members && `In no group: ${members}`}{:else}{members || 'No term has gone here yet.'}{/if}
     </p>
   </div>
-  <div class="small muted number size" role="gridcell"><p>{counted(size, 'concept')}</p><DocumentCount {session} concept={id} /></div>
+  <div class="small muted number size" role="gridcell">
+    <p>{counted(size, 'concept')}</p>
+    <DocumentCount {session} concept={id} />
+  </div>
 </div>
 
 <style>
