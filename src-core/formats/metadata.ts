@@ -43,3 +43,9 @@ export function withSettings(metadata: Metadata, settings: Partial<Metadata>): M
     ...(iri && rest.baseIri === metadata.baseIri && { iri }),
   }
 }
+
+/** A tag from a file in its usual case, or as it is if it is none that we know. */
+export function writtenLanguage(tag: string): string {
+  const normal = tag.length > 2 ? normalLanguage(tag) : tag
+  return normal.toLowerCase() === tag.toLowerCase() ? normal : tag
+}

@@ -9,3 +9,9 @@ export function xmlText(text: string, notes: Notes): string {
   if (writable !== text) notes.add('Texts in which a control character became a space', writable.slice(0, 60))
   return writable
 }
+
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\r': '&#13;' }
+
+export function escapedXml(text: string): string {
+  return text.replace(/[&<>"\r]/g, (mark) => entities[mark])
+}

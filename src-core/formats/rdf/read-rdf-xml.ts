@@ -1,18 +1,26 @@
 import type { Quad } from 'n3'
 import { RdfXmlParser } from 'rdfxml-streaming-parser'
 import { defaultMetadata } from '../../taxonomy/defaults'
-import type { Outline } from '../import/outline'
 import { namespaces } from '../vocabulary'
-import type { Tag, XmlReader } from '../xml/parse-xml'
-import { interpret } from './interpret'
-import { Statements } from './statements'
+import type { Tag, XmlHandler } from '../xml/parse-xml'
+import { termFactory, tripleMaker } from './terms'
+import type { Triple } from './triple'
 
 /**
  * The library's RDF grammar on our XML parser. Its own sets no limit on entities, expands no nested ones, and
  * takes a file that is cut short for a whole one.
  */
-class RdfXmlReader extends RdfXmlParser implements XmlReader {
-  private readonly statements = new Statements()
+class RdfXmlGrammar extends RdfXmlParser implements XmlHandler {
+  private readonly tripleOf = tripleMaker()
+
+  constructor(private readonly onTriple: (triple: Triple) => void) {
+    super({
+      baseIRI: defaultMetadata.baseIri,
+      validateUri: false,
+      allowDuplicateRdfIds: true,
+      dataFactory: termFactory(),
+    })
+  }
 
   open(tag: Tag): void {
     this.onTag(tag)
@@ -26,26 +34,18 @@ class RdfXmlReader extends RdfXmlParser implements XmlReader {
     this.onCloseTag()
   }
 
-  override push({ subject, predicate, object }: Quad): boolean {
-    this.statements.addTriple(subject, predicate, object)
+  override push(quad: Quad): boolean {
+    this.onTriple(this.tripleOf(quad))
     return true
   }
 
   /** Protégé reads IDs that begin with a digit, so files have them. */
   override validateNcname(): void {}
-
-  outline(): Outline {
-    return interpret(this.statements)
-  }
 }
 
-export function rdfXmlReader(root: Tag): XmlReader {
-  const reader = new RdfXmlReader({
-    baseIRI: defaultMetadata.baseIri,
-    validateUri: false,
-    allowDuplicateRdfIds: true,
-  })
+export function rdfXmlHandler(root: Tag, onTriple: (triple: Triple) => void): XmlHandler {
+  const grammar = new RdfXmlGrammar(onTriple)
   // RDF/XML may leave out <rdf:RDF> around a single node, which the library reads only inside one.
-  if (root.local !== 'RDF') reader.open({ ...root, uri: namespaces.rdf, local: 'RDF', attributes: {} })
-  return reader
+  if (root.local !== 'RDF') grammar.open({ ...root, uri: namespaces.rdf, local: 'RDF', attributes: {} })
+  return grammar
 }

@@ -5,22 +5,26 @@ export interface XmlElement {
   attributes: Tag['attributes']
   text: string
   children: XmlElement[]
+  /** Where its start tag ends, and where it does. */
+  openEnd: number
+  end: number
 }
 
 /** Hands over each child of the root as a small tree, so that a large file is never held whole. */
 export function eachRecord(onRecord: (record: XmlElement) => void): XmlHandler {
   const open: XmlElement[] = []
   return {
-    open({ local, attributes }) {
-      const element: XmlElement = { name: local, attributes, text: '', children: [] }
+    open({ local, attributes }, end) {
+      const element: XmlElement = { name: local, attributes, text: '', children: [], openEnd: end, end }
       if (open.length > 1) open[open.length - 1].children.push(element)
       open.push(element)
     },
     text(text) {
       if (open.length > 1) open[open.length - 1].text = text
     },
-    close() {
+    close(_, end) {
       const element = open.pop()!
+      element.end = end
       if (open.length === 1) onRecord(element)
     },
   }

@@ -1,0 +1,42 @@
+/** Where the last part of an IRI begins. */
+export function localStart(iri: string): number {
+  return Math.max(iri.lastIndexOf("#"), iri.lastIndexOf("/")) + 1 || iri.lastIndexOf(":") + 1
+}
+
+const plainName = /^(\w([\w.-]*[\w-])?)?$/
+
+/** How a file writes its IRIs: with which prefix or entity, relative or in full. The first use decides. */
+export class Spelling {
+  /** By namespace, what stands before and after the last part. */
+  private readonly forms = new Map<string, [before: string, after: string]>()
+
+  constructor(private readonly inFull: (iri: string) => string) {}
+
+  knows(iri: string): boolean {
+    return this.forms.has(iri.slice(0, localStart(iri)))
+  }
+
+  /** `written` is the IRI as it stands in the file. */
+  learn(iri: string, written: string): void {
+    const start = localStart(iri)
+    const after = written.endsWith('>') ? '>' : ''
+    const end = iri.slice(start) + after
+    if (start === iri.length || this.knows(iri) || !written.endsWith(end)) return
+    this.forms.set(iri.slice(0, start), [written.slice(0, -end.length), after])
+  }
+
+  /** For the namespaces that the file declares and never uses. */
+  offer(prefixes: Iterable<[prefix: string, namespace: string]>): this {
+    for (const [prefix, namespace] of prefixes) {
+      if (!this.forms.has(namespace)) this.forms.set(namespace, [`${prefix}:`, ''])
+    }
+    return this
+  }
+
+  of(iri: string): string {
+    const start = localStart(iri)
+    const form = this.forms.get(iri.slice(0, start))
+    const name = iri.slice(start)
+    return form && name && plainName.test(name) ? form[0] + name + form[1] : this.inFull(iri)
+  }
+}
