@@ -19,7 +19,8 @@ export function metadataProblems(
 ): Partial<Record<keyof Metadata, string>> {
   const tag = normalLanguage(language)
   const isTranslation = concepts.some(
-    ({ translations }) => translations && Object.keys(translations).map(normalLanguage).includes(tag),
+    ({ translations, language: own }) =>
+      !own && translations && Object.keys(translations).map(normalLanguage).includes(tag),
   )
   return {
     ...(!title.trim() && { title: 'The taxonomy needs a title.' }),

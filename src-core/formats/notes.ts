@@ -20,7 +20,8 @@ export class Notes {
     if (count > 0) this.unkept.set(kind, (this.unkept.get(kind) ?? 0) + count)
   }
 
-  sentences(): string[] {
+  /** `fate` says what became of the statements that were skipped. */
+  sentences(fate = 'Not kept'): string[] {
     const sentences = [...this.cases]
       .map(([heading, examples]) => `${heading} (${grouped(examples.length)}): ${firstOf(examples.sort())}.`)
       .sort()
@@ -28,6 +29,6 @@ export class Notes {
     const kinds = [...this.unkept].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
     const total = kinds.reduce((sum, [, count]) => sum + count, 0)
     const listed = kinds.map(([kind, count]) => `${kind} (${grouped(count)})`)
-    return [...sentences, `Not kept, ${counted(total, 'statement')}: ${firstOf(listed, 30, ', ')}.`]
+    return [...sentences, `${fate}, ${counted(total, 'statement')}: ${firstOf(listed, 30, ', ')}.`]
   }
 }

@@ -11,11 +11,16 @@ import { repair } from './import/repair'
 import { syntaxOf } from './import/syntax'
 import { Notes } from './notes'
 import { withEstimatesInline } from '../taxonomy/estimates'
+import { exportFormats } from './catalogue'
+import { largestSource, Recording, type Source } from './source'
+import { megabytes } from '../io/limits'
 
 export interface ReadOptions {
   /** The language whose labels become the concepts' own. By default, the one that has the most. */
   language?: string
   onRead?: (storedBytes: number) => void
+  /** Also gives the file itself, for writing back. */
+  keepSource?: boolean
   /** Takes the taxonomy out of a project file, which is no format of this floor. */
   readProject?: (source: ByteSource) => Promise<Taxonomy>
 }
@@ -28,22 +33,37 @@ export interface ImportedTaxonomy {
   cycles: ConceptId[][]
   /** The concepts that had no label, and are named after their identifier. */
   unlabelled: ConceptId[]
+  source?: Source & { digest: string }
 }
 
 /** Tells the format by the content, and fetches nothing that the file refers to. */
 export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}): Promise<ImportedTaxonomy> {
-  const peeked = await peek(source, options.onRead)
+  const recording = options.keepSource ? new Recording(source) : undefined
+  const peeked = await peek(recording ?? source, options.onRead)
   const ownNotes = new Notes()
   const found = await read(peeked, ownNotes, options).catch((error: unknown) => {
     throw error instanceof LimitError ? fileFault(source.name, error.message) : error
   })
-  if (!(found instanceof Outline))
-    return { ...repair(found, ownNotes), notes: ownNotes.sentences(), unlabelled: [] }
-  const { taxonomy, unlabelled } = assemble(found, options.language)
-  if (taxonomy.concepts.length + taxonomy.retired.length === 0) {
+  const isOutline = found instanceof Outline
+  const { taxonomy, unlabelled } = isOutline
+    ? assemble(found, options.language)
+    : { taxonomy: found, unlabelled: [] }
+  if (isOutline && taxonomy.concepts.length + taxonomy.retired.length === 0) {
     throw new InputError(`${source.name} declares no class, concept or term.`)
   }
-  return { ...repair(taxonomy, found.notes), notes: found.notes.sentences(), unlabelled }
+  const { notes, format } = isOutline ? found : { notes: ownNotes, format: 'json' as const }
+  const repaired = repair(taxonomy, notes)
+  if (!recording) return { ...repaired, notes: notes.sentences(), unlabelled }
+  const canBeKept = format && exportFormats[format].syntax
+  const content = canBeKept && recording.content
+  if (canBeKept && !content)
+    notes.add(`Files over ${megabytes(largestSource)}, which cannot be written back`, source.name)
+  return {
+    ...repaired,
+    notes: notes.sentences(content && 'Kept for writing back, but not shown'),
+    unlabelled,
+    source: { name: source.name, format, content, digest: recording.digest },
+  }
 }
 
 async function read(
@@ -51,7 +71,8 @@ async function read(
   notes: Notes,
   { readProject }: ReadOptions,
 ): Promise<Outline | Taxonomy> {
-  switch (syntaxOf(source)) {
+  const syntax = syntaxOf(source)
+  switch (syntax) {
     case 'project':
       if (!readProject) throw new InputError(`${source.name} is a project file, and not a taxonomy.`)
       return withEstimatesInline(await readProject(source))
@@ -60,9 +81,9 @@ async function read(
     case 'xml':
       return (await import('./xml/read-xml')).readXml(source)
     case 'turtle':
-      return (await import('./rdf/read-turtle')).readTurtle(source)
+    case 'functional':
     case 'obo':
-      return (await import('./obo')).readObo(source)
+      return (await import('./read-statements')).readStatements(source, syntax)
     case 'table':
       return (await import('./table/read-table')).readLinkTable(source)
   }
@@ -83,9 +104,9 @@ async function readAnyJson(source: PeekedSource, notes: Notes): Promise<Outline 
   if (content?.format === 'espalier' || content?.concepts) {
     return (await import('./read-json')).readJson(content, file, notes)
   }
+  if (/"@(context|graph|id)"\s*:/.test(text))
+    return (await import('./read-statements')).readJsonLd(content, file)
   throw new InputError(
-    /"@(context|graph|id)"/.test(text)
-      ? `${file} is JSON-LD, which Espalier does not read. Save it as Turtle or RDF/XML.`
-      : `${file} is neither Espalier JSON nor OBO Graphs JSON: it has no "format": "espalier" and no "graphs".`,
+    `${file} is neither Espalier JSON, OBO Graphs JSON nor JSON-LD: it has no "format": "espalier", no "graphs" and no "@context".`,
   )
 }

@@ -1,6 +1,9 @@
 import { InputError } from '../input-error'
 import type { Taxonomy } from '../taxonomy/model'
-import type { ExportFormat } from './catalogue'
+import { carriesStatements, exportFormats, type ExportFormat } from './catalogue'
+import { bytesSource, type Source } from './source'
+import type { WrittenBack } from './write-back/write-back'
+import { defaultMetadata } from '../taxonomy/defaults'
 import { Publication } from './export/publication'
 import { metadataProblems } from './metadata'
 import { Notes } from './notes'
@@ -10,9 +13,13 @@ import { withEstimatesInline, type InlineTaxonomy } from '../taxonomy/estimates'
 export interface WriteOptions {
   /** Leaves out every link that is not accepted. */
   acceptedOnly?: boolean
+  /** In OWL, a topic is otherwise a `skos:broader` annotation. */
+  topicsAsSubclasses?: boolean
+  /** The file that the taxonomy was read from. Its statements are kept if the format can hold them. */
+  source?: Source
 }
 
-export interface WrittenTaxonomy {
+export interface WrittenTaxonomy extends Partial<Pick<WrittenBack, 'changes' | 'iris' | 'lines'>> {
   content: string | Uint8Array
   /** How many proposed links the taxonomy has: marked as such, or left out with `acceptedOnly`. */
   unreviewed: number
@@ -24,8 +31,22 @@ export interface WrittenTaxonomy {
 export async function writeTaxonomy(
   taxonomy: Taxonomy,
   format: ExportFormat,
-  { acceptedOnly }: WriteOptions = {},
+  { acceptedOnly, topicsAsSubclasses, source }: WriteOptions = {},
 ): Promise<WrittenTaxonomy> {
+  const unreviewed = taxonomy.links.filter(({ status }) => status === 'proposed').length
+  if (source?.content && source.format && carriesStatements(source.format, format)) {
+    const links = withEstimatesInline(taxonomy)
+      .links.filter(({ status }) => status === 'accepted' || (status === 'proposed' && !acceptedOnly))
+      .map((link) =>
+        topicsAsSubclasses && link.relation === 'topic' ? { ...link, relation: undefined } : link,
+      )
+    const { writeBack } = await import('./write-back/write-back')
+    const { metadata, concepts, retired } = taxonomy
+    const whole = { name: source.name, format: source.format, content: source.content }
+    return { ...(await writeBack(whole, { metadata, concepts, links, retired }, format)), unreviewed }
+  }
+  if (exportFormats[format].backOnly)
+    throw new InputError(`${exportFormats[format].name} is written only for a file that was opened in it.`)
   const [problem] = Object.values(metadataProblems(taxonomy.metadata, taxonomy.concepts))
   if (problem) throw new InputError(problem)
   const { concepts, links } = withEstimatesInline(taxonomy)
@@ -38,31 +59,46 @@ export async function writeTaxonomy(
     retired: [...taxonomy.retired].sort(compareIds),
   }
   const notes = new Notes()
-  return {
-    content: await contentOf(sorted, format, notes),
-    unreviewed: taxonomy.links.filter(({ status }) => status === 'proposed').length,
-    notes: notes.sentences(),
-  }
+  const content = await contentOf(sorted, format, notes, topicsAsSubclasses)
+  return { content, unreviewed, notes: [...(await leftBehind(source)), ...notes.sentences()] }
+}
+
+/** What the source holds beside its taxonomy. */
+async function leftBehind(source?: Source): Promise<string[]> {
+  if (!source?.content) return []
+  return (await (await import('./read')).readTaxonomy(bytesSource(source.name, source.content))).notes
 }
 
 async function contentOf(
   taxonomy: InlineTaxonomy,
   format: ExportFormat,
   notes: Notes,
+  topicsAsSubclasses?: boolean,
 ): Promise<string | Uint8Array> {
   if (format === 'json') return (await import('./write-json')).writeJson(taxonomy)
   const publication = new Publication(taxonomy)
-  if (format === 'obographs') return (await import('./obographs/write-obographs')).writeObographs(publication)
+  if (format === 'obographs')
+    return (await import('./obographs/write-obographs')).writeObographs(publication, topicsAsSubclasses)
   if (format === 'xlsx' || format === 'csv' || format === 'tsv') {
+    const { title, licence } = taxonomy.metadata
+    if (title !== defaultMetadata.title)
+      notes.add('Settings for which a table has no place', `the title, ${title}`)
+    if (licence) notes.add('Settings for which a table has no place', `the licence, ${licence}`)
     const rows = (await import('./table/rows')).tableRows(publication, notes)
     return format === 'xlsx'
       ? (await import('./table/write-workbook')).writeWorkbook(rows, notes)
       : (await import('../io/write-delimited')).writeDelimited(rows, format)
   }
-  const descriptions = format.startsWith('owl')
-    ? (await import('./rdf/owl')).describeOwl(publication)
-    : (await import('./rdf/skos')).describeSkos(publication)
-  return format === 'owl' || format === 'skos-xml'
-    ? (await import('./rdf/write-rdf-xml')).writeRdfXml(descriptions, notes)
-    : (await import('./rdf/write-turtle')).writeTurtle(descriptions)
+  const { family, syntax } = exportFormats[format]
+  const descriptions =
+    family === 'skos'
+      ? (await import('./rdf/skos')).describeSkos(publication)
+      : (await import('./rdf/owl')).describeOwl(publication, topicsAsSubclasses)
+  const { triplesOf, usualPrefixes: prefixes } = await import('./rdf/description')
+  const { writeTriples } = await import('./rdf/write-triples')
+  return writeTriples(triplesOf(descriptions), syntax!, {
+    prefixes,
+    language: publication.metadata.language,
+    notes,
+  })
 }

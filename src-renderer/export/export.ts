@@ -1,4 +1,5 @@
-import { exportFormatNames, exportFormats, extensionOf, type ExportFormat } from '@core/formats/catalogue'
+import { exportFormatNames, exportFormats, type ExportFormat } from '@core/formats/catalogue'
+import { extensionOf } from '@core/io/file-name'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import type { Metadata } from '@core/taxonomy/model'
 import { app } from '../state/app.svelte'

@@ -1,8 +1,11 @@
 import { newConceptId } from '../../taxonomy/concept-id'
-import type { Concept, Link, RetiredConcept } from '../../taxonomy/model'
+import { noLanguage, type Concept, type Link, type RetiredConcept } from '../../taxonomy/model'
 import { isAbsoluteIri, namespaceOf, taxonomyIri, writableIri } from '../iri'
+import { mappingProperty, scopeProperties } from '../rdf/properties'
+import type { Statement } from '../rdf/triple'
 import type { Curie } from '../vocabulary'
 import type { Publication } from './publication'
+import { textsOf } from './texts'
 
 /** An IRI, or a blank node if it starts with `_:`. */
 export interface Reference {
@@ -16,6 +19,12 @@ export interface Literal {
 }
 
 export type Annotation = [property: Curie, value: Reference | Literal]
+
+export function statementOf([property, object]: Annotation): Statement {
+  if ('node' in object) return { property, value: object.node }
+  const { text, language = '', datatype } = object
+  return { property, value: text, language: language === noLanguage ? '' : language, datatype }
+}
 
 export function flag(value: boolean): Literal {
   return { text: String(value), datatype: 'xsd:boolean' }
@@ -39,14 +48,27 @@ export function conceptAnnotations(
   labelProperty: Curie,
 ): Annotation[] {
   const annotations: Annotation[] = []
-  for (const [language, { label, synonyms, definition, note }] of publication.texts(concept)) {
-    if (label) annotations.push([labelProperty, { text: label, language }])
-    for (const text of new Set(synonyms)) {
-      if (text && text !== label) annotations.push(['skos:altLabel', { text, language }])
-    }
-    if (definition) annotations.push(['skos:definition', { text: definition, language }])
-    if (note) annotations.push(['skos:note', { text: note, language }])
+  const properties = {
+    label: labelProperty,
+    synonym: 'skos:altLabel',
+    definition: 'skos:definition',
+    note: 'skos:note',
+  } as const
+  for (const { role, value: text, language, scope } of textsOf(concept, publication.metadata.language)) {
+    // SKOS has no scopes but hidden, so its tools need the plain synonym as well.
+    const isPlain = !scope || (scope !== 'hidden' && labelProperty === 'skos:prefLabel')
+    if (isPlain) annotations.push([properties[role], { text, language }])
+    if (scope) annotations.push([scopeProperties[scope], { text, language }])
   }
+  if (concept.notation) annotations.push(['skos:notation', { text: concept.notation }])
+  for (const { relation, iri } of concept.mappings ?? []) {
+    if (isAbsoluteIri(writableIri(iri)))
+      annotations.push([mappingProperty(relation), { node: writableIri(iri) }])
+  }
+  if (concept.status) annotations.push(['espalier:status', { text: concept.status }])
+  if (concept.heading) annotations.push(['espalier:heading', flag(true)])
+  if (concept.order !== undefined)
+    annotations.push(['espalier:order', { text: String(concept.order), datatype: 'xsd:double' }])
   for (const other of concept.related ?? [])
     annotations.push(['skos:related', { node: publication.iri(other) }])
   if (concept.top) annotations.push(['espalier:top', flag(true)])

@@ -47,10 +47,18 @@ export class Publication {
     return this.byChild.get(id) ?? []
   }
 
-  /** The concept's texts by language, the taxonomy's own first. No language occurs twice. */
-  texts({ id, synonyms, definition, note, translations = {} }: Concept): Map<string, Translation> {
-    const own = { label: this.label(id), synonyms, definition, note }
-    const texts = new Map<string, Translation>([[this.metadata.language, own]])
+  /** The concept's texts by language, its own first. No language occurs twice. */
+  texts({
+    id,
+    synonyms,
+    synonymScopes,
+    definition,
+    note,
+    language,
+    translations = {},
+  }: Concept): Map<string, Translation> {
+    const own = { label: this.label(id), synonyms, synonymScopes, definition, note }
+    const texts = new Map<string, Translation>([[language ?? this.metadata.language, own]])
     for (const [tag, translation] of Object.entries(translations).sort(([a], [b]) => compareText(a, b))) {
       const language = normalLanguage(tag)
       if (language && !texts.has(language)) texts.set(language, translation)

@@ -10,7 +10,13 @@ export function xmlText(text: string, notes: Notes): string {
   return writable
 }
 
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\r': '&#13;' }
+const entities: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\r': '&#13;',
+}
 
 export function escapedXml(text: string): string {
   return text.replace(/[&<>"\r]/g, (mark) => entities[mark])

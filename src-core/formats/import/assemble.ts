@@ -1,11 +1,18 @@
 import { newConceptId } from '../../taxonomy/concept-id'
 import { defaultMetadata } from '../../taxonomy/defaults'
-import type { Concept, ConceptId, Metadata, RetiredConcept, Taxonomy } from '../../taxonomy/model'
+import {
+  noLanguage,
+  type Concept,
+  type ConceptId,
+  type Metadata,
+  type RetiredConcept,
+  type Taxonomy,
+} from '../../taxonomy/model'
 import { isAbsoluteIri, localName, namespaceOf, percentDecoded } from '../iri'
 import { normalLanguage } from '../metadata'
 import { compareText } from '../../order'
-import type { Entry, Outline } from './outline'
-import { mainLanguage, nearestLabel, textsByLanguage } from './texts'
+import type { Entry, Outline, Text } from './outline'
+import { conceptTexts, mainLanguage, nearestLabel, primaryOf } from './texts'
 
 /** Links to what is not declared keep the file's key as their end, so that `repair` can report them. */
 export function assemble(
@@ -15,7 +22,8 @@ export function assemble(
   const entries = [...outline.entries.values()]
     .filter(({ declared }) => declared)
     .sort((a, b) => compareText(a.key, b.key))
-  const { usual, chosen, named: language } = languagesOf(outline, entries, wantedLanguage)
+  const { usual, chosen, named: language, isCorrected } = languagesOf(outline, entries, wantedLanguage)
+  const untagged = outline.keepsUntagged && !isCorrected ? noLanguage : usual
   const metadata = metadataOf(outline, language)
   const ids = idsOf(entries, outline.metadata.baseIri)
   const idOf = (key: string): ConceptId => ids.get(key) ?? `<${key}>`
@@ -27,10 +35,9 @@ export function assemble(
   const concepts: Concept[] = []
   const retired: RetiredConcept[] = []
   const unlabelled: ConceptId[] = []
-  for (const { key, iri, texts, related, top, obsolete, stays, replacedBy } of entries) {
-    const translations = textsByLanguage(texts, usual)
-    const own = translations.get(chosen)
-    const nearest = own?.label ?? nearestLabel(translations, chosen)
+  for (const { key, iri, texts, related, top, obsolete, stays, replacedBy, ...described } of entries) {
+    const own = conceptTexts(tagged(texts, untagged), chosen, usual)
+    const nearest = own.label
     const named = {
       id: idOf(key),
       label: nearest ?? localName(iri ?? key),
@@ -45,15 +52,19 @@ export function assemble(
     if (!nearest) {
       unlabelled.push(named.id)
       outline.notes.add('Concepts without a label, named after their identifier', named.label)
-    } else if (!own?.label) {
+    } else if (own.language && ![noLanguage, primaryOf(chosen)].includes(primaryOf(own.language))) {
       outline.notes.add(`Concepts without a label in “${chosen}”, named in another language`, nearest)
     }
-    translations.delete(chosen)
+    const { notation, mappings, order, status, heading } = described
     concepts.push({
       ...named,
       synonyms: [],
       ...own,
-      ...(translations.size > 0 && { translations: Object.fromEntries(translations) }),
+      ...(notation && { notation }),
+      ...(mappings && { mappings }),
+      ...(order !== undefined && { order }),
+      ...(status && { status }),
+      ...(heading && { heading }),
       ...(related && { related: related.map(idOf) }),
       ...(top && { top }),
       ...(obsolete && { deprecated: replacedBy ? { replacedBy } : {} }),
@@ -63,24 +74,28 @@ export function assemble(
   return { taxonomy: { metadata, concepts, links, retired }, unlabelled }
 }
 
+function tagged(texts: Text[], language: string): Text[] {
+  return texts.map((text) => (text.language ? text : { ...text, language }))
+}
+
 /**
  * `usual` is the language of texts that name none, and `chosen` gives the concepts their own labels. A wanted
  * language that the file has is chosen; any other corrects what the file says of its labels.
  */
 function languagesOf(
-  { metadata, notes }: Outline,
+  { metadata, notes, titles }: Outline,
   entries: Entry[],
   wantedLanguage = '',
-): Record<'usual' | 'chosen' | 'named', string> {
+): Record<'usual' | 'chosen' | 'named', string> & { isCorrected?: boolean } {
   const texts = entries.map((entry) => entry.texts)
-  const found = mainLanguage(texts, normalLanguage(metadata.language ?? ''))
+  const found = mainLanguage(texts, normalLanguage(metadata.language ?? ''), titles)
   const wanted = normalLanguage(wantedLanguage)
   const usual = found ?? defaultMetadata.language
-  if (!wanted || wanted === usual) return { usual, chosen: usual, named: usual }
+  if (!wanted) return { usual, chosen: usual, named: usual }
   const isPresent = texts.some((own) => own.some(({ language }) => language === wanted))
-  if (!isPresent && found)
+  if (!isPresent && found && found !== wanted)
     notes.add('Changes of language', `the labels in “${found}” now count as “${wanted}”`)
-  return { usual, chosen: isPresent ? wanted : usual, named: wanted }
+  return { usual, chosen: isPresent ? wanted : usual, named: wanted, isCorrected: !isPresent }
 }
 
 function metadataOf({ metadata, titles }: Outline, language: string): Metadata {
@@ -89,7 +104,7 @@ function metadataOf({ metadata, titles }: Outline, language: string): Metadata {
   const baseIri = metadata.baseIri ?? (iri && (/[/#]$/.test(iri) ? iri : `${iri.split('#')[0]}#`))
   return {
     title:
-      nearestLabel(textsByLanguage(titles, language), language) ?? metadata.title ?? defaultMetadata.title,
+      nearestLabel(tagged(titles, noLanguage), language)?.value ?? metadata.title ?? defaultMetadata.title,
     baseIri: baseIri && isAbsoluteIri(baseIri) ? baseIri : defaultMetadata.baseIri,
     language,
     ...(licence && { licence }),

@@ -6,6 +6,8 @@ const limits = {
   statements: [5_000_000, 'it has more than # labels, links and other statements'],
   // A prefix costs a file nothing to repeat, so a very long one could fill the memory.
   iriLength: [2000, 'an IRI is longer than # characters'],
+  expressionNesting: [200, 'expressions are nested more than # deep'],
+  jsonNesting: [200, 'its JSON-LD is nested more than # deep'],
   entityNesting: [10, 'entities are nested more than # deep'],
   entityLength: [10_000, 'an entity expands to more than # characters'],
   entityGrowth: [20, 'entities expand the file more than # times'],

@@ -1,4 +1,5 @@
-import type { Link, Metadata } from '../../taxonomy/model'
+import type { Concept, Link, Metadata, SynonymScope } from '../../taxonomy/model'
+import type { ExportFormat } from '../catalogue'
 import { normalLanguage } from '../metadata'
 import { Notes } from '../notes'
 import { checkLimit } from './limits'
@@ -12,10 +13,11 @@ export interface Text {
   language: string
   /** Among rival labels or definitions, the lowest wins. */
   rank: number
+  scope?: SynonymScope
 }
 
 /** Anything that the file speaks of, which may or may not turn out to be a concept. */
-export interface Entry {
+export interface Entry extends Pick<Concept, 'notation' | 'mappings' | 'order' | 'status' | 'heading'> {
   key: string
   declared?: boolean
   id?: string
@@ -36,6 +38,12 @@ export class Outline {
   readonly links: Link[] = []
   readonly metadata: Partial<Metadata> = {}
   readonly titles: Text[] = []
+  /** The file's format, if we write it. */
+  format?: ExportFormat
+  /** The key of the ontology or scheme itself. */
+  header?: string
+  /** Whether a text that names no language has none, as in RDF, rather than the file's usual one. */
+  keepsUntagged = false
   private declaredCount = 0
 
   constructor(readonly notes = new Notes()) {}
@@ -54,9 +62,9 @@ export class Outline {
     return entry
   }
 
-  addText(key: string, role: TextRole, value: string, language = '', rank = 0): void {
-    if (value)
-      this.entry(key).texts.push({ role, value, language: language && normalLanguage(language), rank })
+  addText(key: string, role: TextRole, value: string, language = '', rank = 0, scope?: SynonymScope): void {
+    if (!value) return
+    this.entry(key).texts.push({ role, value, language: language && normalLanguage(language), rank, scope })
   }
 
   relate(key: string, other: string): void {
@@ -71,7 +79,7 @@ export class Outline {
       parent,
       status: 'accepted',
       ...(!marks.status && { decided: 'import' }),
-      ...(relation === 'part' && { relation }),
+      ...(relation && relation !== 'kind' && { relation }),
       ...rest,
     })
   }

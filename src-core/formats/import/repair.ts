@@ -58,21 +58,21 @@ export function repair(
 
 const precedence = { rejected: 0, accepted: 1, proposed: 2 }
 
-/** Sorted by child and parent. A decision outranks a guess, and a kind outranks a part. */
+/** Sorted by child and parent. A decision outranks a guess, and a kind a part, and a part a topic. */
 function oneLinkAPair(links: Link[], labelOf: LabelOf, notes: Notes): Link[] {
-  const isPart = (link: Link): number => Number(link.relation === 'part')
+  const strength = ({ relation = 'kind' }: Link): number => ['kind', 'part', 'topic'].indexOf(relation)
   links.sort(
     (a, b) =>
       compareLinks(a, b) ||
       precedence[a.status] - precedence[b.status] ||
-      isPart(a) - isPart(b) ||
+      strength(a) - strength(b) ||
       compareText(JSON.stringify(a), JSON.stringify(b)),
   )
   const distinct: Link[] = []
   for (const link of links) {
     const kept = distinct.at(-1)
     if (!kept || compareLinks(kept, link) !== 0) distinct.push(link)
-    else if (kept.status !== link.status || isPart(kept) !== isPart(link)) {
+    else if (kept.status !== link.status || strength(kept) !== strength(link)) {
       const keptAs = `${kept.status} ${kept.relation ?? 'kind'}`
       notes.add(
         'Pairs linked twice in different ways',

@@ -2,9 +2,9 @@ import { InputError } from '../../input-error'
 import { beginsWith, type PeekedSource } from '../../io/bytes'
 import { isWorkbook } from '../../io/table'
 import { headText } from '../../io/text'
-import { extensionOf } from '../catalogue'
+import { extensionOf } from '../../io/file-name'
 
-export type Syntax = 'project' | 'json' | 'xml' | 'turtle' | 'obo' | 'table'
+export type Syntax = 'project' | 'json' | 'xml' | 'turtle' | 'functional' | 'obo' | 'table'
 
 /** By content first: `.owl` alone stands for five syntaxes. A table is whatever is nothing else. */
 export function syntaxOf(source: PeekedSource): Syntax {
@@ -16,9 +16,10 @@ export function syntaxOf(source: PeekedSource): Syntax {
   const start = head.replace(/^[ \t]*[#!].*/gm, '').trimStart()
   const extension = extensionOf(source.name)
 
-  if (/^(Prefix|Ontology)\s*(\(|:\s*(\w*:\s*)?<)/.test(start)) {
+  if (/^(Prefix|Ontology)\s*\(\s*([\w.-]*:\s*=|<|\w+\(|\))/.test(start)) return 'functional'
+  if (/^(Prefix|Ontology)\s*:\s*(\w*:\s*)?</.test(start)) {
     throw new InputError(
-      `${source.name} is in OWL's functional or Manchester syntax. Save it from Protégé as RDF/XML, Turtle or OWL/XML.`,
+      `${source.name} is in OWL's Manchester syntax. Save it from Protégé as RDF/XML, Turtle or functional syntax.`,
     )
   }
   if (/^(@prefix|@base|(prefix\s+\S*:|base)\s*<|(<[^\s<>]*>|_:\S+)\s+(<\w+:(\/\/|\w+:)|a\s))/i.test(start))
@@ -27,5 +28,5 @@ export function syntaxOf(source: PeekedSource): Syntax {
   if (/^format-version:|^\[Term\][ \t]*$/m.test(start)) return 'obo'
   if (['ttl', 'nt', 'n3', 'nq', 'trig'].includes(extension)) return 'turtle'
   if (/^<[?!a-z]/i.test(start)) return 'xml'
-  return extension === 'json' ? 'json' : 'table'
+  return extension === 'ofn' ? 'functional' : /^json(ld)?$/.test(extension) ? 'json' : 'table'
 }

@@ -25,11 +25,17 @@ export class Identifiers {
   idOf(iri: string): string {
     for (const [id, own] of this.shorthands) if (own === iri) return id
     const usual = wellKnown.map((prefix) => [prefix, namespaces[prefix]])
-    const [prefix, idSpace] = [...this.idSpaces, ...usual].find(([, own]) => iri.length > own.length && iri.startsWith(own)) ?? []
-    if (prefix && !this.idSpaces.has(prefix) && !/^(xsd|owl|rdfs?)$/.test(prefix)) this.undeclared.set(prefix, idSpace!)
+    const [prefix, idSpace] =
+      [...this.idSpaces, ...usual].find(([, own]) => iri.length > own.length && iri.startsWith(own)) ?? []
+    if (prefix && !this.idSpaces.has(prefix) && !/^(xsd|owl|rdfs?)$/.test(prefix))
+      this.undeclared.set(prefix, idSpace!)
     if (prefix) return `${prefix}:${iri.slice(idSpace!.length)}`
     const name = iri.slice(namespaces.obo.length)
-    const forms = [name.slice(this.ontology.length + 1), name.replace(/_(?=\d+$)/, ':'), name.replace('_', ':')]
+    const forms = [
+      name.slice(this.ontology.length + 1),
+      name.replace(/_(?=\d+$)/, ':'),
+      name.replace('_', ':'),
+    ]
     return forms.find((id) => id && this.iriOf(id) === iri) ?? iri
   }
 }

@@ -28,7 +28,8 @@ export function parseObo(text: string, file: string, notes: Notes, listener: Obo
     counted = at
     return line
   }
-  const onStray = (at: number): void => notes.add('Lines left out because they have no tag', `line ${lineAt(at)}`)
+  const onStray = (at: number): void =>
+    notes.add('Lines left out because they have no tag', `line ${lineAt(at)}`)
   for (const stanza of stanzasOf(text, onStray)) {
     if (stanza.type === '') {
       // Relations stand last, but the terms before them need their IRIs.
@@ -49,7 +50,11 @@ function valueIn({ clauses }: Stanza, wanted: string): string | undefined {
 const text = (value: string): Value => ({ value, language: '' })
 const typed = (type: string): Statement => ({ property: 'rdf:type', value: fullIri(type) })
 /** Some files leave out the space before a comment. */
-const wordsOf = (body: string): string[] => body.split(/(?<!\\)!/)[0].split(/(?<!\\)\s+/).map(unescaped)
+const wordsOf = (body: string): string[] =>
+  body
+    .split(/(?<!\\)!/)[0]
+    .split(/(?<!\\)\s+/)
+    .map(unescaped)
 
 class OboReader {
   readonly ids = new Identifiers()
@@ -67,22 +72,35 @@ class OboReader {
       if (idSpace) ids.idSpaces.set(prefix, idSpace)
     }
     for (const stanza of stanzas) {
-      const [id = '', xref = ''] = stanza.type === 'typedef' ? [valueIn(stanza, 'id'), valueIn(stanza, 'xref')] : []
-      if (/^(BFO|RO):\d+$/.test(xref) && !id.includes(':') && isPartOf(id) === isPartOf(xref)) ids.shorthands.set(id, ids.iriOf(xref))
+      const [id = '', xref = ''] =
+        stanza.type === 'typedef' ? [valueIn(stanza, 'id'), valueIn(stanza, 'xref')] : []
+      if (/^(BFO|RO):\d+$/.test(xref) && !id.includes(':') && isPartOf(id) === isPartOf(xref))
+        ids.shorthands.set(id, ids.iriOf(xref))
       if (id && valueIn(stanza, 'is_metadata_tag') === 'true') this.annotationRelations.add(id)
     }
-    const subject = !name ? `_:${this.nextBlank()}` : name.includes('://') ? name : `${namespaces.obo}${name}.owl`
+    const subject = !name
+      ? `_:${this.nextBlank()}`
+      : name.includes('://')
+        ? name
+        : `${namespaces.obo}${name}.owl`
     listener.onStanza?.(header, subject)
     this.state(subject, typed('owl:Ontology'))
     for (const clause of header.clauses) {
       const { body } = partsOf(clause)
-      if (clause.tag === 'import') this.state(subject, { property: 'owl:imports', value: body }, { clauses: [clause] })
+      if (clause.tag === 'import')
+        this.state(subject, { property: 'owl:imports', value: body }, { clauses: [clause] })
       else if (clause.tag === 'subsetdef' || clause.tag === 'synonymtypedef') {
         const node = ids.iriOf(wordsOf(body)[0])
         const isSubset = clause.tag === 'subsetdef'
         this.state(node, typed('owl:AnnotationProperty'))
-        this.state(node, { property: 'rdfs:subPropertyOf', value: expand(isSubset ? 'oboInOwl:SubsetProperty' : 'oboInOwl:SynonymTypeProperty') })
-        this.state(node, { property: isSubset ? 'rdfs:comment' : 'rdfs:label', ...text(quotedIn(body)?.text ?? '') })
+        this.state(node, {
+          property: 'rdfs:subPropertyOf',
+          value: expand(isSubset ? 'oboInOwl:SubsetProperty' : 'oboInOwl:SynonymTypeProperty'),
+        })
+        this.state(node, {
+          property: isSubset ? 'rdfs:comment' : 'rdfs:label',
+          ...text(quotedIn(body)?.text ?? ''),
+        })
       } else if (!/^(ontology|idspace|format-version)$/.test(clause.tag)) this.readClause(subject, clause, '')
     }
   }
@@ -92,14 +110,22 @@ class OboReader {
     const subject = this.ids.iriOf(wordsOf(id)[0])
     const relationType = this.annotationRelations.has(id) ? 'owl:AnnotationProperty' : 'owl:ObjectProperty'
     this.listener.onStanza?.(stanza, subject)
-    this.state(subject, typed({ term: 'owl:Class', instance: 'owl:NamedIndividual' }[stanza.type] ?? relationType))
+    this.state(
+      subject,
+      typed({ term: 'owl:Class', instance: 'owl:NamedIndividual' }[stanza.type] ?? relationType),
+    )
     for (const clause of stanza.clauses) {
       if (!/^(id|intersection_of|union_of)$/.test(clause.tag)) this.readClause(subject, clause, stanza.type)
     }
-    for (const [tag, property] of [['intersection_of', 'owl:intersectionOf'], ['union_of', 'owl:unionOf']]) {
+    for (const [tag, property] of [
+      ['intersection_of', 'owl:intersectionOf'],
+      ['union_of', 'owl:unionOf'],
+    ]) {
       const clauses = stanza.clauses.filter((clause) => clause.tag === tag)
       if (clauses.length === 0) continue
-      const members = clauses.map((clause) => wordsOf(partsOf(clause).body)).map(([first, second]) => (second ? this.some(first, second) : this.ids.iriOf(first)))
+      const members = clauses
+        .map((clause) => wordsOf(partsOf(clause).body))
+        .map(([first, second]) => (second ? this.some(first, second) : this.ids.iriOf(first)))
       const value = this.blank(typed('owl:Class'), { property, value: this.list(members) })
       this.state(subject, { property: 'owl:equivalentClass', value }, { clauses })
     }
@@ -125,44 +151,72 @@ class OboReader {
       const words = marks.split(/\s+/).filter(Boolean)
       const scope = synonymProperties.has(words[0]) ? words.shift()! : tag.split('_')[0].toUpperCase()
       if (words[0]) annotations.push({ property: 'oboInOwl:hasSynonymType', value: ids.iriOf(words[0]) })
-      for (const [reference] of references.matchAll(/(?:"[^"]*"|\\.|[^,])+/g)) if (reference.trim()) annotations.push(crossReference(reference))
-      const property = tag === 'def' ? 'obo:IAO_0000115' : (synonymProperties.get(scope) ?? 'oboInOwl:hasRelatedSynonym')
-      return state(property, text(quote?.text ?? unescaped(body)), quote ? { start: quote.start, end: quote.end } : whole)
+      for (const [reference] of references.matchAll(/(?:"[^"]*"|\\.|[^,])+/g))
+        if (reference.trim()) annotations.push(crossReference(reference))
+      const property =
+        tag === 'def' ? 'obo:IAO_0000115' : (synonymProperties.get(scope) ?? 'oboInOwl:hasRelatedSynonym')
+      return state(
+        property,
+        text(quote?.text ?? unescaped(body)),
+        quote ? { start: quote.start, end: quote.end } : whole,
+      )
     }
     if (/^xref(_analog|_unknown)?$/.test(tag)) {
       const { property, value, annotations: described = [] } = crossReference(body)
       annotations.push(...described)
       return state(property, text(value))
     }
-    if (tag === 'is_obsolete') return state('owl:deprecated', { ...text(body.toLowerCase()), datatype: 'xsd:boolean' }, whole)
+    if (tag === 'is_obsolete')
+      return state('owl:deprecated', { ...text(body.toLowerCase()), datatype: 'xsd:boolean' }, whole)
 
     const [first, second = '', third] = wordsOf(body)
     const last = { start: body.search(/\S*$/), end: body.length }
-    const isLink = type === 'term' && (tag === 'is_a' || (tag === 'relationship' && !this.annotationRelations.has(first)))
-    const [relation, filler] = ['gci_relation', 'gci_filler'].map((name) => qualifiers.find(([own]) => own === name)?.[1])
+    const isLink =
+      type === 'term' && (tag === 'is_a' || (tag === 'relationship' && !this.annotationRelations.has(first)))
+    const [relation, filler] = ['gci_relation', 'gci_filler'].map(
+      (name) => qualifiers.find(([own]) => own === name)?.[1],
+    )
     if (isLink && relation && filler) {
       // The link holds only for the members that meet a condition, such as being part of one species.
-      const condition = this.blank(typed('owl:Class'), { property: 'owl:intersectionOf', value: this.list([subject, this.some(relation, filler)]) })
+      const condition = this.blank(typed('owl:Class'), {
+        property: 'owl:intersectionOf',
+        value: this.list([subject, this.some(relation, filler)]),
+      })
       const value = tag === 'is_a' ? ids.iriOf(first) : this.some(first, second)
       const others = annotations.filter(({ property }) => !property.startsWith('oboInOwl:gci_'))
-      return this.state(condition, { property: 'rdfs:subClassOf', value, annotations: others }, { clauses: [clause] })
+      return this.state(
+        condition,
+        { property: 'rdfs:subClassOf', value, annotations: others },
+        { clauses: [clause] },
+      )
     }
-    if (isLink && tag === 'relationship') return state('rdfs:subClassOf', { value: this.some(first, second, { ...last, clause }) })
+    if (isLink && tag === 'relationship')
+      return state('rdfs:subClassOf', { value: this.some(first, second, { ...last, clause }) })
     if (tag === 'property_value' || tag === 'relationship') {
       const property = abbreviate(ids.iriOf(first))
       if (!quote && !third) return state(property, { value: ids.iriOf(second) }, last)
       const datatype = quote ? wordsOf(quote.rest)[0] : third
       const stated = datatype && datatype !== 'xsd:string' ? abbreviate(ids.iriOf(datatype)) : undefined
-      return state(property, { ...text(quote?.text ?? second), datatype: stated }, quote && { start: quote.start, end: quote.end })
+      return state(
+        property,
+        { ...text(quote?.text ?? second), datatype: stated },
+        quote && { start: quote.start, end: quote.end },
+      )
     }
-    const idProperty = (type === 'typedef' && relationIdTags.get(tag)) || (tag === 'instance_of' ? 'rdf:type' : idTags.get(tag))
+    const idProperty =
+      (type === 'typedef' && relationIdTags.get(tag)) ||
+      (tag === 'instance_of' ? 'rdf:type' : idTags.get(tag))
     if (idProperty) return state(idProperty, { value: ids.iriOf(first) }, whole)
-    if (relationTypes.has(tag) && body === 'true') return state('rdf:type', { value: fullIri(relationTypes.get(tag)!) })
+    if (relationTypes.has(tag) && body === 'true')
+      return state('rdf:type', { value: fullIri(relationTypes.get(tag)!) })
     if (tag === 'transitive_over' || tag === 'holds_over_chain') {
       const chain = second ? [ids.iriOf(first), ids.iriOf(second)] : [subject, ids.iriOf(first)]
       return state('owl:propertyChainAxiom', { value: this.list(chain) })
     }
-    state(tag === 'remark' ? 'rdfs:comment' : `oboInOwl:${tag.replace(/[^\w-]/g, '_')}`, text(unescaped(body)))
+    state(
+      tag === 'remark' ? 'rdfs:comment' : `oboInOwl:${tag.replace(/[^\w-]/g, '_')}`,
+      text(unescaped(body)),
+    )
   }
 
   private state(subject: string, statement: Statement, place: OboPlace = {}): void {
@@ -176,7 +230,10 @@ class OboReader {
   }
 
   private some(relation: string, filler: string, operand?: OboPlace['operand']): string {
-    const node = this.blank(typed('owl:Restriction'), { property: 'owl:onProperty', value: this.ids.iriOf(relation) })
+    const node = this.blank(typed('owl:Restriction'), {
+      property: 'owl:onProperty',
+      value: this.ids.iriOf(relation),
+    })
     this.state(node, { property: 'owl:someValuesFrom', value: this.ids.iriOf(filler) }, { operand })
     return node
   }

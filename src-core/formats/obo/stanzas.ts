@@ -28,7 +28,12 @@ export function* stanzasOf(text: string, onStray?: (start: number) => void, from
       yield stanza
       stanza = { type: type.toLowerCase(), start, end, clauses: [] }
     } else if (colon > 0) {
-      stanza.clauses.push({ tag: line.slice(0, colon).trim().toLowerCase(), value: line.slice(colon + 1).trim(), start, end })
+      stanza.clauses.push({
+        tag: line.slice(0, colon).trim().toLowerCase(),
+        value: line.slice(colon + 1).trim(),
+        start,
+        end,
+      })
       stanza.end = end
     } else onStray?.(start)
   }
@@ -56,7 +61,10 @@ export function partsOf({ tag, value }: Clause): ClauseParts {
   const braces = /^\s\{(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^}"])*/.exec(value.slice(from + end))?.[0] ?? ''
   return {
     body: value.slice(0, from + end).trimEnd(),
-    qualifiers: [...braces.matchAll(qualifierPattern)].map(([, name, quoted, bare]) => [name, unescaped(quoted ?? bare)]),
+    qualifiers: [...braces.matchAll(qualifierPattern)].map(([, name, quoted, bare]) => [
+      name,
+      unescaped(quoted ?? bare),
+    ]),
   }
 }
 
@@ -75,7 +83,10 @@ export function unescaped(text: string): string {
 }
 
 function escaped(text: string, marks: RegExp): string {
-  return text.replace(marks, '\\$&').replace(/\r\n|[\n\r]/g, '\\n').replaceAll('\t', '\\t')
+  return text
+    .replace(marks, '\\$&')
+    .replace(/\r\n|[\n\r]/g, '\\n')
+    .replaceAll('\t', '\\t')
 }
 
 export function quoted(text: string): string {

@@ -3,9 +3,9 @@ import { checked } from '../import/fault'
 import type { Outline } from '../import/outline'
 import { oboIri } from '../iri'
 import { interpret } from '../rdf/interpret'
-import { replacements } from '../rdf/properties'
+import { mappingRelations, replacements } from '../rdf/properties'
 import { Statements } from '../rdf/statements'
-import { abbreviate, expand, isPartOf } from '../vocabulary'
+import { abbreviate, expand, isPartOf, partOf } from '../vocabulary'
 
 const basicValue = z.object({ pred: z.string().nullish(), val: z.string().nullish() })
 const propertyValue = basicValue.extend({
@@ -36,11 +36,13 @@ type Meta = z.infer<typeof meta>
 export function readObographs(content: unknown, file: string): Outline {
   const { graphs } = checked(z.object({ graphs: z.array(graphSchema) }), content, file)
   const statements = new Statements()
+  let statesLanguage = false
   for (const { id, lbl, meta, nodes, edges, ...axioms } of graphs) {
     // IDs may be CURIEs, but where the graph names its own base, as ours do, each is a whole IRI.
     const namesBase = meta?.basicPropertyValues?.some(
       ({ pred }) => pred === expand('vann:preferredNamespaceUri'),
     )
+    statesLanguage ||= !!languageOf(meta)
     const iriOf = (node: string): string =>
       node === 'owl:Thing' ? expand(node) : namesBase ? node : oboIri(node)
     describe(statements, id ?? '_:graph', expand('owl:Ontology'), lbl, meta, iriOf)
@@ -57,18 +59,29 @@ export function readObographs(content: unknown, file: string): Outline {
       )
     }
     for (const { sub, pred, obj, meta } of edges ?? []) {
-      if (/^is_a$|subClassOf$/.test(pred) || isPartOf(pred)) {
-        const marks = (meta?.basicPropertyValues ?? []).map(({ pred, val }) => ({
+      const property =
+        /^is_a$|subClassOf$/.test(pred) || isPartOf(pred) ? 'rdfs:subClassOf' : abbreviate(pred)
+      if (property === 'rdfs:subClassOf' || property === 'skos:broader') {
+        const annotations = (meta?.basicPropertyValues ?? []).map(({ pred, val }) => ({
           property: abbreviate(pred ?? ''),
           value: val ?? '',
         }))
-        statements.addSubclass(iriOf(sub), iriOf(obj), isPartOf(pred), marks)
+        const value = isPartOf(pred) ? `_:${obj}` : iriOf(obj)
+        if (isPartOf(pred)) {
+          statements.add({ subject: value, property: 'owl:onProperty', value: expand(partOf) })
+          statements.add({ subject: value, property: 'owl:someValuesFrom', value: iriOf(obj) })
+        }
+        statements.add({ subject: iriOf(sub), property, value, annotations })
       } else statements.notes.skip(abbreviate(pred))
     }
     for (const [name, list] of Object.entries(axioms))
       if (Array.isArray(list)) statements.notes.skip(name, list.length)
   }
-  return interpret(statements)
+  return Object.assign(interpret(statements), { format: 'obographs', keepsUntagged: !statesLanguage })
+}
+
+function languageOf(meta: z.infer<typeof propertyValue>['meta']): string | null | undefined {
+  return meta?.basicPropertyValues?.find(({ pred }) => pred === expand('dcterms:language'))?.val
 }
 
 function synonymProperty(scope?: string | null): string {
@@ -83,14 +96,19 @@ function describe(
   meta: Meta,
   iriOf: (node: string) => string,
 ): void {
+  const ownLanguage = type === expand('owl:Class') ? languageOf(meta) : undefined
   const add = (property: string, { val, meta }: z.infer<typeof propertyValue>): void => {
-    const language = meta?.basicPropertyValues?.find(({ pred }) => pred === expand('dcterms:language'))?.val
     if (!val) return
-    if (property === 'skos:related' || replacements.includes(property))
-      statements.add(node, property, iriOf(val))
-    else statements.add(node, property, val, language ?? '')
+    const isNode =
+      property === 'skos:related' || replacements.includes(property) || mappingRelations.has(property)
+    const language = languageOf(meta) ?? ownLanguage ?? ''
+    statements.add({
+      subject: node,
+      property,
+      ...(isNode ? { value: iriOf(val) } : { value: val, language }),
+    })
   }
-  statements.add(node, 'rdf:type', type)
+  statements.add({ subject: node, property: 'rdf:type', value: type })
   add('rdfs:label', { val: label })
   if (!meta) return
   add('skos:definition', meta.definition ?? {})

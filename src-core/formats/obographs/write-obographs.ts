@@ -24,17 +24,20 @@ interface Meta {
   deprecated?: boolean
 }
 
-export function writeObographs(publication: Publication): string {
+export function writeObographs(publication: Publication, topicsAsSubclasses = false): string {
   const { metadata, concepts, retired, links } = publication
-  const classNode = (id: string, annotations: Annotation[]): object => ({
+  const classNode = (id: string, annotations: Annotation[], language?: string): object => ({
     id: publication.iri(id),
     lbl: publication.label(id),
     type: 'CLASS',
-    meta: metaOf(annotations, metadata.language),
+    meta: metaOf(
+      language ? [...annotations, ['dcterms:language', { text: language }]] : annotations,
+      language ?? metadata.language,
+    ),
   })
   const nodes = [
     ...concepts.map((concept) =>
-      classNode(concept.id, conceptAnnotations(publication, concept, 'rdfs:label')),
+      classNode(concept.id, conceptAnnotations(publication, concept, 'rdfs:label'), concept.language),
     ),
     ...retired.map((concept) =>
       classNode(concept.id, retiredAnnotations(publication, concept, 'rdfs:label', termReplacedBy)),
@@ -42,9 +45,14 @@ export function writeObographs(publication: Publication): string {
   ]
   if (links.some(({ relation }) => relation === 'part'))
     nodes.push({ id: expand(partOf), lbl: 'part of', type: 'PROPERTY' })
+  const predicates = {
+    kind: 'is_a',
+    part: expand(partOf),
+    topic: topicsAsSubclasses ? 'is_a' : expand('skos:broader'),
+  }
   const edges = links.map((link) => ({
     sub: publication.iri(link.child),
-    pred: link.relation === 'part' ? expand(partOf) : 'is_a',
+    pred: predicates[link.relation ?? 'kind'],
     obj: publication.iri(link.parent),
     meta: metaOf(linkAnnotations(link), metadata.language),
   }))
@@ -67,6 +75,7 @@ function metaOf(annotations: Annotation[], mainLanguage: string): Meta | undefin
     } else if (property === 'skos:definition') meta.definition = { val }
     else if (property === 'skos:note') meta.comments = [val]
     else if (property === 'skos:altLabel') (meta.synonyms ??= []).push({ pred: 'hasExactSynonym', val })
+    else if (property.endsWith('Synonym')) (meta.synonyms ??= []).push({ pred: property.split(':')[1], val })
     else if (property === 'owl:deprecated') meta.deprecated = true
     else if (property !== 'rdfs:label')
       (meta.basicPropertyValues ??= []).push({ pred: expand(property), val })

@@ -26,7 +26,8 @@ const linking: [names: RegExp, property: Curie, typeOfMany?: Curie][] = [
   [/^DifferentIndividuals$/, 'owl:differentFrom', 'owl:AllDifferent'],
 ]
 
-const characteristic = /^((?:Inverse)?Functional|(?:Ir)?[Rr]eflexive|A?[Ss]ymmetric|Transitive)(?:Object|Data)Property$/
+const characteristic =
+  /^((?:Inverse)?Functional|(?:Ir)?[Rr]eflexive|A?[Ss]ymmetric|Transitive)(?:Object|Data)Property$/
 
 type Part = [property: string, value: Expression | Expression[] | Value]
 
@@ -48,7 +49,12 @@ export class AxiomTriples {
     const { operands, annotations } = this.split(axiom)
     const [first, second, third] = operands
     const state = (subject: Expression | string, part: Part): void =>
-      this.state(typeof subject === 'string' ? subject : this.valueOf(subject).value, part, axiom, annotations)
+      this.state(
+        typeof subject === 'string' ? subject : this.valueOf(subject).value,
+        part,
+        axiom,
+        annotations,
+      )
     const apart = (...parts: Part[]): void => {
       const subject = this.blank(...parts).value
       for (const annotation of annotations ?? []) this.listener.onTriple({ subject, ...annotation }, {})
@@ -58,17 +64,28 @@ export class AxiomTriples {
       if (name.startsWith('Negative')) {
         const target = name.includes('Data') ? 'owl:targetValue' : 'owl:targetIndividual'
         const type = typed('owl:NegativePropertyAssertion')
-        return apart(type, ['owl:sourceIndividual', second], ['owl:assertionProperty', first], [target, third])
+        return apart(
+          type,
+          ['owl:sourceIndividual', second],
+          ['owl:assertionProperty', first],
+          [target, third],
+        )
       }
       if (first?.name === 'ObjectInverseOf') return state(third, [this.property(first.operands[0]), second])
       return state(second, [this.property(first), third])
     }
-    if (name === 'Declaration' && entityTypes.has(first?.name)) return state(first.operands[0], typed(entityTypes.get(first.name)!))
+    if (name === 'Declaration' && entityTypes.has(first?.name))
+      return state(first.operands[0], typed(entityTypes.get(first.name)!))
     if (name === 'Annotation') return state(ontology, [this.property(first), second])
     if (name === 'Import') return state(ontology, ['owl:imports', first])
     if (name === 'DisjointUnion') return state(first, ['owl:disjointUnionOf', operands.slice(1)])
-    if (name === 'HasKey') return state(first, ['owl:hasKey', operands.slice(1).flatMap((key) => (key.name || key.term ? [key] : key.operands))])
-    if (first?.name === 'ObjectPropertyChain') return state(second, ['owl:propertyChainAxiom', first.operands])
+    if (name === 'HasKey')
+      return state(first, [
+        'owl:hasKey',
+        operands.slice(1).flatMap((key) => (key.name || key.term ? [key] : key.operands)),
+      ])
+    if (first?.name === 'ObjectPropertyChain')
+      return state(second, ['owl:propertyChainAxiom', first.operands])
     const quality = characteristic.exec(name)?.[1]
     if (quality) return state(first, typed(`owl:${quality}Property`))
     const [, property, typeOfMany] = linking.find(([names]) => names.test(name)) ?? []
@@ -90,7 +107,11 @@ export class AxiomTriples {
     const annotations = operands
       .filter(({ name }) => name === 'Annotation')
       .map((annotation) => this.split(annotation))
-      .map(({ operands: [property, value], annotations }) => ({ property: this.property(property), ...this.valueOf(value), annotations }))
+      .map(({ operands: [property, value], annotations }) => ({
+        property: this.property(property),
+        ...this.valueOf(value),
+        annotations,
+      }))
     return { operands: operands.filter(({ name }) => name !== 'Annotation'), annotations }
   }
 
@@ -98,10 +119,19 @@ export class AxiomTriples {
     return abbreviate(this.valueOf(expression).value)
   }
 
-  private state(subject: string, [property, object]: Part, axiom?: Expression, annotations?: Statement[]): void {
+  private state(
+    subject: string,
+    [property, object]: Part,
+    axiom?: Expression,
+    annotations?: Statement[],
+  ): void {
     const place: AxiomPlace = { axiom }
     if (object && 'start' in object) place.operand = object
-    const value = Array.isArray(object) ? this.list(object) : object && 'value' in object ? object : this.valueOf(object)
+    const value = Array.isArray(object)
+      ? this.list(object)
+      : object && 'value' in object
+        ? object
+        : this.valueOf(object)
     this.listener.onTriple({ subject, property, ...value, annotations }, place)
   }
 
@@ -112,7 +142,9 @@ export class AxiomTriples {
   }
 
   private list(members: (Expression | Value)[]): Value {
-    return members.reduceRight<Value>((rest, first) => this.blank(['rdf:first', first], ['rdf:rest', rest]), { value: expand('rdf:nil') })
+    return members.reduceRight<Value>((rest, first) => this.blank(['rdf:first', first], ['rdf:rest', rest]), {
+      value: expand('rdf:nil'),
+    })
   }
 
   private valueOf(expression?: Expression): Value {
@@ -123,19 +155,24 @@ export class AxiomTriples {
     const [, sort, kind = ''] = /^(Object|Data)(.+)/.exec(name) ?? []
     const property = `owl:${kind.charAt(0).toLowerCase()}${kind.slice(1)}`
     const type = typed(sort === 'Object' ? 'owl:Class' : 'rdfs:Datatype')
-    const restriction = (on: Expression, ...parts: Part[]): Value => this.blank(typed('owl:Restriction'), ['owl:onProperty', on], ...parts)
+    const restriction = (on: Expression, ...parts: Part[]): Value =>
+      this.blank(typed('owl:Restriction'), ['owl:onProperty', on], ...parts)
     if (/^(Intersection|Union|One)Of$/.test(kind)) return this.blank(type, [property, operands])
-    if (kind === 'ComplementOf') return this.blank(type, [sort === 'Object' ? property : 'owl:datatypeComplementOf', first])
+    if (kind === 'ComplementOf')
+      return this.blank(type, [sort === 'Object' ? property : 'owl:datatypeComplementOf', first])
     if (kind === 'InverseOf') return this.blank([property, first])
     if (/^((Some|All)ValuesFrom|HasValue)$/.test(kind)) return restriction(first, [property, second])
-    if (kind === 'HasSelf') return restriction(first, [property, { value: 'true', language: '', datatype: 'xsd:boolean' }])
+    if (kind === 'HasSelf')
+      return restriction(first, [property, { value: 'true', language: '', datatype: 'xsd:boolean' }])
     if (/^(Min|Max|Exact)Cardinality$/.test(kind)) {
       const count = `${kind.slice(0, -11).replace('Exact', '')}${third ? 'Qualified' : ''}Cardinality`
       const filler: Part[] = third ? [[sort === 'Object' ? 'owl:onClass' : 'owl:onDataRange', third]] : []
       return restriction(second, [`owl:${count[0].toLowerCase()}${count.slice(1)}`, first], ...filler)
     }
     if (name !== 'DatatypeRestriction') throw new Error(`${name || 'a bracket'} is no part of OWL 2 here.`)
-    const facets = operands.flatMap((facet, at) => (at % 2 ? [this.blank([this.property(facet), operands[at + 1]])] : []))
+    const facets = operands.flatMap((facet, at) =>
+      at % 2 ? [this.blank([this.property(facet), operands[at + 1]])] : [],
+    )
     return this.blank(type, ['owl:onDatatype', first], ['owl:withRestrictions', this.list(facets)])
   }
 }

@@ -25,7 +25,8 @@ export function parseFunctional(text: string, file: string, listener: AxiomListe
     if (name.startsWith('<')) return name.slice(1, -1)
     if (name.startsWith('_:')) return name
     const prefix = name.slice(0, name.indexOf(':'))
-    const namespace = prefixes.get(prefix) ?? (/^(owl|rdfs?|xsd)$/.test(prefix) ? namespaces[prefix as 'owl'] : undefined)
+    const namespace =
+      prefixes.get(prefix) ?? (/^(owl|rdfs?|xsd)$/.test(prefix) ? namespaces[prefix as 'owl'] : undefined)
     if (!name.includes(':')) throw new Error(`${name} is neither an IRI nor a name with a prefix.`)
     if (namespace === undefined) throw new Error(`the prefix of ${name} is not declared.`)
     return namespace + name.slice(prefix.length + 1)
@@ -39,9 +40,11 @@ export function parseFunctional(text: string, file: string, listener: AxiomListe
     return { value: open.at(-1)?.name === 'Prefix' && name.endsWith(':') ? name.slice(0, -1) : fullIri(name) }
   }
   const onClosed = (expression: Expression): void => {
-    const values = (): (string | undefined)[] => (open[0] ?? expression).operands.map(({ term }) => term?.value)
+    const values = (): (string | undefined)[] =>
+      (open[0] ?? expression).operands.map(({ term }) => term?.value)
     if (open.length > 1 || open[0]?.name === 'Prefix') open.at(-1)!.operands.push(expression)
-    else if (open.length === 0 && expression.name === 'Prefix') prefixes.set(values()[0] ?? '', values()[1] ?? '')
+    else if (open.length === 0 && expression.name === 'Prefix')
+      prefixes.set(values()[0] ?? '', values()[1] ?? '')
     else {
       ontology ??= triples.ontology(...values())
       if (open.length > 0) triples.read(expression, ontology)
@@ -53,17 +56,25 @@ export function parseFunctional(text: string, file: string, listener: AxiomListe
     while (at < text.length) {
       tokenPattern.lastIndex = at
       const match = tokenPattern.exec(text)
-      if (!match) throw new Error(`unexpected ${text.slice(at, at + 200).trim().slice(0, 20)}.`)
+      if (!match)
+        throw new Error(
+          `unexpected ${text
+            .slice(at, at + 200)
+            .trim()
+            .slice(0, 20)}.`,
+        )
       const [whole, closing, name, content, , , term] = match
       const [start, end] = [at + whole.length - whole.trimStart().length, (at += whole.length)]
       if (name !== undefined) {
-        if (open.length === 0 && !/^(Prefix|Ontology)$/.test(name)) throw new Error(`${name}( stands outside the ontology.`)
+        if (open.length === 0 && !/^(Prefix|Ontology)$/.test(name))
+          throw new Error(`${name}( stands outside the ontology.`)
         checkLimit('expressionNesting', open.push({ name, operands: [], start, end }))
       } else if (closing ?? content ?? term) {
         if (open.length === 0) throw new Error(`${whole.trim().slice(0, 20)} stands outside the ontology.`)
       }
       if (closing) onClosed({ ...open.pop()!, end })
-      else if (content !== undefined || term) open.at(-1)?.operands.push({ name: '', operands: [], term: termOf(match), start, end })
+      else if (content !== undefined || term)
+        open.at(-1)?.operands.push({ name: '', operands: [], term: termOf(match), start, end })
       if (!ontology && open.length === 1 && (term || name)) headerEnd = end
     }
     if (open.length > 0 || !ontology) throw new Error('it ends before the ontology does.')

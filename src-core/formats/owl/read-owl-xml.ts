@@ -7,7 +7,11 @@ import { AxiomTriples } from './axiom-triples'
 import type { AxiomFile, AxiomListener, Expression } from './expression'
 
 /** OWL 2's own XML syntax, read as the RDF statements that it stands for. Positions need the `text`. */
-export function owlXmlHandler(root: Tag, listener: AxiomListener, text = ''): XmlHandler & Omit<AxiomFile, 'headerEnd'> {
+export function owlXmlHandler(
+  root: Tag,
+  listener: AxiomListener,
+  text = '',
+): XmlHandler & Omit<AxiomFile, 'headerEnd'> {
   const triples = new AxiomTriples(listener)
   const prefixes = new Map<string, string>()
   const ontology = triples.ontology(attribute(root, 'ontologyIRI'), attribute(root, 'versionIRI'))
@@ -24,15 +28,24 @@ export function owlXmlHandler(root: Tag, listener: AxiomListener, text = ''): Xm
   }
   const termOf = (element: XmlElement): Value | undefined => {
     const { name, text } = element
-    if (name === 'AnonymousIndividual') return { value: `_:${attribute(element, 'nodeID')?.replace(/^_:/, '')}` }
+    if (name === 'AnonymousIndividual')
+      return { value: `_:${attribute(element, 'nodeID')?.replace(/^_:/, '')}` }
     if (name === 'Literal') {
       const datatype = abbreviate(attribute(element, 'datatypeIRI') ?? '')
       const language = attribute(element, 'xml:lang')?.toLowerCase() ?? ''
-      return { value: text, language, datatype: language || /^(|rdf:PlainLiteral)$/.test(datatype) ? undefined : datatype }
+      return {
+        value: text,
+        language,
+        datatype: language || /^(|rdf:PlainLiteral)$/.test(datatype) ? undefined : datatype,
+      }
     }
     const short = name === 'AbbreviatedIRI' ? text.trim() : attribute(element, 'abbreviatedIRI')
     const iri = name === 'IRI' ? text.trim() : attribute(element, 'IRI')
-    return short !== undefined ? { value: expanded(short) } : iri === undefined ? undefined : { value: full(iri) }
+    return short !== undefined
+      ? { value: expanded(short) }
+      : iri === undefined
+        ? undefined
+        : { value: full(iri) }
   }
   /** Attributes and wrappers become the operands that the functional syntax has in their place. */
   const expressionsOf = (element: XmlElement, within?: string): Expression[] => {
@@ -43,7 +56,8 @@ export function owlXmlHandler(root: Tag, listener: AxiomListener, text = ''): Xm
     if (term) return [within === 'Declaration' ? { name, operands: [leaf(term)], start, end } : leaf(term)]
     const operands = element.children.flatMap((child) => expressionsOf(child, name))
     const cardinality = attribute(element, 'cardinality')
-    if (cardinality) operands.unshift(leaf({ value: cardinality, language: '', datatype: 'xsd:nonNegativeInteger' }))
+    if (cardinality)
+      operands.unshift(leaf({ value: cardinality, language: '', datatype: 'xsd:nonNegativeInteger' }))
     if (name === 'Import') operands.push(leaf({ value: element.text.trim() }))
     if (name === 'FacetRestriction') return [leaf({ value: attribute(element, 'facet') ?? '' }), ...operands]
     return [{ name, operands, start, end }]

@@ -1,5 +1,6 @@
-import type { Annotation, Reference } from '../export/annotations'
-import type { Curie, Prefix } from '../vocabulary'
+import { statementOf, type Annotation, type Reference } from '../export/annotations'
+import { expand, namespaces, type Curie } from '../vocabulary'
+import { blankNamer, type Triple } from './triple'
 
 /** A node with all that is said of it: one block of an RDF file. */
 export interface Description {
@@ -22,14 +23,16 @@ export function axiom(source: string, property: string, target: Reference, marks
   }
 }
 
-export const writtenPrefixes: Prefix[] = [
-  'dcterms',
-  'espalier',
-  'obo',
-  'owl',
-  'rdf',
-  'rdfs',
-  'skos',
-  'vann',
-  'xsd',
-]
+export function triplesOf(descriptions: Description[]): Triple[] {
+  const nextBlank = blankNamer()
+  const triples: Triple[] = []
+  for (const { node: subject = `_:${nextBlank()}`, type, properties } of descriptions) {
+    triples.push({ subject, property: 'rdf:type', value: expand(type) })
+    for (const annotation of properties) triples.push({ subject, ...statementOf(annotation) })
+  }
+  return triples
+}
+
+export const usualPrefixes = new Map(
+  Object.entries(namespaces).filter(([prefix]) => !/^(dc|isothes|skosxl)$/.test(prefix)),
+)

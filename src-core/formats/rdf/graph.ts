@@ -67,7 +67,10 @@ export class Graph {
 }
 
 /** The statement by which each cell of a list names its member. A list that bites its tail ends there. */
-export function listCells<Cell extends Statement>(list: string, graph: { about(node: string): Cell[] }): Cell[] {
+export function listCells<Cell extends Statement>(
+  list: string,
+  graph: { about(node: string): Cell[] },
+): Cell[] {
   const cells = new Set<Cell>()
   for (let about = graph.about(list); ;) {
     const first = about.find(({ property }) => property === 'rdf:first')

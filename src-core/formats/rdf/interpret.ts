@@ -1,8 +1,10 @@
+import { formatOf, type SourceSyntax } from '../catalogue'
 import { Outline } from '../import/outline'
-import { abbreviate, expand, isReserved, partOf } from '../vocabulary'
+import { abbreviate, expand, isReserved, namespaces, partOf } from '../vocabulary'
 import { isTrue, readConcept, readHeader } from './read-annotations'
-import { marksOf, statedLinks } from './read-links'
-import { isBlank, type Statements, type Subclass } from './statements'
+import { marksOf, statedLinks, type StatedLink } from './read-links'
+import type { Statements } from './statements'
+import { isBlank } from './triple'
 
 type Types = Map<string, string[]>
 
@@ -10,26 +12,33 @@ type Types = Map<string, string[]>
 const structuralTypes = /^(owl:(Axiom|Restriction|AnnotationProperty|Ontology)|skosxl:Label)$/
 
 /** The concepts are the file's SKOS concepts or its classes, whichever are more or have more links. */
-export function interpret(statements: Statements): Outline {
+export function interpret(statements: Statements, syntax?: SourceSyntax): Outline {
   const outline = new Outline(statements.notes)
   const { subclasses, broader } = statedLinks(statements)
   const types = typesOf(statements)
   const classes = classesOf(types, subclasses)
   const concepts = skosConceptsOf(types, subclasses, broader, statements)
   const isSkos = concepts.size > 0 && (concepts.size >= classes.size || broader.length > subclasses.length)
+  outline.format = syntax && formatOf(syntax, isSkos)
+  outline.keepsUntagged = true
   const members = isSkos ? concepts : classes
   for (const node of members) {
     outline.declare(node, isBlank(node) ? undefined : node)
     readConcept(outline, statements, node, concepts.has(node))
   }
 
-  const addLinks = (links: Subclass[], isOwnKind: boolean): void => {
+  const addLinks = (links: StatedLink[], isOwnKind: boolean): void => {
     for (const link of links) {
       const { child, parent } = link
+      if (link.as === 'genus' && outline.entry(child).obsolete) continue
       if (parent === expand('owl:Thing')) outline.entry(child).top = true
       else if (!isOwnKind && !(members.has(child) && members.has(parent)))
         outline.notes.skip('link between other things')
-      else outline.link(child, parent, marksOf(link, outline.notes))
+      else
+        outline.link(child, parent, {
+          ...(!isOwnKind && !isSkos && { relation: 'topic' }),
+          ...marksOf(link, outline.notes),
+        })
     }
   }
   addLinks(subclasses, !isSkos)
@@ -42,6 +51,9 @@ export function interpret(statements: Statements): Outline {
   }
   const header = isSkos && schemes.length === 1 ? schemes[0] : ontologies.sort()[0]
   if (header) readHeader(outline, statements, header)
+  outline.header = header
+  if (syntax === 'obo')
+    outline.metadata.title = outline.metadata.iri?.replace(namespaces.obo, '').replace(/\.owl$/, '')
 
   for (const [node, own] of types) {
     const isAccountedFor =
@@ -67,7 +79,7 @@ function ofType(types: Types, ...wanted: string[]): string[] {
 }
 
 /** A file that declares no class at all has those that it links. */
-function classesOf(types: Types, subclasses: Subclass[]): Set<string> {
+function classesOf(types: Types, subclasses: StatedLink[]): Set<string> {
   const declared = ofType(types, 'owl:Class', 'rdfs:Class', 'owl:DeprecatedClass')
   const classes = declared.length > 0 ? declared : endsOf(subclasses)
   return new Set(classes.filter((node) => !isBlank(node) && !isReserved(node)))
@@ -76,8 +88,8 @@ function classesOf(types: Types, subclasses: Subclass[]): Set<string> {
 /** A thesaurus may give its concepts a type of its own, or none and only a label and a place. */
 function skosConceptsOf(
   types: Types,
-  subclasses: Subclass[],
-  broader: Subclass[],
+  subclasses: StatedLink[],
+  broader: StatedLink[],
   statements: Statements,
 ): Set<string> {
   const conceptTypes = new Set(['skos:Concept'])
@@ -86,11 +98,12 @@ function skosConceptsOf(
   const declared = [...types].filter(([, own]) => own.some((type) => conceptTypes.has(type)))
   if (declared.length > 0) return new Set(declared.map(([node]) => node))
   const isLabelled = (node: string): boolean =>
+    !types.get(node)?.includes('owl:Class') &&
     statements.about(node).some(({ property }) => property.endsWith(':prefLabel'))
   return new Set([...new Set(endsOf(broader))].filter(isLabelled))
 }
 
-function endsOf(links: Subclass[]): string[] {
+function endsOf(links: StatedLink[]): string[] {
   return links.flatMap(({ child, parent }) => [child, parent])
 }
 

@@ -12,7 +12,7 @@ import { expand, partOf, termReplacedBy, type Curie } from '../vocabulary'
 import { axiom, type Description } from './description'
 
 /** OWL 2 DL. Each class is followed by the annotations of its links, so that a move changes one place. */
-export function describeOwl(publication: Publication): Description[] {
+export function describeOwl(publication: Publication, topicsAsSubclasses = false): Description[] {
   const classes: Description[] = []
   const restrictions = new Set<string>()
   for (const concept of publication.concepts) {
@@ -34,8 +34,12 @@ export function describeOwl(publication: Publication): Description[] {
         })
         target = { node: `_:${name}` }
       }
-      properties.push(['rdfs:subClassOf', target])
-      classes.push(axiom(node, expand('rdfs:subClassOf'), target, linkAnnotations(link)))
+      const isTopic = link.relation === 'topic'
+      const property = isTopic && !topicsAsSubclasses ? 'skos:broader' : 'rdfs:subClassOf'
+      const marks = linkAnnotations(link)
+      if (isTopic && topicsAsSubclasses) marks.push(['espalier:relation', { text: 'topic' }])
+      properties.push([property, target])
+      classes.push(axiom(node, expand(property), target, marks))
     }
   }
   for (const concept of publication.retired) {

@@ -1,5 +1,6 @@
+import type { Mapping, SynonymScope } from '../../taxonomy/model'
 import type { TextRole } from '../import/outline'
-import { termReplacedBy } from '../vocabulary'
+import { termReplacedBy, type Curie } from '../vocabulary'
 
 /** Within a role, earlier properties are preferred. A concept's `skos:prefLabel` comes before them all. */
 const textProperties: Record<TextRole, string[]> = {
@@ -26,10 +27,33 @@ const textProperties: Record<TextRole, string[]> = {
   note: ['skos:note', 'skos:scopeNote', 'rdfs:comment'],
 }
 
+export const scopeProperties: Record<SynonymScope, Curie> = {
+  broad: 'oboInOwl:hasBroadSynonym',
+  narrow: 'oboInOwl:hasNarrowSynonym',
+  related: 'oboInOwl:hasRelatedSynonym',
+  hidden: 'skos:hiddenLabel',
+}
+
+const scopes = Object.keys(scopeProperties) as SynonymScope[]
+
 export const textRoles = new Map(
   Object.entries(textProperties).flatMap(([role, properties]) =>
-    properties.map((property, index) => [property, { role: role as TextRole, rank: index + 1 }] as const),
+    properties.map((property, index) => {
+      const scope = scopes.find((each) => scopeProperties[each] === property.replace('skosxl', 'skos'))
+      return [property, { role: role as TextRole, rank: index + 1, scope }] as const
+    }),
   ),
+)
+
+export function mappingProperty(relation: Mapping['relation']): Curie {
+  return `skos:${relation}Match`
+}
+
+export const mappingRelations = new Map<string, Mapping['relation']>(
+  (['exact', 'close', 'broad', 'narrow', 'related'] as const).map((relation) => [
+    mappingProperty(relation),
+    relation,
+  ]),
 )
 
 /** The properties that link SKOS concepts: whether the subject is the child, and whether it is a part. */
@@ -51,12 +75,14 @@ export const textHolders = ['skosxl:literalForm', 'rdf:value', 'rdfs:label']
 const understood = new Set([
   ...textRoles.keys(),
   ...skosLinks.keys(),
+  ...mappingRelations.keys(),
   ...replacements,
   ...licences,
   ...textHolders,
   ...['rdf:type', 'rdfs:subClassOf', 'owl:onProperty', 'owl:someValuesFrom', 'owl:deprecated', 'owl:imports'],
   ...['owl:annotatedSource', 'owl:annotatedProperty', 'owl:annotatedTarget'],
-  ...['skos:related', 'skos:inScheme', 'skos:topConceptOf', 'skos:hasTopConcept'],
+  ...['owl:equivalentClass', 'owl:intersectionOf', 'rdf:first', 'rdf:rest'],
+  ...['skos:notation', 'skos:related', 'skos:inScheme', 'skos:topConceptOf', 'skos:hasTopConcept'],
   ...['dcterms:language', 'vann:preferredNamespaceUri'],
 ])
 

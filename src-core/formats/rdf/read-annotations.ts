@@ -2,8 +2,9 @@ import type { Outline } from '../import/outline'
 import { oboIri } from '../iri'
 import { normalLanguage } from '../metadata'
 import { expand } from '../vocabulary'
-import { licences, replacements, textHolders, textRoles } from './properties'
-import { isBlank, type Statement, type Statements } from './statements'
+import { licences, mappingRelations, replacements, textHolders, textRoles } from './properties'
+import type { Lookup, Statements } from './statements'
+import { isBlank, isText, type Triple } from './triple'
 
 export function readConcept(
   outline: Outline,
@@ -18,11 +19,19 @@ export function readConcept(
     if (text) {
       const rank = isConcept && property.endsWith(':prefLabel') ? 0 : text.rank
       const words = wordsOf(statements, statement)
-      if (/hiddenLabel|(Narrow|Broad|Related)Synonym/.test(property)) outline.notes.skip('scope of a synonym')
       if (words.length === 0) outline.notes.skip(property)
       for (const { value, language } of words)
-        outline.addText(node, text.role, unindented(value), language, rank)
+        outline.addText(node, text.role, unindented(value), language, rank, text.scope)
     } else if (property === 'skos:related') outline.relate(node, value)
+    else if (mappingRelations.has(property) && !isText(statement) && !isBlank(value))
+      (entry.mappings ??= []).push({ relation: mappingRelations.get(property)!, iri: value })
+    else if (mappingRelations.has(property)) outline.notes.skip(property)
+    else if (property === 'skos:notation' && entry.notation) outline.notes.skip('second notation')
+    else if (property === 'skos:notation') entry.notation = value
+    else if (property === 'espalier:status' && value === 'proposed') entry.status = value
+    else if (property === 'espalier:heading') entry.heading = isTrue(value)
+    else if (property === 'espalier:order' && Number.isFinite(parseFloat(value)))
+      entry.order = parseFloat(value)
     else if (property === 'skos:topConceptOf') entry.top = true
     else if (property === 'owl:deprecated') entry.obsolete ||= isTrue(value)
     else if (property === 'espalier:retired') entry.stays ||= !isTrue(value)
@@ -35,7 +44,8 @@ export function readConcept(
   }
 }
 
-function wordsOf(statements: Statements, statement: Statement): Statement[] {
+/** The statement itself, or those that hold the words of a text that is a node. */
+export function wordsOf(statements: Lookup, statement: Triple): Triple[] {
   if (statement.language !== undefined) return [statement]
   const texts = statements.about(statement.value).filter(({ language }) => language !== undefined)
   const holder = textHolders.find((name) => texts.some(({ property }) => property === name))
@@ -43,7 +53,7 @@ function wordsOf(statements: Statements, statement: Statement): Statement[] {
 }
 
 /** A text on a line of its own between its tags. Other white space is the author's. */
-function unindented(text: string): string {
+export function unindented(text: string): string {
   return /^[ \t]*\r?\n/.test(text) && /\n[ \t]*$/.test(text.slice(-200)) ? text.trim() : text
 }
 

@@ -12,7 +12,11 @@ import type { Triple } from './triple'
 const batchSize = 200
 
 /** A context that lies elsewhere is never fetched. */
-export async function parseJsonLd(content: unknown, file: string, onTriple: (triple: Triple) => void): Promise<void> {
+export async function parseJsonLd(
+  content: unknown,
+  file: string,
+  onTriple: (triple: Triple) => void,
+): Promise<void> {
   checkDepth(content, 1)
   const tripleOf = tripleMaker()
   const dataFactory = termFactory()
@@ -27,7 +31,10 @@ export async function parseJsonLd(content: unknown, file: string, onTriple: (tri
     const quads: Quad[] = []
     await new Promise((resolve, reject) => {
       const parser = new JsonLdParser({ baseIRI: defaultMetadata.baseIri, dataFactory, documentLoader })
-      parser.on('data', (quad: Quad) => quads.push(quad)).on('error', reject).on('end', resolve)
+      parser
+        .on('data', (quad: Quad) => quads.push(quad))
+        .on('error', reject)
+        .on('end', resolve)
       parser.end(JSON.stringify(batch))
     }).catch((error: unknown) => {
       throw fileFault(
@@ -42,7 +49,8 @@ export async function parseJsonLd(content: unknown, file: string, onTriple: (tri
 }
 
 function batchesOf(content: unknown): unknown[] {
-  const isWrapper = isRecord(content) && Object.keys(content).every((key) => key === '@context' || key === '@graph')
+  const isWrapper =
+    isRecord(content) && Object.keys(content).every((key) => key === '@context' || key === '@graph')
   const nodes = isWrapper ? content['@graph'] : content
   if (!Array.isArray(nodes)) return [content]
   return Array.from({ length: Math.ceil(nodes.length / batchSize) }, (_, index) => {
@@ -61,5 +69,10 @@ function checkDepth(value: unknown, depth: number): void {
 export function prefixesOf(content: unknown): Map<string, string> {
   const contexts = isRecord(content) ? [content['@context']].flat().filter(isRecord) : []
   const terms = contexts.flatMap((context) => Object.entries(context))
-  return new Map(terms.filter((term): term is [string, string] => /^\w[\w-]*$/.test(term[0]) && typeof term[1] === 'string' && /:.*[/#]$/.test(term[1])))
+  return new Map(
+    terms.filter(
+      (term): term is [string, string] =>
+        /^\w[\w-]*$/.test(term[0]) && typeof term[1] === 'string' && /:.*[/#]$/.test(term[1]),
+    ),
+  )
 }

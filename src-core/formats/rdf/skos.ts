@@ -37,7 +37,8 @@ export function describeSkos(publication: Publication): Description[] {
     for (const link of parentLinks) {
       const parent = { node: publication.iri(link.parent) }
       const marks = linkAnnotations(link)
-      if (link.relation === 'part') marks.push(['espalier:relation', { text: link.relation }])
+      if (link.relation && link.relation !== 'kind')
+        marks.push(['espalier:relation', { text: link.relation }])
       properties.push(['skos:broader', parent])
       descriptions.push(axiom(node, expand('skos:broader'), parent, marks))
     }

@@ -1,6 +1,6 @@
 /** Where the last part of an IRI begins. */
 export function localStart(iri: string): number {
-  return Math.max(iri.lastIndexOf("#"), iri.lastIndexOf("/")) + 1 || iri.lastIndexOf(":") + 1
+  return Math.max(iri.lastIndexOf('#'), iri.lastIndexOf('/')) + 1 || iri.lastIndexOf(':') + 1
 }
 
 const plainName = /^(\w([\w.-]*[\w-])?)?$/

@@ -18,7 +18,9 @@ export function writeJsonLd(triples: Triple[], prefixes: Map<string, string>): s
     return datatype ? { '@value': value, '@type': name(fullIri(datatype)) } : value
   }
   const keyOf = ({ triple }: Property): string =>
-    triple.property === 'rdf:type' && !isText(triple) && !hasBlankValue(triple) ? '@type' : name(fullIri(triple.property))
+    triple.property === 'rdf:type' && !isText(triple) && !hasBlankValue(triple)
+      ? '@type'
+      : name(fullIri(triple.property))
   const objectOf = ({ subject, isAnonymous, properties }: Node): object => {
     const entries = [...groupBy(properties, keyOf)].map(([key, group]) => {
       const values = group.map((each) => (key === '@type' ? name(each.triple.value) : valueOf(each)))

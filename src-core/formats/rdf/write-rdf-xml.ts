@@ -56,7 +56,8 @@ export class RdfXmlPrinter {
     }
     if (list) return around([firstCell(list)])
     if (language === undefined) return `<${name}${this.reference('resource', value)}/>`
-    const tag = datatype || language === inherited ? '' : ` xml:lang="${escapedXml(writtenLanguage(language))}"`
+    const tag =
+      datatype || language === inherited ? '' : ` xml:lang="${escapedXml(writtenLanguage(language))}"`
     const type = datatype ? ` ${this.rdf('datatype')}="${this.spelling.of(fullIri(datatype))}"` : ''
     return `<${name}${tag}${type}>${escapedXml(value)}</${name}>`
   }
@@ -99,7 +100,11 @@ function bare(subject: string): Node {
 /** A collection cannot hold texts, so such a list is spelt out cell by cell. */
 function firstCell([first, ...list]: Property[]): Node {
   const triple = { subject: '', property: 'rdf:rest', value: expand('rdf:nil') }
-  return { subject: '', isAnonymous: true, properties: [first, list.length > 0 ? { triple, list } : { triple }] }
+  return {
+    subject: '',
+    isAnonymous: true,
+    properties: [first, list.length > 0 ? { triple, list } : { triple }],
+  }
 }
 
 export function writeRdfXml(triples: Triple[], prefixes: Map<string, string>, notes: Notes): string {

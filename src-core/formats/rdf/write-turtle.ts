@@ -73,7 +73,9 @@ export class TurtlePrinter {
       ? [...groupBy(properties, ({ triple }) => triple.property).values()]
       : properties.map((property) => [property])
     const objects = (group: Property[]): string => group.map((each) => this.object(each)).join(comma)
-    return groups.map((group) => `${this.property(group[0].triple.property)} ${objects(group)}`).join(semicolon)
+    return groups
+      .map((group) => `${this.property(group[0].triple.property)} ${objects(group)}`)
+      .join(semicolon)
   }
 }
 

@@ -31,7 +31,9 @@ class RdfXmlEditor {
   ) {
     const splices = (this.splices = new Splices(text))
     const blocks = sampleOf(syntax.root.children).filter(({ children }) => children.length > 0)
-    const steps = blocks.map(({ start, children }) => splices.margin(children[0].start).slice(splices.margin(start).length))
+    const steps = blocks.map(({ start, children }) =>
+      splices.margin(children[0].start).slice(splices.margin(start).length),
+    )
     this.indent = commonest(steps) ?? '  '
     this.printer = new RdfXmlPrinter(new Map(syntax.prefixes), syntax.spelling, {
       indent: this.indent,
@@ -63,7 +65,9 @@ class RdfXmlEditor {
       while (top.parent && top.parent !== root) top = top.parent
       splices.insertBelow(top.end, () => splices.margin(top.start) + splices.render(element), comment)
     }
-    const last = [...this.text.slice(root.start, root.openEnd).matchAll(/(\s+)xmlns:[^\s=]+\s*=\s*("[^"]*"|'[^']*')/g)].at(-1)
+    const last = [
+      ...this.text.slice(root.start, root.openEnd).matchAll(/(\s+)xmlns:[^\s=]+\s*=\s*("[^"]*"|'[^']*')/g),
+    ].at(-1)
     const at = last ? root.start + last.index + last[0].length : root.openEnd - 1
     splices.insert(at, printer.declarations.replace(/\n */g, last?.[1] ?? ' '))
     return splices.render()
@@ -75,7 +79,8 @@ class RdfXmlEditor {
     const { as, element, attribute } = place
     const node = as === 'property' ? element.parent! : element
     const isRemoved = (each?: Triple): boolean => !!each && this.patch.removed.has(each)
-    const isEmptied = (node.triples ?? []).every(isRemoved) && node.children.every((child) => isRemoved(child.triple))
+    const isEmptied =
+      (node.triples ?? []).every(isRemoved) && node.children.every((child) => isRemoved(child.triple))
     if (isEmptied && node.parent === this.syntax.root && !gaining.has(triple.subject)) this.cut(node)
     else if (as === 'property') this.cut(element)
     else if (attribute) this.splices.replace(attributeSpan(this.text, element, attribute)!.whole, '')
@@ -96,7 +101,10 @@ class RdfXmlEditor {
     const margin = splices.margin(element.start)
     if (reference && keepsTag) {
       const written = isText(value) ? escapedXml(value.value) : this.syntax.spelling.of(value.value)
-      return splices.replace(reference.value, written.replace(/['\t\n]/g, (mark) => `&#${mark.charCodeAt(0)};`))
+      return splices.replace(
+        reference.value,
+        written.replace(/['\t\n]/g, (mark) => `&#${mark.charCodeAt(0)};`),
+      )
     }
     if (isText(value) && keepsTag && element.children.length === 0 && element.end > element.openEnd) {
       const content = { start: element.openEnd, end: text.lastIndexOf('<', element.end - 1) }
@@ -124,7 +132,8 @@ class RdfXmlEditor {
         return twin.value === triple.value && node?.parent === this.syntax.root
       })
     const saysMore =
-      children.some(({ triple }) => isKept(triple)) || triples.some((triple) => isKept(triple) && !isSaidAtTop(triple))
+      children.some(({ triple }) => isKept(triple)) ||
+      triples.some((triple) => isKept(triple) && !isSaidAtTop(triple))
     if (!subject || isBlank(subject) || !saysMore) return children.forEach((child) => this.liftFrom(child))
     this.lifted.add(element)
     const liftWithin = (inner: Element): void =>
@@ -136,12 +145,15 @@ class RdfXmlEditor {
   private hostOf(subject: string): Element | undefined {
     const remains = (element?: Element): boolean =>
       !element || this.lifted.has(element) || (!this.gone.has(element) && remains(element.parent))
-    const weight = ({ children, parent }: Element): number => children.length + Number(parent === this.syntax.root)
+    const weight = ({ children, parent }: Element): number =>
+      children.length + Number(parent === this.syntax.root)
     return this.patch.graph
       .about(subject)
       .map((triple) => this.syntax.places.get(triple))
       .map((place) => (place?.as === 'property' ? place.element.parent : place?.element))
-      .filter((element): element is Element => element?.subject === subject && !element.triple && remains(element))
+      .filter(
+        (element): element is Element => element?.subject === subject && !element.triple && remains(element),
+      )
       .sort((a, b) => weight(b) - weight(a))[0]
   }
 
@@ -153,7 +165,10 @@ class RdfXmlEditor {
     const line = (property: Property): string => margin + printer.property(property, margin, language)
     if (end === openEnd) {
       const name = /^<([^\s/>]+)/.exec(text.slice(start, openEnd))![1]
-      return splices.replace({ start: end - 2, end }, `>\n${properties.map(line).join('\n')}\n${outer}</${name}>`)
+      return splices.replace(
+        { start: end - 2, end },
+        `>\n${properties.map(line).join('\n')}\n${outer}</${name}>`,
+      )
     }
     const present = children.map(({ triple }) => triple?.property ?? '')
     for (const property of properties) {

@@ -32,7 +32,9 @@ class TurtleEditor {
     this.outer = syntax.blocks
       .filter(({ isNested }) => !isNested)
       .map((block) => (block.subject ? block : { ...block, subject: '_:' }))
-    this.isTripleALine = syntax.blocks.every(({ groups }) => groups.length === 1 && groups[0].objects.length === 1)
+    this.isTripleALine = syntax.blocks.every(
+      ({ groups }) => groups.length === 1 && groups[0].objects.length === 1,
+    )
     this.layout = this.layoutOf(sampleOf(this.outer))
     this.printer = new TurtlePrinter(syntax.spelling, this.layout)
   }
@@ -42,7 +44,8 @@ class TurtleEditor {
     for (const [triple, value] of patch.replaced) {
       const object = syntax.objects.get(triple)
       if (!object) continue
-      const keepsTag = isText(value) && value.language === triple.language && value.datatype === triple.datatype
+      const keepsTag =
+        isText(value) && value.language === triple.language && value.datatype === triple.datatype
       if (keepsTag) splices.replace({ start: object.start, end: object.textEnd }, turtleString(value.value))
       else splices.replace(object, this.printer.value(value))
     }
@@ -123,7 +126,9 @@ class TurtleEditor {
   private layoutOf(blocks: TurtleBlock[], usual?: TurtleLayout): TurtleLayout {
     const { text } = this
     const usualText = (spans: [number | undefined, number][]): string | undefined =>
-      commonest(spans.map(([start, end]) => text.slice(start ?? end, end)).filter((each) => /^[\s;,.]+$/.test(each)))
+      commonest(
+        spans.map(([start, end]) => text.slice(start ?? end, end)).filter((each) => /^[\s;,.]+$/.test(each)),
+      )
     const gaps = (members: Listed[]): [number, number][] =>
       members.slice(1).map(({ start }, index) => [members[index].end, start])
     const filled = blocks.filter(({ groups }) => groups.length > 0)

@@ -45,7 +45,8 @@ export class PropertyOrder {
     for (const { subject } of sampleOf(this.graph.triples.filter((triple) => triple.property === property))) {
       const order = [...new Set(this.graph.about(subject).map((triple) => triple.property))]
       const own = order.indexOf(property)
-      for (const [at, other] of order.entries()) leads.set(other, (leads.get(other) ?? 0) + Math.sign(own - at))
+      for (const [at, other] of order.entries())
+        leads.set(other, (leads.get(other) ?? 0) + Math.sign(own - at))
     }
     return leads
   }
@@ -66,11 +67,17 @@ export class BlockPlaces {
   ) {}
 
   /** Among blocks of its type: in order if they are sorted, else last. An annotation follows what it annotates. */
-  placeOf({ subject, properties }: Node, typeOf: (subject: string) => string | undefined): { after: number; gap: string } {
+  placeOf(
+    { subject, properties }: Node,
+    typeOf: (subject: string) => string | undefined,
+  ): { after: number; gap: string } {
     const owner = properties.find(({ triple }) => triple.property === 'owl:annotatedSource')?.triple.value
     const key = owner ?? subject
     const { indexes, isSorted, gap } = this.kinOf(typeOf(key))
-    const own = owner && this.graph.bySubject.has(owner) ? this.blocks.findIndex((block) => block.subject === owner) : -1
+    const own =
+      owner && this.graph.bySubject.has(owner)
+        ? this.blocks.findIndex((block) => block.subject === owner)
+        : -1
     const before = isSorted ? indexes.findLast((index) => this.blocks[index].subject < key) : undefined
     let at = own >= 0 ? own : (before ?? indexes.at(-1) ?? this.blocks.length - 1)
     while (isBlank(this.blocks[at + 1]?.subject ?? '')) at++
@@ -84,7 +91,11 @@ export class BlockPlaces {
     const named = [...blocks.keys()].filter((index) => !isBlank(blocks[index].subject))
     const indexes = named.filter((index) => graph.value(blocks[index].subject, 'rdf:type') === type)
     const steps = indexes.slice(1).map((index, at) => blocks[indexes[at]].subject <= blocks[index].subject)
-    kin = { indexes, isSorted: isUsual(steps, Boolean, 0.9), gap: this.usualGap(indexes.length > 1 ? indexes : named) }
+    kin = {
+      indexes,
+      isSorted: isUsual(steps, Boolean, 0.9),
+      gap: this.usualGap(indexes.length > 1 ? indexes : named),
+    }
     this.kin.set(type, kin)
     return kin
   }

@@ -94,5 +94,6 @@ export class Patch {
     isBlank(node) && (this.graph.bySubject.has(node) || this.graph.referring(node).length > 0)
 
   /** Looks at the file and at what it gains. */
-  typeOf = (subject: string): string | undefined => this.graph.value(subject, 'rdf:type') ?? this.types.get(subject)
+  typeOf = (subject: string): string | undefined =>
+    this.graph.value(subject, 'rdf:type') ?? this.types.get(subject)
 }

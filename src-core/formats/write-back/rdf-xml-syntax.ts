@@ -93,7 +93,15 @@ export function rdfXmlSyntax(text: string, file: string): RdfXmlSyntax {
         tag = opened
         const language = tag.attributes['xml:lang']?.value.toLowerCase() ?? current?.language ?? ''
         const start = text.lastIndexOf('<', openEnd - 1)
-        const element = { iri: tag.uri + tag.local, start, openEnd, end: openEnd, parent: current, children: [], language }
+        const element = {
+          iri: tag.uri + tag.local,
+          start,
+          openEnd,
+          end: openEnd,
+          parent: current,
+          children: [],
+          language,
+        }
         current?.children.push(element)
         current = element
         root ??= element
@@ -112,11 +120,18 @@ export function rdfXmlSyntax(text: string, file: string): RdfXmlSyntax {
 }
 
 /** Of the attribute whose name fits a pattern: all of it with the space before it, and its value. */
-export function attributeSpan(text: string, { start, openEnd }: Element, name: string): Record<'whole' | 'value', Span> | undefined {
+export function attributeSpan(
+  text: string,
+  { start, openEnd }: Element,
+  name: string,
+): Record<'whole' | 'value', Span> | undefined {
   const pattern = new RegExp(`^${name}$`)
   for (const match of text.slice(start, openEnd).matchAll(/\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')/g)) {
     if (!pattern.test(match[1])) continue
     const end = start + match.index + match[0].length
-    return { whole: { start: start + match.index, end }, value: { start: end - match[2].length + 1, end: end - 1 } }
+    return {
+      whole: { start: start + match.index, end },
+      value: { start: end - match[2].length + 1, end: end - 1 },
+    }
   }
 }

@@ -32,7 +32,8 @@ export class Splices {
     const content = (): string => (typeof lines === 'string' ? lines : lines())
     const next = this.nextLine(end)
     const rest = this.text.slice(end, next)
-    if (/[\r\n]$/.test(rest) && (!rest.trim() || comment.test(rest))) this.insert(next, () => `${content()}\n`)
+    if (/[\r\n]$/.test(rest) && (!rest.trim() || comment.test(rest)))
+      this.insert(next, () => `${content()}\n`)
     else this.insert(end, () => `\n${content()}`)
   }
 

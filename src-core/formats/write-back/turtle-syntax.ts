@@ -43,7 +43,13 @@ interface Frame extends TurtleBlock {
 
 /** Follows the parser's tokens, to learn where each triple stands. The parser alone judges the syntax. */
 export async function turtleSyntax(text: string, file: string): Promise<TurtleSyntax> {
-  const syntax: TurtleSyntax = { triples: [], blocks: [], objects: new Map(), prefixes: new Map(), spelling: turtleSpelling() }
+  const syntax: TurtleSyntax = {
+    triples: [],
+    blocks: [],
+    objects: new Map(),
+    prefixes: new Map(),
+    spelling: turtleSpelling(),
+  }
   const lineStarts = [0, 0]
   for (const { index, 0: end } of text.matchAll(/\r\n|\n|\r/g)) lineStarts.push(index + end.length)
   const open: Frame[] = []
@@ -107,14 +113,27 @@ export async function turtleSyntax(text: string, file: string): Promise<TurtleSy
     learnSpelling(syntax.spelling, text, triple, object, frame)
     frame.subject = triple.subject
   }
-  await parseTurtle(text, file, { onToken, onTriple, onPrefix: (prefix, { value }) => syntax.prefixes.set(prefix, value) })
+  await parseTurtle(text, file, {
+    onToken,
+    onTriple,
+    onPrefix: (prefix, { value }) => syntax.prefixes.set(prefix, value),
+  })
   syntax.spelling.offer(syntax.prefixes)
   return syntax
 }
 
-function learnSpelling(spelling: Spelling, text: string, triple: Triple, object: TurtleObject, frame: Frame): void {
+function learnSpelling(
+  spelling: Spelling,
+  text: string,
+  triple: Triple,
+  object: TurtleObject,
+  frame: Frame,
+): void {
   const group = frame.groups.at(-1)
-  if (!frame.subject && !isBlank(triple.subject)) spelling.learn(triple.subject, text.slice(frame.start, frame.subjectEnd))
-  if (group?.objects.length === 1) spelling.learn(fullIri(triple.property), text.slice(group.start, group.propertyEnd))
-  if (!isText(triple) && !isBlank(triple.value)) spelling.learn(triple.value, text.slice(object.start, object.textEnd))
+  if (!frame.subject && !isBlank(triple.subject))
+    spelling.learn(triple.subject, text.slice(frame.start, frame.subjectEnd))
+  if (group?.objects.length === 1)
+    spelling.learn(fullIri(triple.property), text.slice(group.start, group.propertyEnd))
+  if (!isText(triple) && !isBlank(triple.value))
+    spelling.learn(triple.value, text.slice(object.start, object.textEnd))
 }

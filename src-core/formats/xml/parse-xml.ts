@@ -83,6 +83,8 @@ export function declaredEncoding(head: Uint8Array): string | undefined {
 }
 
 async function* decodedChunks(source: PeekedSource, encoding: string): AsyncGenerator<string> {
+  // Node's own decoder takes Windows-1252 for Latin-1 in some versions.
+  const { TextDecoder } = await import('@exodus/bytes/encoding.js')
   let decoder: InstanceType<typeof TextDecoder>
   try {
     decoder = new TextDecoder(encoding)

@@ -1,8 +1,10 @@
 import type { PeekedSource } from '../../io/bytes'
 import type { Outline } from '../import/outline'
 import { meshReader } from '../mesh'
-import { owlXmlReader } from '../owl-xml'
-import { rdfXmlReader } from '../rdf/read-rdf-xml'
+import { owlXmlHandler } from '../owl/read-owl-xml'
+import { interpret } from '../rdf/interpret'
+import { rdfXmlHandler } from '../rdf/read-rdf-xml'
+import { Statements } from '../rdf/statements'
 import { namespaces } from '../vocabulary'
 import { parseXml, type Tag, type XmlReader } from './parse-xml'
 
@@ -12,10 +14,18 @@ export function readXml(source: PeekedSource): Promise<Outline> {
 
 function readerFor(root: Tag): XmlReader {
   if (root.local === 'DescriptorRecordSet') return meshReader(root)
-  const attributes = Object.values(root.attributes)
-  if (root.local === 'Ontology' && !attributes.some(({ uri }) => uri === namespaces.rdf))
-    return owlXmlReader(root)
-  if (root.uri === namespaces.rdf || attributes.some(({ uri }) => uri === namespaces.rdf))
-    return rdfXmlReader(root)
+  const statements = new Statements()
+  const usesRdf = Object.values(root.attributes).some(({ uri }) => uri === namespaces.rdf)
+  if (root.local === 'Ontology' && !usesRdf) {
+    const handler = owlXmlHandler(root, {
+      onTriple: statements.add,
+      onOther: (name) => statements.notes.skip(name),
+    })
+    return { ...handler, outline: () => interpret(statements, 'owl-xml') }
+  }
+  if (root.uri === namespaces.rdf || usesRdf)
+    return Object.assign(rdfXmlHandler(root, statements.add), {
+      outline: () => interpret(statements, 'rdf-xml'),
+    })
   throw new Error(`this XML holds <${root.name}>, not RDF/XML, OWL/XML or MeSH descriptors.`)
 }

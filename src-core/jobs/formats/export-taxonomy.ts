@@ -1,22 +1,34 @@
 import * as z from 'zod'
-import { exportFormatFor, exportFormatNames } from '../../formats/catalogue'
+import { exportFormatFor } from '../../formats/catalogue'
+import { bytesSource, digestOf } from '../../formats/source'
 import { writeTaxonomy } from '../../formats/write'
 import { fileRefSchema } from '../../io/file'
-import { taxonomySchema } from '../../taxonomy/model'
+import { unpackedName } from '../../io/file-name'
 import { defineJob } from '../job'
+import { exportRequestSchema } from './export-request'
 
 export const job = defineJob(
-  z.object({
-    taxonomy: taxonomySchema,
+  // Without a format, it is the one that the target's name asks for.
+  exportRequestSchema.partial({ format: true }).extend({
     target: fileRefSchema,
-    /** By default, the one that the target's name asks for. */
-    format: z.enum(exportFormatNames).optional(),
-    acceptedOnly: z.boolean().optional(),
+    /** Those of a project's source. With them, even none, the source is never replaced with less than it holds. */
+    digests: z.array(z.string()).optional(),
   }),
-  async ({ taxonomy, target, format = exportFormatFor(target.name), acceptedOnly }, context) => {
+  async ({ taxonomy, target, digests, format: chosen, ...options }, context) => {
+    const format = chosen ?? exportFormatFor(target.name, undefined, options.source)
     context.report({ stage: `Writing ${target.name}` })
-    const { content, ...report } = await writeTaxonomy(taxonomy, format, { acceptedOnly })
-    await context.write(target, content)
-    return report
+    const existing = digests && context.openTarget(target)
+    if (existing) {
+      const { checkReplaceable } = await import('../../formats/overwriting')
+      await checkReplaceable(existing, { taxonomy, format, digests, ...options })
+    }
+    const { content, ...report } = await writeTaxonomy(taxonomy, format, options)
+    const isPacked = unpackedName(target.name) !== target.name
+    await context.write(
+      target,
+      isPacked ? (await import('fflate')).gzipSync(Buffer.from(content), { mtime: 0 }) : content,
+    )
+    const isCopy = digests && format === options.source?.format
+    return { ...report, digest: isCopy ? await digestOf(bytesSource(target.name, content)) : undefined }
   },
 )

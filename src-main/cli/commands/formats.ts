@@ -1,15 +1,16 @@
 import { Command, Option } from 'commander'
-import { exportFormatFor, exportFormats, formatFamilies } from '@core/formats/catalogue'
+import { formatFamilies } from '@core/formats/catalogue'
 import { withSettings } from '@core/formats/metadata'
 import { describeUnreviewed } from '@core/formats/unreviewed'
-import { runJob } from '@core/jobs'
 import { counted } from '@core/wording'
 import { inputFile, note, outputFile, terminalContext } from '../terminal'
+import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
 
 interface ConvertOptions {
   output?: string
   to?: string
   acceptedOnly?: boolean
+  topicsAsSubclasses?: boolean
   title?: string
   baseIri?: string
   language?: string
@@ -24,22 +25,26 @@ const convert = new Command('convert')
     new Option('--to <format>', 'the format, where the extension leaves it open').choices(formatFamilies),
   )
   .option('--accepted-only', 'leave out the links that are not accepted')
+  .option('--topics-as-subclasses', 'in OWL and OBO, write topics as subclasses, not as skos:broader')
   .option('--title <text>', 'the title of the taxonomy')
   .option('--base-iri <iri>', 'what the IRIs of concepts begin with; imported IRIs stay')
   .option('--language <tag>', 'the language of the labels, or the one to prefer among several')
   .option('--licence <iri>', 'the address or name of the licence')
-  .action(async (path: string, { output, to, acceptedOnly, ...settings }: ConvertOptions) => {
-    const file = inputFile(path)
+  .action(async (path: string, options: ConvertOptions) => {
+    const { output, to, acceptedOnly, topicsAsSubclasses, ...settings } = options
+    inputFile(path)
     const target = outputFile(output, 'output')
-    const format = exportFormatFor(target.name, to)
     const context = terminalContext()
-    const { taxonomy, notes } = await runJob('importTaxonomy', { file, language: settings.language }, context)
-    for (const line of notes) note(line)
+    const { taxonomy, source } = await openTaxonomyFile(path, context, settings.language)
     taxonomy.metadata = withSettings(taxonomy.metadata, settings)
-    const written = await runJob('exportTaxonomy', { taxonomy, target, format, acceptedOnly }, context)
-    for (const line of written.notes) note(line)
+    const written = await writeTaxonomyFile(taxonomy, target, context, {
+      source,
+      to,
+      acceptedOnly,
+      topicsAsSubclasses,
+    })
     note(
-      `Wrote ${counted(taxonomy.concepts.length, 'concept')} as ${exportFormats[format].name}. ${describeUnreviewed(written.unreviewed, acceptedOnly)}`,
+      `Wrote ${counted(taxonomy.concepts.length, 'concept')} as ${written.formatName}. ${describeUnreviewed(written.unreviewed, acceptedOnly)}`,
     )
   })
 

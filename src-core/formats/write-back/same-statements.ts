@@ -1,0 +1,33 @@
+import { fingerprint } from '../export/annotations'
+import { Graph } from '../rdf/graph'
+import { hasBlankValue, isBlank, type Statement, type Triple } from '../rdf/triple'
+
+/** So many levels of what a blank node says stand for its name. */
+const depth = 3
+
+/** A statement that only one of two files makes, whatever they call their blank nodes; none if they agree. */
+export function strayStatement(expected: Triple[], found: Triple[]): Triple | undefined {
+  const [wanted, present] = [keyed(expected), keyed(found)]
+  for (const [key, triple] of wanted) if (!present.has(key)) return triple
+  for (const [key, triple] of present) if (!wanted.has(key)) return triple
+}
+
+function keyed(triples: Triple[]): Map<string, Triple> {
+  const blanks = new Graph(triples.filter(({ subject }) => isBlank(subject)))
+  let names = new Map<string, string>()
+  const keyOf = (statement: Statement): string => {
+    const { property, value, language, datatype = 'xsd:string', annotations } = statement
+    const object = hasBlankValue(statement) ? (names.get(value) ?? '') : value
+    const annotated = annotations?.length ? annotations.map(keyOf).sort().join('\n') : ''
+    return `${property} ${language === undefined ? '' : language || datatype} ${object}\n${annotated}`
+  }
+  for (let level = 0; level < depth; level++) {
+    const described = [...blanks.bySubject].map(
+      ([node, own]) => [node, fingerprint([...new Set(own.map(keyOf))].sort().join('\n'))] as const,
+    )
+    names = new Map(described)
+  }
+  return new Map(
+    triples.map((triple) => [`${names.get(triple.subject) ?? triple.subject} ${keyOf(triple)}`, triple]),
+  )
+}
