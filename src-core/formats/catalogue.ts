@@ -45,7 +45,9 @@ export type ExportFormat = keyof typeof formats
 
 /** The formats that we write. The first of a family, and the first with an extension, are the defaults. */
 export const exportFormats: Record<ExportFormat, Format> = formats
-export const exportFormatNames = Object.keys(exportFormats) as ExportFormat[]
+export const formatNames = Object.keys(exportFormats) as ExportFormat[]
+/** Those that any taxonomy can be written in. */
+export const exportFormatNames = writableFormats()
 export const formatFamilies = [...new Set(exportFormatNames.map((format) => exportFormats[format].family))]
 
 /** The file that a taxonomy was read from. */
@@ -56,7 +58,7 @@ export interface Origin {
 }
 
 export function formatOf(syntax: SourceSyntax, isSkos: boolean): ExportFormat {
-  const written = exportFormatNames.filter((format) => exportFormats[format].syntax === syntax)
+  const written = formatNames.filter((format) => exportFormats[format].syntax === syntax)
   return written.find((format) => (exportFormats[format].family === 'skos') === isSkos) ?? written[0]
 }
 
@@ -68,7 +70,7 @@ export function carriesStatements(from: ExportFormat | undefined, to: ExportForm
 }
 
 export function writableFormats(origin?: Origin): ExportFormat[] {
-  return exportFormatNames.filter((format) => !exportFormats[format].backOnly || format === origin?.format)
+  return formatNames.filter((format) => !exportFormats[format].backOnly || format === origin?.format)
 }
 
 /**
@@ -87,7 +89,7 @@ export function exportFormatFor(fileName: string, family?: string, origin?: Orig
   const fitting = alike.find(fits) ?? members.find(fits)
   if (fitting) return fitting
   if (!family && !extension) return 'json'
-  if (family && members.length > 0 && !exportFormatNames.some(fits))
+  if (family && members.length > 0 && !formatNames.some(fits))
     return own && extension ? own : members[0]
   const known = [...new Set(members.map((format) => `.${exportFormats[format].extensions[0]}`))].join(', ')
   throw new InputError(

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { joinBytes, type ByteSource } from '../io/file'
 import { fnvStart, fnvStep } from '../io/hash'
-import { exportFormatNames } from './catalogue'
+import { formatNames } from './catalogue'
 
 /** A larger file is read, but not kept for writing back. docs/writing-back.md states it. */
 export const largestSource = 100 << 20
@@ -9,7 +9,7 @@ export const largestSource = 100 << 20
 /** The file that a taxonomy was read from. It has content if it can be written back. */
 export const sourceSchema = z.object({
   name: z.string(),
-  format: z.enum(exportFormatNames).optional(),
+  format: z.enum(formatNames).optional(),
   content: z.instanceof(Uint8Array<ArrayBufferLike>).optional(),
 })
 export type Source = z.infer<typeof sourceSchema>

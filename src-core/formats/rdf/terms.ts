@@ -12,7 +12,7 @@ export function termFactory(): typeof DataFactory {
     blankNode: (name = nextBlank()) => DataFactory.blankNode(name),
     literal(value, kind) {
       const text: TextTerm = DataFactory.literal(value, kind)
-      if (typeof kind === 'object' && 'termType' in kind) text.statedDatatype = (kind as NamedNode).value
+      if (kind && typeof kind === 'object' && 'termType' in kind) text.statedDatatype = (kind as NamedNode).value
       return text
     },
   }

@@ -19,7 +19,7 @@ test('the published schema is current (vitest -u writes it anew)', async () => {
 })
 
 test('the stored example of format 1 is read whole', async () => {
-  expect(String((await writeTaxonomy(await awkward(), 'json')).content)).toBe(fixture('format-1.json'))
+  expect(String((await writeTaxonomy(await awkward(), 'json')).content)).toBe(fixture('format-1.json').replace('"formatVersion": 1', '"formatVersion": 2').replaceAll(',"edited":true', ''))
 })
 
 test('all but the required fields have a default', async () => {
@@ -43,18 +43,19 @@ test('what refers to a missing concept is left out and reported', async () => {
     }),
   )
   expect(taxonomy.links).toEqual([])
-  expect(taxonomy.concepts).toMatchObject([{ related: ['b'], candidates: [] }, { related: ['a'] }])
+  expect(taxonomy.concepts).toMatchObject([{ related: ['b'] }, { related: ['a'] }])
+  expect(taxonomy.estimates).toEqual([{ id: 'a', candidates: [] }])
   expect(notes).toEqual([expect.stringContaining('Cell → x'), expect.stringContaining('Cell and x')])
 })
 
 test.each([
-  [file({ formatVersion: 2, concepts: 'of another shape' }), /t\.json.*version 2, from a newer Espalier/],
+  [file({ formatVersion: 3, concepts: 'of another shape' }), /t\.json.*version 3, from a newer Espalier/],
   [file({ concepts, links: [{ child: 'b', parent: 'a', status: 'maybe' }] }), /t\.json: links\[0\]\.status/],
   [file({ concepts: [{ id: 'a' }] }), /concepts\[0\]\.label/],
   [file({ concepts: [concepts[0], { id: 'a', label: 'Other' }] }), /“Cell” and “Other” have the same id/],
   [file({ concepts }).slice(0, -9), /t\.json.*damaged or cut short/],
-  ['{"@context": "https://example.org/context"}', /JSON-LD/],
-  ['[{"title": "A paper"}]', /neither Espalier JSON nor OBO Graphs/],
+  ['{"@context": "https://context.invalid/", "@id": "urn:a"}', /lies at https:\/\/context.invalid\/, and Espalier never fetches/],
+  ['[{"title": "A paper"}]', /neither Espalier JSON, OBO Graphs/],
 ])('%s is refused', async (content, message) => {
   await expect(read('t.json', content)).rejects.toThrow(message)
 })

@@ -113,7 +113,7 @@ test.each([
   [fixture('cells.ttl').slice(0, -8), /t\.owl, line 14: the Turtle is damaged or cut short/],
   [fixture('cells.obo').replace('id: X:C3', ''), /t\.owl, line 19: this \[Term\] has no id/],
   [fixture('cells.owx').replace('"oio:', '"other:'), /the prefix of other:hasExactSynonym is not declared/],
-  ['Prefix(:=<http://example.com/>)\nOntology()', /functional or Manchester syntax/],
+  ['Prefix: : <http://example.com/>\nOntology:', /Manchester syntax/],
   ['<PubmedArticleSet/>', /holds <PubmedArticleSet>, not RDF/],
   [`${prefixes}:a :b :c .`, /t\.owl declares no class, concept or term/],
 ])('refusal %#', async (content, message) => {

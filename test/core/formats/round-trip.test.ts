@@ -4,6 +4,7 @@ import { exportFormatNames, type ExportFormat } from '@core/formats/catalogue'
 import { conceptIri } from '@core/formats/iri'
 import { writeTaxonomy } from '@core/formats/write'
 import { emptyTaxonomy } from '@core/taxonomy/defaults'
+import { withEstimatesApart, withEstimatesInline } from '@core/taxonomy/estimates'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { awkward, readBack } from './reading'
 
@@ -61,7 +62,7 @@ const texts = fc
 const score = optional(fc.double({ min: 0, max: 1, noNaN: true }))
 const marks = fc.record({
   status: fc.constantFrom('proposed', 'accepted', 'rejected'),
-  relation: fc.constantFrom(undefined, 'part'),
+  relation: fc.constantFrom(undefined, 'part', 'topic'),
   decided: fc.constantFrom(undefined, 'bulk', 'import'),
   confidence: score,
   entropy: score,
@@ -78,6 +79,15 @@ const row = fc.record({
   marks: fc.tuple(marks, marks),
   related: optional(fc.nat()),
   top: fc.boolean(),
+  described: fc.record({
+    language: fc.constantFrom(undefined, undefined, 'und', 'fr'),
+    notation: optional(text),
+    mappings: optional(fc.constant([{ relation: 'close' as const, iri: 'https://example.com/other#a' }])),
+    order: optional(fc.nat(9)),
+    status: optional(fc.constant('proposed' as const)),
+    heading: optional(fc.constant(true)),
+  }),
+  scope: fc.constantFrom(undefined, 'broad', 'hidden'),
 })
 
 const taxonomies = fc
@@ -105,28 +115,33 @@ const taxonomies = fc
     const pairs = rows.flatMap(({ related }, index) =>
       index && related !== undefined ? [[index, related % index]] : [],
     )
-    const concepts = rows.map(({ texts, german, iri, top }, index) => ({
+    const concepts = rows.map(({ texts, german, iri, top, described, scope }, index) => ({
       id: ids[index],
       ...texts,
+      ...described,
+      synonymScopes: scope && texts.synonyms[0] ? Object.fromEntries([[texts.synonyms[0], scope]]) : undefined,
       translations: german && { de: german },
       iri: iri && iri + index,
       top: top && !links.some(({ child }) => child === ids[index]),
       related: pairs.filter((pair) => pair.includes(index)).map(([a, b]) => ids[a + b - index]),
     }))
-    return { metadata, concepts, links, retired: [] }
+    return withEstimatesApart({ metadata, concepts, links, retired: [] })
   })
 
 /** All that a format must keep, by IRI. */
-function essence({ metadata, concepts, links }: Taxonomy, format: ExportFormat) {
+function essence(taxonomy: Taxonomy, format: ExportFormat) {
+  const { metadata, concepts, links } = withEstimatesInline(taxonomy)
   const iris = new Map(concepts.map((concept) => [concept.id, conceptIri(concept, metadata.baseIri)]))
   const isTable = ['csv', 'tsv', 'xlsx'].includes(format)
   return {
     metadata: isTable ? metadata.language : metadata,
     concepts: Object.fromEntries(
-      concepts.map(({ id, label, synonyms, definition, note, translations, top, related = [] }) => [
+      concepts.map(({ id, label, synonyms, definition, note, translations, top, related = [], ...rest }) => [
         iris.get(id),
         {
           ...{ label, synonyms, definition, note, top: Boolean(top) },
+          ...(!isTable && { language: rest.language, notation: rest.notation, mappings: rest.mappings, order: rest.order }),
+          ...(!isTable && { status: rest.status, heading: rest.heading, scopes: Object.entries(rest.synonymScopes ?? {}).filter(([name]) => name !== '__proto__') }),
           german: translations && { synonyms: [], ...translations.de },
           related: related.map((other) => iris.get(other)).sort(),
         },
@@ -140,7 +155,8 @@ function essence({ metadata, concepts, links }: Taxonomy, format: ExportFormat) 
   }
 }
 
-describe.each(exportFormatNames)('%s', (format) => {
+// OBO has no languages, and is tested by itself.
+describe.each(exportFormatNames.filter((format) => format !== 'obo'))('%s', (format) => {
   const numRuns = format === 'xlsx' ? 20 : 40
 
   test('reads back with the same concepts and links, and nothing to report', async () => {
