@@ -39,6 +39,7 @@ const formats = {
   xlsx: { family: 'xlsx', name: 'Excel workbook', extensions: ['xlsx'] },
   csv: { family: 'csv', name: 'CSV', extensions: ['csv'] },
   tsv: { family: 'tsv', name: 'TSV', extensions: ['tsv', 'txt'] },
+  html: { family: 'html', name: 'Web page', extensions: ['html', 'htm'] },
 } satisfies Record<string, Format>
 
 export type ExportFormat = keyof typeof formats
@@ -89,8 +90,7 @@ export function exportFormatFor(fileName: string, family?: string, origin?: Orig
   const fitting = alike.find(fits) ?? members.find(fits)
   if (fitting) return fitting
   if (!family && !extension) return 'json'
-  if (family && members.length > 0 && !formatNames.some(fits))
-    return own && extension ? own : members[0]
+  if (family && members.length > 0 && !formatNames.some(fits)) return own && extension ? own : members[0]
   const known = [...new Set(members.map((format) => `.${exportFormats[format].extensions[0]}`))].join(', ')
   throw new InputError(
     `Cannot write ${fileName}${family ? ` as ${family}` : ''}. End its name in one of: ${known}`,

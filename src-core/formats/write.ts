@@ -8,13 +8,15 @@ import { Publication } from './export/publication'
 import { metadataProblems } from './metadata'
 import { Notes } from './notes'
 import { compareIds, compareLinks } from '../order'
-import { withEstimatesInline, type InlineTaxonomy } from '../taxonomy/estimates'
+import { withEstimatesApart, withEstimatesInline, type InlineTaxonomy } from '../taxonomy/estimates'
 
 export interface WriteOptions {
   /** Leaves out every link that is not accepted. */
   acceptedOnly?: boolean
   /** In OWL, a topic is otherwise a `skos:broader` annotation. */
   topicsAsSubclasses?: boolean
+  /** By concept, for a web page. */
+  documentTotals?: Record<string, number>
   /** The file that the taxonomy was read from. Its statements are kept if the format can hold them. */
   source?: Source
 }
@@ -31,7 +33,7 @@ export interface WrittenTaxonomy extends Partial<Pick<WrittenBack, 'changes' | '
 export async function writeTaxonomy(
   taxonomy: Taxonomy,
   format: ExportFormat,
-  { acceptedOnly, topicsAsSubclasses, source }: WriteOptions = {},
+  { acceptedOnly, topicsAsSubclasses, source, documentTotals }: WriteOptions = {},
 ): Promise<WrittenTaxonomy> {
   const unreviewed = taxonomy.links.filter(({ status }) => status === 'proposed').length
   if (source?.content && source.format && carriesStatements(source.format, format)) {
@@ -57,6 +59,10 @@ export async function writeTaxonomy(
       .sort(compareIds),
     links: links.filter(({ status }) => !acceptedOnly || status === 'accepted').sort(compareLinks),
     retired: [...taxonomy.retired].sort(compareIds),
+  }
+  if (format === 'html') {
+    const { writeHtml } = await import('./html/write-html')
+    return { content: writeHtml(withEstimatesApart(sorted), documentTotals), unreviewed, notes: [] }
   }
   const notes = new Notes()
   const content = await contentOf(sorted, format, notes, topicsAsSubclasses)

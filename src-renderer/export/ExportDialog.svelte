@@ -1,23 +1,27 @@
 <script lang="ts" module>
   import type { ExportFormat } from '@core/formats/catalogue'
 
-  let format = $state<ExportFormat>('owl')
+  let lastFormat: ExportFormat = 'owl'
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { exportFormatNames, exportFormats } from '@core/formats/catalogue'
+  import { carriesStatements, exportFormats, writableFormats } from '@core/formats/catalogue'
   import { metadataProblems, withSettings } from '@core/formats/metadata'
   import { messageOf } from '@core/input-error'
+  import type { JobResult } from '@core/jobs'
   import { defaultMetadata } from '@core/taxonomy/defaults'
   import { counted } from '@core/wording'
+  import { runJob } from '../state/jobs'
+  import { Latest } from '../state/latest.svelte'
   import { JobRun } from '../state/job-run.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
   import JobProgress from '../ui/JobProgress.svelte'
-  import { exportProject } from './export'
+  import { exportProject, exportRequest, keptOrigin, type ExportChoices } from './export'
+  import ExportPreview from './ExportPreview.svelte'
   import LinkChoice from './LinkChoice.svelte'
 
   let { session, onclose }: { session: Session; onclose: () => void } = $props()
@@ -26,7 +30,9 @@
     owl: 'For Protégé, ROBOT and reasoners.',
     skos: 'For Skosmos, VocBench and library systems.',
     json: 'Holds everything: rejected links, rival parents and scores too.',
+    obo: 'For OBO tools, such as ROBOT and OAK.',
     obographs: 'For OBO tools, such as OAK.',
+    html: 'One page that anyone can browse and search. It leaves out notes.',
   }
   const licences = {
     'CC BY 4.0': 'https://creativecommons.org/licenses/by/4.0/',
@@ -37,7 +43,13 @@
   const { metadata: stored, concepts, links } = untrack(() => session.taxonomy())
   const unreviewed = links.filter(({ status }) => status === 'proposed').length
   const accepted = links.filter(({ status }) => status === 'accepted').length
+  const hasTopics = links.some(({ relation, status }) => relation === 'topic' && status !== 'rejected')
+  const origin = untrack(() => keptOrigin(session))
+  const formats = writableFormats(origin).sort(
+    (a, b) => Number(b === origin?.format) - Number(a === origin?.format),
+  )
   const run = new JobRun()
+  const preview = new Latest<JobResult<'previewExport'>>()
 
   const typed = $state({
     title: stored.title,
@@ -46,17 +58,41 @@
     licence: stored.licence ?? '',
   })
   let acceptedOnly = $state(unreviewed > 0 ? undefined : false)
+  let format = $state(origin?.format ?? lastFormat)
+  let topicsAsSubclasses = $state(false)
   let busy = $state(false)
 
+  const isCarried = $derived(carriesStatements(origin?.format, format))
   const metadata = $derived(
     withSettings(
       stored,
-      Object.fromEntries(Object.entries(typed).map(([field, text]) => [field, text.trim()])),
+      Object.fromEntries(
+        Object.entries(isCarried ? { ...typed, language: stored.language } : typed).map(([field, text]) => [
+          field,
+          text.trim(),
+        ]),
+      ),
     ),
   )
   const problems = $derived(metadataProblems(metadata, concepts))
-  const isReady = $derived(acceptedOnly !== undefined && Object.keys(problems).length === 0 && !busy)
+  const isSound = $derived(Object.keys(problems).length === 0)
+  const isReady = $derived(acceptedOnly !== undefined && isSound && !busy)
+  const offersSubclasses = $derived(hasTopics && /^(owl|obo)/.test(format))
+  const choices: ExportChoices = $derived({
+    format,
+    metadata,
+    acceptedOnly: acceptedOnly === true,
+    topicsAsSubclasses: offersSubclasses && topicsAsSubclasses,
+  })
+  const purpose = $derived.by(() => {
+    if (!isCarried || (format === 'obo' && format !== origin?.format))
+      return purposes[exportFormats[format].family] ?? 'For spreadsheets and scripts.'
+    return format === origin?.format && exportFormats[format].syntax !== 'json-ld'
+      ? 'The file as you opened it, changed only where you changed something.'
+      : 'Every statement of the file that you opened, with your changes.'
+  })
   const baseHint = $derived.by(() => {
+    if (isCarried) return 'New concepts follow the file’s own IDs, unless you change this.'
     if (metadata.baseIri !== stored.baseIri && concepts.some(({ published, iri }) => published && !iri)) {
       return 'Concepts that are in earlier files will get new IRIs.'
     }
@@ -65,12 +101,23 @@
     return 'Each concept’s IRI begins with it. Imported IRIs stay as they are.'
   })
 
+  $effect(() => {
+    const asked = choices
+    if (!isSound) return
+    // Waits for a pause in typing.
+    const timer = setTimeout(
+      () => preview.request(async () => runJob('previewExport', await exportRequest(session, asked))),
+      150,
+    )
+    return () => clearTimeout(timer)
+  })
+
   async function submit(): Promise<void> {
     if (!isReady) return
     busy = true
     try {
-      if (await exportProject(session, { format, metadata, acceptedOnly: acceptedOnly === true }, run))
-        onclose()
+      if (!origin) lastFormat = format
+      if (await exportProject(session, choices, run)) onclose()
     } catch (error) {
       run.error = messageOf(error)
     } finally {
@@ -84,20 +131,14 @@
   }
 </script>
 
-<Dialog title="Export" width={560} onclose={close} onsubmit={submit}>
-  <Field
-    label="Format"
-    hint={purposes[exportFormats[format].family] ?? 'A row for each link, for spreadsheets and scripts.'}
-  >
-    <select bind:value={format}>
-      {#each exportFormatNames as name (name)}<option value={name}>{exportFormats[name].name}</option>{/each}
-    </select>
-  </Field>
-  <div class="pair">
+{#snippet settings()}
+  <div class:pair={!isCarried}>
     <Field label="Title" error={problems.title}><input bind:value={typed.title} /></Field>
-    <Field label="Language" error={problems.language}>
-      <input bind:value={typed.language} spellcheck="false" />
-    </Field>
+    {#if !isCarried}
+      <Field label="Language" error={problems.language}>
+        <input bind:value={typed.language} spellcheck="false" />
+      </Field>
+    {/if}
   </div>
   <Field label="Base IRI" hint={baseHint} error={problems.baseIri}>
     <input bind:value={typed.baseIri} spellcheck="false" />
@@ -113,8 +154,40 @@
   <datalist id="licences">
     {#each Object.entries(licences) as [name, iri] (iri)}<option value={iri}>{name}</option>{/each}
   </datalist>
+{/snippet}
+
+<Dialog title="Export" width={600} onclose={close} onsubmit={submit}>
+  <Field label="Format" hint={purpose}>
+    <select bind:value={format} onchange={() => (preview.value = undefined)}>
+      {#each formats as name (name)}
+        <option value={name}>
+          {exportFormats[name].name}{name === origin?.format ? `, written back to ${origin.name}` : ''}
+        </option>
+      {/each}
+    </select>
+  </Field>
+  {#if isCarried}
+    <details open={!isSound}>
+      <summary class="small">Title, base IRI and licence</summary>
+      <div class="stack">{@render settings()}</div>
+    </details>
+  {:else}
+    {@render settings()}
+  {/if}
   {#if unreviewed > 0}<LinkChoice {accepted} {unreviewed} bind:acceptedOnly />{/if}
+  {#if offersSubclasses}
+    <label class="row small">
+      <input type="checkbox" bind:checked={topicsAsSubclasses} />
+      Write topics as subclasses, so that Protégé shows them in its class tree
+    </label>
+  {/if}
   <JobProgress {run} />
+  <ExportPreview
+    preview={preview.value}
+    error={preview.error}
+    busy={preview.busy}
+    source={isCarried ? origin?.name : undefined}
+  />
   {#snippet footer()}
     <span class="grow muted small">
       {#if acceptedOnly === undefined}Choose which links to export.
@@ -129,6 +202,15 @@
 </Dialog>
 
 <style>
+  summary {
+    font-weight: 550;
+    cursor: pointer;
+  }
+
+  details .stack {
+    margin-top: 10px;
+  }
+
   .pair {
     display: grid;
     grid-template-columns: 2fr 1fr;

@@ -3,6 +3,7 @@ import type { FileRef } from '@core/io/file'
 import type { ProjectArchive } from '@core/project/model'
 import { changesBetween } from '@core/taxonomy/changes-between'
 import { defaultMetadata } from '@core/taxonomy/defaults'
+import { withoutExtension } from '@core/io/file-name'
 import { counted } from '@core/wording'
 import { addArchive, readArchive } from '../storage/archive'
 import { listProjects } from '../storage/project-store'
@@ -19,32 +20,50 @@ export function isProjectFile({ name }: FileRef): boolean {
 
 /** Opens a project file or a taxonomy as a project of its own. The file itself is never written to. */
 export async function openFile(file: FileRef): Promise<void> {
-  const title = `Opening ${file.name}`
   if (isProjectFile(file)) {
-    const archive = await runInForeground(title, 'readProject', { file })
+    const archive = await runInForeground(`Opening ${file.name}`, 'readProject', { file })
     if (archive) await openArchive(archive, file.name)
     return
   }
-  const imported = await runInForeground(title, 'importTaxonomy', { file })
-  if (!imported) return
+  const session = await newSession()
+  const report = await importInto(session, file)
+  if (!report) return
+  showSession(session, 'curate')
+  app.report = report
+}
+
+/**
+ * Fills an empty project from a taxonomy, and keeps the file for writing back. Answers the report of it, or nothing if
+ * it failed or was cancelled.
+ */
+export async function importInto(
+  session: Session,
+  file: FileRef,
+): Promise<{ title: string; lines: string[] } | undefined> {
+  const imported = await runInForeground(`Opening ${file.name}`, 'importTaxonomy', { file, keepSource: true })
+  if (!imported) return undefined
   const { metadata, concepts, links } = imported.taxonomy
+  const { name, format, content, digest } = imported.source!
   // Of the drafts, only the Heymann family's have entropies without confidences.
   const isCalibrated = !links.some(
     ({ entropy, confidence }) => entropy !== undefined && confidence === undefined,
   )
-  const isUntitled = metadata.title === defaultMetadata.title
-  const session = await newSession({
-    ...metadata,
-    title: isUntitled ? file.name.replace(/\..*/, '') : metadata.title,
-  })
+  const title = [metadata, session.project.metadata].find(
+    (each) => each.title !== defaultMetadata.title,
+  )?.title
+  const attachment = content && crypto.randomUUID()
   const summary = `Imported ${counted(concepts.length, 'concept')} from ${file.name}`
   await session.commit(() => ({
     changes: changesBetween(session.taxonomy(), imported.taxonomy),
-    project: { entropyThreshold: defaultEntropyThreshold[isCalibrated ? 'evidence' : 'heymann'] },
+    attachments: attachment && { [attachment]: content },
+    project: {
+      metadata: { ...metadata, title: title ?? withoutExtension(name) },
+      source: { name, format, attachment, digests: [digest] },
+      entropyThreshold: defaultEntropyThreshold[isCalibrated ? 'evidence' : 'heymann'],
+    },
     log: { how: 'import', summary },
   }))
-  showSession(session, 'curate')
-  app.report = { title: summary, lines: imported.notes }
+  return { title: summary, lines: imported.notes }
 }
 
 /** A file that differs from the stored project of the same ID opens beside it, and never replaces it. */

@@ -7,6 +7,7 @@ import type {
   Taxonomy,
   Translation,
 } from '../../taxonomy/model'
+import { replacementsOf } from '../../taxonomy/replacements'
 import { conceptIri } from '../iri'
 import { normalLanguage } from '../metadata'
 import { compareText, groupBy } from '../../order'
@@ -29,7 +30,7 @@ export class Publication {
     this.byId = new Map(all.map((concept) => [concept.id, concept]))
     this.iris = new Map(all.map((concept) => [concept.id, conceptIri(concept, metadata.baseIri)]))
     this.byChild = groupBy(this.links, ({ child }) => child)
-    const replacements = finalReplacements(retired)
+    const replacements = replacementsOf(retired)
     this.retired = retired
       .filter(({ published }) => published)
       .map((concept) => ({ ...concept, replacedBy: replacements.get(concept.id) }))
@@ -65,16 +66,4 @@ export class Publication {
     }
     return texts
   }
-}
-
-/** A replacement that was itself merged leads on to its own; one that was deleted leads nowhere. */
-function finalReplacements(retired: RetiredConcept[]): Map<ConceptId, ConceptId | undefined> {
-  const next = new Map(retired.map(({ id, replacedBy }) => [id, replacedBy]))
-  for (const { id } of retired) {
-    const chain = new Set<ConceptId>()
-    let end: ConceptId | undefined = id
-    for (; end !== undefined && next.has(end) && !chain.has(end); end = next.get(end)) chain.add(end)
-    for (const member of chain) next.set(member, end !== undefined && next.has(end) ? undefined : end)
-  }
-  return next
 }

@@ -11,8 +11,9 @@ export function termFactory(): typeof DataFactory {
     ...DataFactory,
     blankNode: (name = nextBlank()) => DataFactory.blankNode(name),
     literal(value, kind) {
-      const text: TextTerm = DataFactory.literal(value, kind)
-      if (kind && typeof kind === 'object' && 'termType' in kind) text.statedDatatype = (kind as NamedNode).value
+      const text: TextTerm = DataFactory.literal(value, kind ?? undefined)
+      if (kind && typeof kind === 'object' && 'termType' in kind)
+        text.statedDatatype = (kind as NamedNode).value
       return text
     },
   }

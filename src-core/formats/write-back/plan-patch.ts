@@ -1,7 +1,6 @@
 import { compareText, groupBy } from '../../order'
 import { newConceptId } from '../../taxonomy/concept-id'
-import { heirOf } from '../../taxonomy/gate'
-import { Hierarchy } from '../../taxonomy/hierarchy'
+import { replacementsOf } from '../../taxonomy/replacements'
 import type { Concept, ConceptId, Link, RetiredConcept, Taxonomy } from '../../taxonomy/model'
 import { firstOf } from '../../wording'
 import { textsOf } from '../export/texts'
@@ -143,11 +142,11 @@ export function planPatch(
     if (others.length > 0) tell('Other', `${label}: ${others.join(', ')}`)
   }
 
-  const chains = new Hierarchy({ ...edited, concepts: [], links: [] })
+  const heirs = replacementsOf(edited.retired)
   const gone = [...new Set([...before.keys(), ...retired.keys()])].filter((node) => !after.has(node)).sort()
   for (const node of gone) {
     const row = retired.get(node)
-    const heir = row && heirOf(chains, row.id)
+    const heir = row && heirs.get(row.id)
     const replacement = heir === undefined ? undefined : nodes.get(heir)
     if (obsolete.has(node)) {
       const stated = obsolete.get(node)!.replacedBy

@@ -11,6 +11,7 @@ export const job = defineJob(
   // Without a format, it is the one that the target's name asks for.
   exportRequestSchema.partial({ format: true }).extend({
     target: fileRefSchema,
+    documentTotals: z.record(z.string(), z.number()).optional(),
     /** Those of a project's source. With them, even none, the source is never replaced with less than it holds. */
     digests: z.array(z.string()).optional(),
   }),

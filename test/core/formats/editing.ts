@@ -63,7 +63,11 @@ export function applySteps({ hierarchy, edit }: Awaited<ReturnType<typeof open>>
       { type: 'relate', concept, other },
       { type: 'describe', concept, text: { label: text } },
       { type: 'describe', concept, text: { synonyms: [...own.synonyms.slice(1), text] } },
-      { type: 'describe', concept, text: { definition: b % 3 ? `${text}\nAnd more.` : '', note: b % 2 ? text : '' } },
+      {
+        type: 'describe',
+        concept,
+        text: { definition: b % 3 ? `${text}\nAnd more.` : '', note: b % 2 ? text : '' },
+      },
       { type: 'describe', concept, text: { notation: text, translations: { fr: { label: text } } } },
     ]
     try {
@@ -75,16 +79,28 @@ export function applySteps({ hierarchy, edit }: Awaited<ReturnType<typeof open>>
 }
 
 /** What a file must show of a taxonomy, by IRI. `iris` are those that an export gave out. */
-export function shown({ metadata, concepts, links }: Taxonomy, format: ExportFormat, iris: Record<string, string> = {}) {
+export function shown(
+  { metadata, concepts, links }: Taxonomy,
+  format: ExportFormat,
+  iris: Record<string, string> = {},
+) {
   const iriOf = new Map(concepts.map(({ id, iri }) => [id, iri ?? iris[id]]))
   const texts = concepts.flatMap((concept) =>
-    textsOf(format === 'obo' ? { ...concept, translations: {} } : concept, metadata.language).flatMap(({ role, value }) =>
-      (role === 'note' ? value.split('\n\n') : [value]).map((part) => `${iriOf.get(concept.id)} ${role} ${part}`),
+    textsOf(format === 'obo' ? { ...concept, translations: {} } : concept, metadata.language).flatMap(
+      ({ role, value }) =>
+        (role === 'note' ? value.split('\n\n') : [value]).map(
+          (part) => `${iriOf.get(concept.id)} ${role} ${part}`,
+        ),
     ),
   )
-  const described = concepts.map(({ id, notation, related = [] }) => `${iriOf.get(id)} ${notation} ${related.map((other) => iriOf.get(other)).sort()}`)
+  const described = concepts.map(
+    ({ id, notation, related = [] }) =>
+      `${iriOf.get(id)} ${notation} ${related.map((other) => iriOf.get(other)).sort()}`,
+  )
   const placed = links
     .filter(({ status }) => status !== 'rejected')
-    .map(({ child, parent, status, relation = 'kind' }) => [iriOf.get(child), iriOf.get(parent), status, format.startsWith('skos') ? '' : relation].join(' '))
+    .map(({ child, parent, status, relation = 'kind' }) =>
+      [iriOf.get(child), iriOf.get(parent), status, format.startsWith('skos') ? '' : relation].join(' '),
+    )
   return [...new Set([...texts, ...described, ...placed])].sort()
 }

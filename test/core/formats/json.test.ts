@@ -19,7 +19,11 @@ test('the published schema is current (vitest -u writes it anew)', async () => {
 })
 
 test('the stored example of format 1 is read whole', async () => {
-  expect(String((await writeTaxonomy(await awkward(), 'json')).content)).toBe(fixture('format-1.json').replace('"formatVersion": 1', '"formatVersion": 2').replaceAll(',"edited":true', ''))
+  expect(String((await writeTaxonomy(await awkward(), 'json')).content)).toBe(
+    fixture('format-1.json')
+      .replace('"formatVersion": 1', '"formatVersion": 2')
+      .replaceAll(',"edited":true', ''),
+  )
 })
 
 test('all but the required fields have a default', async () => {
@@ -54,7 +58,10 @@ test.each([
   [file({ concepts: [{ id: 'a' }] }), /concepts\[0\]\.label/],
   [file({ concepts: [concepts[0], { id: 'a', label: 'Other' }] }), /“Cell” and “Other” have the same id/],
   [file({ concepts }).slice(0, -9), /t\.json.*damaged or cut short/],
-  ['{"@context": "https://context.invalid/", "@id": "urn:a"}', /lies at https:\/\/context.invalid\/, and Espalier never fetches/],
+  [
+    '{"@context": "https://context.invalid/", "@id": "urn:a"}',
+    /lies at https:\/\/context.invalid\/, and Espalier never fetches/,
+  ],
   ['[{"title": "A paper"}]', /neither Espalier JSON, OBO Graphs/],
 ])('%s is refused', async (content, message) => {
   await expect(read('t.json', content)).rejects.toThrow(message)

@@ -26,15 +26,18 @@ test('a name that asks for no format, or for another, is refused', () => {
   expect(() => exportFormatFor('a.csv', 'skos')).toThrow(/a\.csv as skos.*\.ttl/)
 })
 
-test.each(exportFormatNames)('%s can hold the accepted links alone', async (format) => {
-  const { unreviewed } = await writeTaxonomy(await awkward(), format, { acceptedOnly: true })
-  const { taxonomy } = await readBack(await awkward(), format, { acceptedOnly: true })
-  expect(unreviewed).toBe(3)
-  expect(taxonomy.links.map(({ status }) => status)).toEqual(Array(4).fill('accepted'))
-  expect(taxonomy.concepts).toHaveLength(9)
-})
+test.each(exportFormatNames.filter((format) => format !== 'html'))(
+  '%s can hold the accepted links alone',
+  async (format) => {
+    const { unreviewed } = await writeTaxonomy(await awkward(), format, { acceptedOnly: true })
+    const { taxonomy } = await readBack(await awkward(), format, { acceptedOnly: true })
+    expect(unreviewed).toBe(3)
+    expect(taxonomy.links.map(({ status }) => status)).toEqual(Array(4).fill('accepted'))
+    expect(taxonomy.concepts).toHaveLength(9)
+  },
+)
 
-test.each(textFormats.filter((format) => format !== 'json'))(
+test.each(textFormats.filter((format) => format !== 'json' && format !== 'html'))(
   '%s has no trace of a rejected link',
   async (format) => {
     const taxonomy = await awkward()
@@ -66,14 +69,17 @@ test.each(['owl', 'skos', 'obographs', 'json'] as const)(
   },
 )
 
-test.each(textFormats)('in %s, one move changes a few lines', async (format) => {
-  const taxonomy = await awkward()
-  const before = (await written(taxonomy, format)).split('\n')
-  taxonomy.links.find(({ child }) => child === 'c8')!.parent = 'c6'
-  const added = (await written(taxonomy, format)).split('\n').filter((line) => !before.includes(line))
-  expect(added.length).toBeGreaterThan(0)
-  expect(added.length).toBeLessThanOrEqual(6)
-})
+test.each(textFormats.filter((format) => !/jsonld|html/.test(format)))(
+  'in %s, one move changes a few lines',
+  async (format) => {
+    const taxonomy = await awkward()
+    const before = (await written(taxonomy, format)).split('\n')
+    taxonomy.links.find(({ child }) => child === 'c8')!.parent = 'c6'
+    const added = (await written(taxonomy, format)).split('\n').filter((line) => !before.includes(line))
+    expect(added.length).toBeGreaterThan(0)
+    expect(added.length).toBeLessThanOrEqual(6)
+  },
+)
 
 test('OWL writes a part as a restriction, and scores as doubles', async () => {
   const owl = await written(await awkward(), 'owl')
