@@ -48,7 +48,7 @@ export function cluster({ vectors, ties, fewest, most }: ClusterRequest): number
 function neighbourEdges(vectors: Float32Array[]): Edge[] {
   const { rows, cosines } = nearestNeighbours(vectors)
   // In a short list, the tenth neighbour is of another subject.
-  const reach = Math.max(2, Math.round(vectors.length / 8))
+  const reach = Math.max(3, Math.round(vectors.length / 12))
   const edges: Edge[] = []
   rows.forEach((other, at) => {
     if (other >= 0 && at % neighbourCount < reach)

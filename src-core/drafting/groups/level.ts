@@ -22,7 +22,7 @@ const stayBonus = 0.08
 export const leastFit = 0.1
 /** So is one that is this far from the group's centre, and has no near neighbour to speak for it. */
 const leastCosine = 0.2
-const leastNeighbour = 0.25
+const leastNeighbour = 0.33
 /** How many ordinary members one counts for that the curator placed by hand. */
 const taughtWeight = 3
 
@@ -114,6 +114,7 @@ export class Level {
       const first = subtree.rows[0] * neighbourCount
       for (let at = first; at < first + neighbourCount; at++) vote(rows[at], cosines[at])
       for (const [row, probability] of subtree.likelyParents) vote(row, 3 * probability)
+      const isAlone = rows[first] < 0 || dot(subtree.vector, space.terms[rows[first]]) < leastNeighbour
       member.fits = groups.map((group, at) => {
         if (subtree.rejected.has(group.id)) return -Infinity
         // A member is left out of its own group's centre.
@@ -121,7 +122,7 @@ export class Level {
         const product = dot(vector, sums[at])
         const cosine =
           (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
-        if (cosine < leastCosine && cosines[first] < leastNeighbour) return Math.min(cosine, leastFit / 2)
+        if (cosine < leastCosine && isAlone) return Math.min(cosine, leastFit / 2)
         return cosine + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
       })
     }

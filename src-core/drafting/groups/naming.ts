@@ -23,9 +23,11 @@ interface Candidate {
 }
 
 /** How much it counts against a name that it fits the terms outside the group. */
-const outsideWeight = 0.6
+const outsideWeight = 0.45
+/** Headings of one word are the broad ones, such as "Health", which are seldom wrong. */
+const broadBonus = 0.035
 /** Two names always cover more than one, but are harder to read. */
-const pairCost = 0.07
+const pairCost = 0.08
 /** Each name of a pair must be clearly the better one for this share of the members. */
 const pairShare = 0.25
 const longestPair = 44
@@ -78,8 +80,12 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     documentCounts[row] > mostDocuments / 3 ||
     shareHolding(terms.labels[row]) * rows.length > 2
   const singles = [
-    ...nearest(space.subjects, 10).map((at) =>
-      candidate(subjects.labels[at], space.subjects[at], isEnglish ? 0 : -1),
+    ...nearest(space.subjects, 16).map((at) =>
+      candidate(
+        subjects.labels[at],
+        space.subjects[at],
+        isEnglish ? broadBonus * +/^\S+(?: and \S+)?$/.test(subjects.labels[at]) : -1,
+      ),
     ),
     ...nearest(space.phrases, 6)
       .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
