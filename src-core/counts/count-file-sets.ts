@@ -1,14 +1,10 @@
+import { bytesPerThread, shareChunks } from '../corpus/share-chunks'
 import type { JobContext } from '../runtime/context'
 import { withThreads, type Helper } from '../runtime/threads'
 import { countTask, type CountMethods, type CountSetup } from './count-task'
 import { mergeCounts } from './counts'
 import { sharedFileSetCount, storedBytes, type CountedFileSet, type FileSet } from './file-set'
 import { readFileSet } from './read-file-set'
-
-/** With less than this to read, a thread takes longer to start than it saves. */
-const bytesPerThread = 2 << 20
-/** Enough that a helper has work while this thread counts a chunk of its own. */
-const chunksAhead = 3
 
 /** Reads and counts file sets on all threads. `onCounted` gets each as it is done, in no set order. */
 export async function countFileSets(
@@ -60,22 +56,11 @@ async function countTogether(
   own: CountMethods,
   helpers: Helper<CountMethods>[],
 ): Promise<CountedFileSet> {
-  const loads = helpers.map(() => 0)
-  let failure: unknown
-  const read = await readFileSet(fileSet, context, bytesRead, async (order) => {
-    if (failure) throw failure
-    const least = loads.indexOf(Math.min(...loads))
-    if (least < 0 || loads[least] >= chunksAhead) return { result: await own.addChunk(order) }
-    loads[least]++
-    const chunk = 'bytes' in order.chunk ? { ...order.chunk, bytes: order.chunk.bytes.slice() } : order.chunk
-    const transfer = 'bytes' in chunk ? [chunk.bytes.buffer as ArrayBuffer] : []
-    const result = helpers[least].call('addChunk', { ...order, chunk }, transfer)
-    result.then(
-      () => loads[least]--,
-      (error) => (failure ??= error),
-    )
-    return { result }
-  })
+  const dispatch = shareChunks(
+    own.addChunk,
+    helpers.map((helper) => (request, transfer) => helper.call('addChunk', request, transfer)),
+  )
+  const read = await readFileSet(fileSet, context, bytesRead, dispatch)
   const parts = await Promise.all([
     ...helpers.map((helper) => helper.call('finish', undefined)),
     own.finish(),

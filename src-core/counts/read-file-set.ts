@@ -2,6 +2,7 @@ import type { Chunk } from '../corpus/chunk'
 import type { Merge } from '../corpus/merges'
 import { readChunks } from '../corpus/read-chunks'
 import { joinReports, type FileReport } from '../corpus/report'
+import type { Dispatch } from '../corpus/share-chunks'
 import type { JobContext } from '../runtime/context'
 import type { CountedFileSet, FileSet } from './file-set'
 
@@ -15,15 +16,12 @@ export interface ChunkResult {
   keys: Uint32Array
 }
 
-/** Takes a chunk. The outer promise is for when it can take another, and the inner for when this one is counted. */
-export type Dispatch = (order: ChunkRequest) => Promise<{ result: Promise<ChunkResult> | ChunkResult }>
-
 /** `bytesRead` is in shared memory, where the job's own thread sees the progress of all. */
 export async function readFileSet(
   fileSet: FileSet,
   context: JobContext,
   bytesRead: BigInt64Array,
-  dispatch: Dispatch,
+  dispatch: Dispatch<ChunkRequest, ChunkResult>,
 ): Promise<Omit<CountedFileSet, 'counts'>> {
   const onRead = (count: number): void => void Atomics.add(bytesRead, 0, BigInt(count))
   const resultsByFile: (Promise<ChunkResult> | ChunkResult)[][] = []

@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/document'
-import { cachedFor } from '../counts/corpus-key'
+import { cachedFor } from '../corpus/corpus-key'
 import type { SavedCounts } from '../counts/counts-file'
 import { InputError } from '../input-error'
 import { chooseEncoder } from '../meaning/encoder'

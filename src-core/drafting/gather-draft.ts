@@ -1,6 +1,6 @@
 import type { Corpus } from '../corpus/document'
 import { hasDocuments } from '../corpus/has-documents'
-import { cachedFor } from '../counts/corpus-key'
+import { cachedFor } from '../corpus/corpus-key'
 import type { Counts } from '../counts/counts'
 import type { Encoder } from '../meaning/encoder'
 import type { JobContext } from '../runtime/context'

@@ -6,6 +6,7 @@ const loaders: Record<string, () => Promise<Task<never, unknown>>> = {
   betweenness: async () => (await import('../graph/betweenness-blocks')).betweennessTask,
   generality: async () => (await import('../drafting/heymann/generality-task')).generalityTask,
   count: async () => (await import('../counts/count-task')).countTask,
+  tag: async () => (await import('../tagging/tag-task')).tagTask,
   ...evidenceTasks,
 }
 
