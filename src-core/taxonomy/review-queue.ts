@@ -24,7 +24,7 @@ export interface Review {
   wrongLinksLeft?: number
 }
 
-const contradictedBelow = 0.1
+export const contradictedBelow = 0.1
 
 /** Bands of urgency. Within one, doubt or a root's size, from 0 to 1, decides. A wrong root is the costliest error. */
 const band = { root: 6, flagged: 4, link: 2, unplaced: 0 }

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 
 /**
  * Milliseconds from the next event of a type until a frame has been drawn in which `selector` shows other text.
@@ -34,18 +34,24 @@ export async function timeToChange(page: Page, type: string, selector: string, a
   return timing.evaluate(({ done }) => done)
 }
 
-/** Frames a second while the wheel turns over the graph, once in every frame. */
-export function panningRate(page: Page) {
-  return page.getByRole('img', { name: /as a tree/ }).evaluate(async (canvas) => {
+/** While a list is scrolled, or the wheel turns over the graph, up and down once in every frame. */
+export function framesASecond(view: Locator, how: 'scroll' | 'wheel') {
+  return view.evaluate(async (element, how) => {
     const start = performance.now()
     let frames = 0
     while (performance.now() - start < 3000) {
-      canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: frames++ % 40 < 20 ? 9 : -9, cancelable: true }))
+      const sign = frames++ % 40 < 20 ? 1 : -1
+      if (how === 'scroll') element.scrollBy(0, 40 * sign)
+      else element.dispatchEvent(new WheelEvent('wheel', { deltaY: 9 * sign, cancelable: true }))
       await new Promise(requestAnimationFrame)
     }
     return (1000 * frames) / (performance.now() - start)
-  })
+  }, how)
 }
+
+export const report = (what: string, figure: string) => console.log(`${what.padEnd(44)}${figure}`)
+export const spread = (times: number[]) =>
+  `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`
 
 export function percentile(values: number[], share: number) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]

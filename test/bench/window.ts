@@ -6,12 +6,10 @@ import { wholeNumber } from '@main/cli/options'
 import { projectRoot, withApp, type App } from '../support/app'
 import { bringIn } from '../support/drafting'
 import { measure } from './measure'
-import { panningRate, percentile, timeToChange } from './window-probes'
+import { framesASecond, report, spread, timeToChange } from './window-probes'
+import { decideFamilies, moveInBulk, scroll } from './workspace'
 
 const question = '[aria-label="Review"] h2'
-const report = (what: string, figure: string) => console.log(`${what.padEnd(44)}${figure}`)
-const spread = (times: number[]) =>
-  `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`
 
 async function draft(app: App, { corpus, terms, method }) {
   const { page } = app
@@ -50,6 +48,7 @@ async function draft(app: App, { corpus, terms, method }) {
 }
 
 async function decide({ page }: App, { decisions, pause }) {
+  await page.keyboard.press('q')
   const times: number[] = []
   for (let turn = 0; turn < decisions; turn++) {
     await page.waitForTimeout(pause)
@@ -78,10 +77,13 @@ async function search({ page }: App) {
 }
 
 async function pan({ page }: App) {
-  report('Panning, as the graph opens', `${(await panningRate(page)).toFixed(0)} frames a second`)
+  await page.keyboard.press('Shift+G')
+  await page.waitForTimeout(1500)
+  const graph = page.getByRole('img', { name: /as a tree/ })
+  report('Panning, as the graph opens', `${(await framesASecond(graph, 'wheel')).toFixed(0)} frames a second`)
   await page.getByRole('button', { name: 'Unfold all' }).click()
   await page.waitForTimeout(3000)
-  report('Panning, with all unfolded', `${(await panningRate(page)).toFixed(0)} frames a second`)
+  report('Panning, with all unfolded', `${(await framesASecond(graph, 'wheel')).toFixed(0)} frames a second`)
 }
 
 async function reopen(app: App) {
@@ -103,7 +105,11 @@ new Command('npm run bench:window --')
       await draft(app, options)
       await decide(app, options)
       await search(app)
+      await decideFamilies(app, options)
+      await scroll(app)
+      await moveInBulk(app)
       await pan(app)
+      await app.page.keyboard.press('q')
       await reopen(app)
     }),
   )
