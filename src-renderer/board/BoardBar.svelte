@@ -7,7 +7,7 @@
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import Button from '../ui/Button.svelte'
-  import { keepFocus, onceAClick } from '../ui/take-focus'
+  import { onceAClick } from '../ui/take-focus'
 
   interface Props {
     bench: Workbench
@@ -33,15 +33,10 @@
 
 <div class="row bar">
   <nav class="row grow truncate" aria-label="Level on the board">
-    <button class="link" onmousedown={keepFocus} onclick={() => onopen()}>Top level</button>
+    <button class="link" onclick={() => onopen()}>Top level</button>
     {#each trail as id (id)}
       <span class="muted" aria-hidden="true">›</span>
-      <button
-        class="link truncate"
-        onmousedown={keepFocus}
-        onclick={() => onopen(id)}
-        {...dragging.target(`trail:${id}`, id)}
-      >
+      <button class="link truncate" onclick={() => onopen(id)} {...dragging.target(`trail:${id}`, id)}>
         {session.hierarchy.label(id)}
       </button>
     {/each}
@@ -53,7 +48,6 @@
   {#if undecided.length > 0}
     <Button
       title="Accept every dashed concept on the board where it stands"
-      onmousedown={keepFocus}
       onclick={onceAClick(() => attempt(() => bench.edit(acceptEdit(undecided))))}
     >
       Accept the {grouped(undecided.length)} shown

@@ -11,7 +11,8 @@
     if (target.matches('textarea, select, input:not([type="range"], [type="checkbox"], [type="radio"])')) {
       return !(event.ctrlKey || event.metaKey) || /^[zy]$/i.test(event.key)
     }
-    return [' ', 'Enter'].includes(event.key) && target.matches('button, summary, input, a')
+    if (event.key === ' ') return target.matches('button, summary, input')
+    return event.key === 'Enter' && target.matches('button, summary, a')
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -15,6 +15,7 @@
   import EmptyState from '../ui/EmptyState.svelte'
   import MenuItems from '../ui/MenuItems.svelte'
   import Splitter from '../ui/Splitter.svelte'
+  import { keepFocus } from '../ui/take-focus'
   import { pasteOutline } from './dialogs/pasted-outline'
   import FamiliesView from './families/FamiliesView.svelte'
   import GraphPane from './GraphPane.svelte'
@@ -52,6 +53,11 @@
     return () => cancelIdleCallback(request)
   })
 
+  /** A click leaves the focus in the view, so that Space and Enter do not press that button again. */
+  function onmousedown(event: MouseEvent): void {
+    if ((event.target as Element).closest('main :is(button, [type="checkbox"])')) keepFocus(event)
+  }
+
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain')
     if (text?.trim() && !document.querySelector('dialog[open]')) {
@@ -61,7 +67,7 @@
   }
 </script>
 
-<svelte:window {onpaste} ondragend={() => bench.dragging.end()} />
+<svelte:window {onmousedown} {onpaste} ondragend={() => bench.dragging.end()} />
 
 <h1 class="visually-hidden">Curate</h1>
 {#if session.hierarchy.concepts.size === 0}

@@ -3,6 +3,7 @@
   import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import { languageName } from '../terms/languages'
+  import { returnFocus } from '../ui/take-focus'
   import { languagesOf } from './languages.svelte'
 
   let { session }: { session: Session } = $props()
@@ -10,8 +11,7 @@
 
   function choose(select: HTMLSelectElement): void {
     void attempt(() => session.update({ displayLanguage: select.value }))
-    // A focused list box would swallow the verdict keys.
-    select.blur()
+    returnFocus()
   }
 </script>
 

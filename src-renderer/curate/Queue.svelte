@@ -4,7 +4,7 @@
   import { grouped, percent } from '@core/wording'
   import { app } from '../state/app.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import { takeFocus } from '../ui/take-focus'
+  import { returnFocus, takeFocus } from '../ui/take-focus'
   import { rowAfterKey } from '../ui/list-keys'
   import VirtualList from '../ui/VirtualList.svelte'
   import LinkStatus from './LinkStatus.svelte'
@@ -51,8 +51,7 @@
 
   function chooseFilter(select: HTMLSelectElement): void {
     bench.showOnly(filters.find(({ filter }) => filter.kind === select.value)!.filter)
-    // A focused list box would swallow the verdict keys.
-    select.blur()
+    returnFocus()
   }
 </script>
 

@@ -9,7 +9,6 @@
   import CommandButton from '../commands/CommandButton.svelte'
   import { keyName } from '../commands/keys'
   import MenuButton from '../ui/MenuButton.svelte'
-  import { keepFocus } from '../ui/take-focus'
   import DisplayLanguage from './DisplayLanguage.svelte'
   import type { Mode, Workbench } from './workbench.svelte'
 
@@ -23,7 +22,6 @@
   <button
     aria-pressed={bench.mode === mode}
     title="{label} ({keyName(keys![0])})"
-    onmousedown={keepFocus}
     onclick={() => bench.mode !== mode && runCommand(`mode-${mode}`)}
   >
     {label}
@@ -55,6 +53,7 @@
       items={menuItems(
         ['editConcept', 'addParent', 'group', 'merge', 'split', 'dissolve', 'indent', 'outdent', 'delete'],
         ['pasteOutline', 'headings', 'nameRoot', 'likelySynonyms'],
+        ['askAdviser', 'askAboutBranch', 'askAboutUnsorted'],
         ['acceptSubtree', 'acceptAbove'],
         ['saveVersion', 'redraft', 'audit'],
       )}

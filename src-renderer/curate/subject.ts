@@ -31,7 +31,9 @@ export function subjectAt(hierarchy: Hierarchy, place: Place | undefined): Subje
   return concept && { concept, link: linkAt(hierarchy, place), rivals: rivalsOf(hierarchy, concept.id) }
 }
 
-/** The drafter's other names for a group. */
-export function otherNamesOf(hierarchy: Hierarchy, { id, label }: Concept): string[] {
-  return (hierarchy.estimates.get(id)?.otherNames ?? []).filter((name) => name !== label).slice(0, rivalCount)
+/** The drafter's other names for a group, but for those that a concept has already. */
+export function otherNamesOf(hierarchy: Hierarchy, { id }: Concept): string[] {
+  const names = new Map(hierarchy.estimates.get(id)?.otherNames?.map((name) => [name.toLowerCase(), name]))
+  if (names.size > 0) for (const { label } of hierarchy.concepts.values()) names.delete(label.toLowerCase())
+  return [...names.values()].slice(0, rivalCount)
 }

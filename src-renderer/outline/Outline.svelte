@@ -11,7 +11,7 @@
   import { app } from '../state/app.svelte'
   import Button from '../ui/Button.svelte'
   import { rowAfterKey } from '../ui/list-keys'
-  import { keepFocus, takeFocus } from '../ui/take-focus'
+  import { takeFocus } from '../ui/take-focus'
   import VirtualList from '../ui/VirtualList.svelte'
   import { dropOf, zoneAt } from './drop'
   import { outlineOf } from './outline-state.svelte'
@@ -92,14 +92,8 @@
 <div class="outline">
   <div class="outline-columns eyebrow titles">
     <span class="row">
-      <Button
-        variant="quiet"
-        icon={UnfoldAll}
-        label="Unfold all"
-        onmousedown={keepFocus}
-        onclick={() => outline.unfoldAll()}
-      />
-      <Button variant="quiet" icon={FoldAll} label="Fold all" onmousedown={keepFocus} onclick={foldAll} />
+      <Button variant="quiet" icon={UnfoldAll} label="Unfold all" onclick={() => outline.unfoldAll()} />
+      <Button variant="quiet" icon={FoldAll} label="Fold all" onclick={foldAll} />
     </span>
     <span class="number">Below</span>
     <span class="number">{hasDocuments(session.project.corpus) ? 'Documents' : ''}</span>

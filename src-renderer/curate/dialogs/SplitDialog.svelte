@@ -9,6 +9,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import JobProgress from '../../ui/JobProgress.svelte'
   import Segmented from '../../ui/Segmented.svelte'
+  import { takeFocus } from '../../ui/take-focus'
   import { groupJobInput } from '../group-job'
   import type { Workbench } from '../workbench.svelte'
   import { Submission } from './submission.svelte'
@@ -20,7 +21,7 @@
   const name = session.hierarchy.label(id)
   const submission = new Submission(() => ({ bench, onclose }))
   const run = new JobRun()
-  const counts = ['Best', '2', '3', '4', '5', '6'].map((label) => ({ value: label, label }))
+  const counts = ['Best', '2', '3', '4', '5', '6', '8'].map((label) => ({ value: label, label }))
   let count = $state('Best')
   let parts = $state<{ label: string; otherNames: string[]; members: ConceptId[] }[]>([])
   const canSplit = $derived(!run.running && parts.length > 1 && parts.every(({ label }) => label.trim()))
@@ -42,7 +43,7 @@
   }
 </script>
 
-<Dialog title="Split “{name}”" width={680} {onclose} onsubmit={() => split(true)}>
+<Dialog title="Split “{name}”" width={820} {onclose} onsubmit={() => split(true)}>
   <div class="row">
     <span>Parts</span><Segmented label="Number of parts" options={counts} bind:value={count} />
   </div>
@@ -51,7 +52,12 @@
   {:else}
     {#each parts as part, index (index)}
       <div class="part">
-        <input aria-label="Name of part {index + 1}" list="names-{index}" bind:value={part.label} />
+        <input
+          aria-label="Name of part {index + 1}"
+          list="names-{index}"
+          bind:value={part.label}
+          {@attach index === 0 && takeFocus}
+        />
         <datalist id="names-{index}">
           {#each part.otherNames as other (other)}<option value={other}></option>{/each}
         </datalist>
@@ -76,7 +82,7 @@
 <style>
   .part {
     display: grid;
-    grid-template-columns: 220px 1fr;
+    grid-template-columns: 300px 1fr;
     align-items: start;
     gap: 12px;
   }

@@ -64,7 +64,6 @@
   <button
     class="row unsorted"
     aria-pressed={families.family !== undefined && families.family.parent === undefined}
-    onmousedown={keepFocus}
     onclick={() => families.open()}
   >
     <Inbox size={14} aria-hidden="true" /><span class="grow">Unsorted</span>

@@ -6,7 +6,7 @@
   import CommandButton from '../../commands/CommandButton.svelte'
   import Badge from '../../ui/Badge.svelte'
   import Key from '../../ui/Key.svelte'
-  import { keepFocus, takeFocus } from '../../ui/take-focus'
+  import { takeFocus } from '../../ui/take-focus'
   import VirtualList from '../../ui/VirtualList.svelte'
   import { moveCursor } from '../cursor-keys'
   import type { Workbench } from '../workbench.svelte'
@@ -35,12 +35,7 @@
 <header>
   <p class="small muted truncate trail">
     {#each ancestors as id (id)}
-      <button
-        class="link"
-        onmousedown={keepFocus}
-        onclick={() => families.open(id)}
-        {...dragging.target(`trail:${id}`, id)}
-      >
+      <button class="link" onclick={() => families.open(id)} {...dragging.target(`trail:${id}`, id)}>
         {session.hierarchy.label(id)}
       </button>
       <span aria-hidden="true">›</span>

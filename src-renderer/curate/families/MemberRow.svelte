@@ -8,7 +8,7 @@
   import { grouped, percent } from '@core/wording'
   import { runCommand } from '../../commands'
   import { attempt } from '../../state/notices.svelte'
-  import { keepFocus, onceAClick } from '../../ui/take-focus'
+  import { onceAClick } from '../../ui/take-focus'
   import { moveEdit } from '../edits'
   import { rivalCount, rivalsOf } from '../subject'
   import { doubtWords } from '../words'
@@ -63,7 +63,6 @@
         tabindex="-1"
         aria-label="{label} belongs here"
         checked={!isOut}
-        onmousedown={keepFocus}
         onchange={() => families.toggle([id])}
       />
     {:else if standing === 'accepted'}
@@ -98,7 +97,6 @@
             class="chip truncate"
             tabindex="-1"
             title="Move under {name}: {percent(probability)} likely"
-            onmousedown={keepFocus}
             onclick={onceAClick(() => send(rival))}
           >
             {#if at < rivalCount}<span class="digit" aria-hidden="true">{at + 1}</span>{/if}<span
@@ -109,12 +107,8 @@
           </button>
         {/each}
       </span>
-      <button class="link" tabindex="-1" onmousedown={keepFocus} onclick={() => runCommand('move')}>
-        Other…
-      </button>
-      <button class="link" tabindex="-1" onmousedown={keepFocus} onclick={() => (bench.showsEvidence = true)}>
-        Why
-      </button>
+      <button class="link" tabindex="-1" onclick={() => runCommand('move')}> Other… </button>
+      <button class="link" tabindex="-1" onclick={() => (bench.showsEvidence = true)}> Why </button>
     {:else}
       <span class="muted truncate">{outcome}</span>
     {/if}

@@ -1,10 +1,17 @@
 <script lang="ts">
   import type { ConceptId } from '@core/taxonomy/model'
-  import { keepFocus } from '../../ui/take-focus'
+  import { returnFocus } from '../../ui/take-focus'
   import type { Workbench } from '../workbench.svelte'
 
   let { bench, ids, parent }: { bench: Workbench; ids: ConceptId[]; parent: ConceptId } = $props()
   const { families, session } = $derived(bench)
+
+  function tick(id: ConceptId, from?: ConceptId): void {
+    bench.select(id, from)
+    families.toggle([id])
+    // The arrow keys, which lead here too, belong to the list of children.
+    returnFocus()
+  }
 </script>
 
 <div class="outsiders" role="group" aria-labelledby="outsiders-title">
@@ -13,18 +20,21 @@
     {const place = $derived(families.placeOf(id))}
     {const standing = $derived(families.standing(id))}
     {const isTicked = $derived(standing === 'open' ? families.isTicked(id) : standing === 'accepted')}
-    <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <label class={['chip', isTicked && 'ticked', bench.isSelected(id) && 'cursor']} onmousedown={keepFocus}>
+    <label class={['chip', isTicked && 'ticked', bench.isSelected(id) && 'cursor']}>
       <input
         type="checkbox"
         checked={isTicked}
         disabled={standing !== 'open'}
-        onchange={() => (bench.select(id, place.parent), families.toggle([id]))}
+        onchange={() => tick(id, place.parent)}
       />
       <span class="truncate label">{session.hierarchy.label(id)}</span>
       {#if place.parent !== parent}
         <span class="small muted truncate">
-          {place.parent === undefined ? 'unsorted' : `under ${session.hierarchy.label(place.parent)}`}
+          {place.parent === undefined
+            ? session.hierarchy.hasChildren(id)
+              ? 'at the top'
+              : 'unsorted'
+            : `under ${session.hierarchy.label(place.parent)}`}
         </span>
       {/if}
     </label>

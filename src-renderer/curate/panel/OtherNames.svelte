@@ -1,7 +1,7 @@
 <script lang="ts">
   import { runCommand } from '../../commands'
   import Key from '../../ui/Key.svelte'
-  import { keepFocus, onceAClick } from '../../ui/take-focus'
+  import { onceAClick } from '../../ui/take-focus'
   import { otherNamesOf, type Subject } from '../subject'
   import type { Workbench } from '../workbench.svelte'
 
@@ -13,11 +13,7 @@
   <div class="names" role="group" aria-labelledby="names-title">
     <h3 class="eyebrow" id="names-title">Or call it</h3>
     {#each names as name, index (index)}
-      <button
-        class="chip"
-        onmousedown={keepFocus}
-        onclick={onceAClick(() => runCommand(`rival${index + 1}`))}
-      >
+      <button class="chip" onclick={onceAClick(() => runCommand(`rival${index + 1}`))}>
         <Key name={String(index + 1)} /><span class="truncate">{name}</span>
       </button>
     {/each}

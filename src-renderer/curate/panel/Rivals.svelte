@@ -2,7 +2,7 @@
   import { percent } from '@core/wording'
   import { runCommand } from '../../commands'
   import Key from '../../ui/Key.svelte'
-  import { keepFocus, onceAClick } from '../../ui/take-focus'
+  import { onceAClick } from '../../ui/take-focus'
   import type { Subject } from '../subject'
   import type { Workbench } from '../workbench.svelte'
 
@@ -18,7 +18,6 @@
         <button
           class="row grow take"
           title="Move under {label}"
-          onmousedown={keepFocus}
           onclick={onceAClick(() => runCommand(`rival${index + 1}`))}
         >
           <Key name={String(index + 1)} />
@@ -33,7 +32,6 @@
           aria-label="Why {label}"
           title="Show its evidence (W)"
           aria-pressed={bench.examined === parent}
-          onmousedown={keepFocus}
           onclick={() => (bench.examined = bench.examined === parent ? undefined : parent)}
         >
           Why

@@ -4,6 +4,7 @@
   import { counted, grouped } from '@core/wording'
   import { runCommand } from '../../commands'
   import CommandButton from '../../commands/CommandButton.svelte'
+  import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
   import { takeFocus } from '../../ui/take-focus'
   import VirtualList from '../../ui/VirtualList.svelte'
@@ -20,6 +21,7 @@
   const open = $derived(places.filter(({ concept }) => bench.isOpen(concept)).length)
   const unsorted = $derived(unsortedOf(session.hierarchy, bench.review))
   const hasRoot = $derived(bench.top.parent !== undefined)
+  const isCrowded = $derived(hasRoot && bench.top.groups.length + bench.top.loose.length > 12)
 </script>
 
 <section class="top" aria-label="Top level">
@@ -35,6 +37,9 @@
           : 'Settle the headings first; their members come next. Each answer re-sorts what is undecided.'}
       </p>
     </div>
+    {#if isCrowded}
+      <Button onclick={() => (bench.select(bench.top.parent), runCommand('split'))}>Sort into fewer…</Button>
+    {/if}
     <CommandButton id="headings">Use my own headings…</CommandButton>
     {#if !hasRoot && places.length > 0}<CommandButton id="nameRoot">Name the root…</CommandButton>{/if}
   </header>
