@@ -61,6 +61,7 @@
   reveal={selectedRow}
   role="listbox"
   aria-label="Documents"
+  aria-busy={loading.busy}
   aria-activedescendant="{listId}-{selected}"
   {onkeydown}
 >

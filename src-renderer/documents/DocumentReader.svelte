@@ -55,7 +55,7 @@
 
 {#key shownNumber}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <article aria-label="Document" tabindex="0">
+  <article aria-label="Document" aria-busy={latest.busy} tabindex="0">
     {#if latest.error}
       <Callout tone="danger">{latest.error}</Callout>
       <p><Button onclick={() => index.reload()}>Read the documents again</Button></p>

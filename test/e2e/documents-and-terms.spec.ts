@@ -24,12 +24,14 @@ test('an export dropped on the window is two clicks from a draft', async ({ app 
 
   await term(app, 'wind turbine').click()
   const details = app.page.getByRole('complementary', { name: 'Selected terms' })
-  await expect(details).toContainText('In 2 documents')
+  await expect(details).toContainText('2 documents')
   await expect(details.locator('mark').first()).toHaveText('wind turbine')
   await expect(term(app, 'IEEE')).toHaveCount(0)
   await app.expectAccessible()
 
   await button(app, 'Draft').click()
+  await expect(app.page.getByText('Top level').first()).toBeVisible()
+  await app.page.keyboard.press('q')
   await expect(app.page.getByRole('listbox', { name: 'Queue' })).toContainText('solar energy')
 })
 

@@ -1,7 +1,8 @@
 import { recordTooLarge, type PeekedSource } from '../../io/bytes'
 import { limits } from '../../io/limits'
 import { lineBatches } from '../../io/text'
-import { addRecord, emptyBatch, type Batch } from '../chunk'
+import { addRecord, countCut, emptyBatch, type Batch } from '../chunk'
+import { noticeCut } from '../copyright'
 import { emptyDocument, setField } from '../fields'
 import { tidyBatch } from '../tidy'
 
@@ -12,7 +13,8 @@ const authorList =
   /^(?:[^,;.]{1,60} \p{Lu}[\p{Lu}-]{0,3}(?: [JS]r| \d\w\w)?(?:\([\d#]+\))*[,;.](?: |$)|\[No authors listed\])/u
 /** The paragraphs about an article that are not its abstract. */
 const aside =
-  /^(?:Author information:|(?:Collaborators|Editors?|Publisher|Conflict of interest statement|DOI|PMCID|PMID):|\[Article in |(?:Comment|Erratum|Update|Retraction|Expression of concern|Republished|Corrected and republished|Summary for patients|Original report|Reprint|Dataset (?:use reported|described)) (?:in|on|of|for|from)\n|RETRACTED ARTICLE$|©|Copyright\b|\([cC]\) ?\d{4}|Published by )/
+  /^(?:Author information:|(?:Collaborators|Editors?|Conflict of interest statement|DOI|PMCID|PMID):|\[Article in |(?:Comment|Erratum|Update|Retraction|Expression of concern|Republished|Corrected and republished|Summary for patients|Original report|Reprint|Dataset (?:use reported|described)) (?:in|on|of|for|from)\n|RETRACTED ARTICLE$)/
+const notice = /^(?:©|Copyright\b|\([cC]\) ?\d{4}|Published by )/
 
 /** PubMed's "Abstract (text)" export: a citation, a title, authors and an abstract in paragraphs, then a PMID line. */
 export function isPubmedText(head: string): boolean {
@@ -71,9 +73,14 @@ function addAbstract(batch: Batch, file: string, line: number, paragraphs: strin
   const [citation = ''] = parts.splice(Math.max(0, book), 1)
   const [title = '', ...rest] = parts
   const document = { ...emptyDocument(), title }
-  const hasAuthors = rest.length > 0 && (authorList.test(rest[0]) || /\(1\)\.$/.test(rest[0]))
+  // A group's name looks like no person's.
+  const hasAuthors = rest.length > 0 && (authorList.test(rest[0]) || /^[^.]{1,200}\.$/.test(rest[0]))
   if (hasAuthors) setField(document, 'authors', rest.shift()!.replace(/\([\d#]+\)|\.$|^\[.*/g, ''))
-  for (const paragraph of rest) setField(document, 'text', paragraph)
+  if (rest.length > 1 && notice.test(rest.at(-1)!)) {
+    rest.pop()
+    countCut(batch, noticeCut)
+  }
+  for (const paragraph of rest) setField(document, 'text', paragraph.replace(/^Publisher: /, ''))
   setField(document, 'source', citation.replace(/^In: |\.? (?:19|20)\d\d\b.*/g, ''))
   setField(document, 'year', citation)
   setField(document, 'doi', /^DOI: (.*)/m.exec(identifiers)?.[1] ?? '')
