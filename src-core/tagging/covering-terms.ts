@@ -15,7 +15,7 @@ const documentsAtOnce = 5000
 
 /**
  * Of the candidates in `tagging`, those that would cover most of the uncovered documents, by greedy set cover. Of
- * equals, the earlier candidate comes first.
+ * equals, the one with more words comes first, since it says more.
  */
 export async function coveringTerms(
   store: Store,
@@ -42,10 +42,14 @@ export async function coveringTerms(
   while (chosen.length < mostOffered && candidates.length > 0) {
     for (const each of candidates)
       each.gain = each.documents.filter((document) => !covered.has(document)).length
-    const best = candidates.reduce((a, b) => (b.gain > a.gain ? b : a))
+    const best = candidates.reduce((a, b) => ((b.gain - a.gain || wordsIn(b) - wordsIn(a)) > 0 ? b : a))
     if (best.gain === 0) break
     chosen.push(...candidates.splice(candidates.indexOf(best), 1))
     for (const document of best.documents) covered.add(document)
   }
   return chosen
+}
+
+function wordsIn({ label }: Term): number {
+  return label.split(' ').length
 }

@@ -48,7 +48,7 @@ test('a theme opens its papers, and the counts follow edits', async ({ app }) =>
   await button(app, '2020: 1 document, 100%').click()
   await expect(listed(app)).toHaveText([/Solar panels on barns/])
   await button(app, 'Close').click()
-  await button(app, 'Add heat pump').click()
+  await uncovered.getByRole('button', { name: /^Add heat/ }).click()
   await expect(uncovered).toContainText('every document mentions a concept')
   await button(app, 'Undo').last().click()
   await expect(uncovered).toContainText(/2 documents\s+of 5/)
