@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { defaultDraftSettings } from '@core/drafting/defaults'
 import type { DraftSettings } from '@core/drafting/settings'
+import type { Source } from '@core/formats/source'
 import { InputError } from '@core/input-error'
 import { readText } from '@core/io/text'
 import { runJob, type JobInput } from '@core/jobs'
@@ -10,8 +11,8 @@ import { counted } from '@core/wording'
 import { encoderFrom } from './commands/encoders'
 import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from './draft-sources'
 import { given, once } from './options'
-import { readTaxonomyFile } from './read-taxonomy'
 import { inputFile, inputFiles, note } from './terminal'
+import { openTaxonomyFile } from './write-taxonomy'
 
 /** What `draft` and `ask` make a draft of. */
 export interface DraftInputOptions extends SourceOptions, Partial<Pick<Metadata, 'title' | 'baseIri'>> {
@@ -43,7 +44,7 @@ export async function draftInputFrom(
   options: DraftInputOptions,
   context: JobContext,
   method: Partial<DraftSettings> = {},
-): Promise<{ input: JobInput<'draft'>; found: boolean }> {
+): Promise<{ input: JobInput<'draft'>; found: boolean; source?: Source }> {
   const settings = {
     ...defaultDraftSettings,
     ...given(options, ['match', 'dictionary', 'groups']),
@@ -57,8 +58,8 @@ export async function draftInputFrom(
     options.headings === undefined
       ? undefined
       : await readText(context.open(inputFile(options.headings)), largestHeadings)
-  const keep =
-    options.keep === undefined ? undefined : await readTaxonomyFile(options.keep, context, options.language)
+  const { taxonomy: keep, source } =
+    options.keep === undefined ? {} : await openTaxonomyFile(options.keep, context, options.language)
 
   let terms = options.terms === undefined ? undefined : await readTerms(options.terms, context)
   const found = !terms && !options.sample && !keep && !counts
@@ -83,7 +84,11 @@ export async function draftInputFrom(
   }
   if (options.encoder !== undefined) settings.encoder = await encoderFrom(options.encoder, context)
   const { audit } = options
-  return { input: { corpus, terms: terms ?? [], counts, settings, keep, audit, headings, metadata }, found }
+  return {
+    input: { corpus, terms: terms ?? [], counts, settings, keep, audit, headings, metadata },
+    found,
+    source,
+  }
 }
 
 function checkCombination(options: DraftInputOptions, { method }: DraftSettings): void {

@@ -8,6 +8,7 @@ import { runJob } from '@core/jobs'
 import { draftInputFrom, withDraftInputOptions, type DraftInputOptions } from '../draft-input'
 import { fraction, given } from '../options'
 import { note, outputFile, terminalContext } from '../terminal'
+import { writeTaxonomyFile } from '../write-taxonomy'
 import { adviceFrom, withAdviceOptions, type AdviceOptions } from './advice'
 
 type MethodSettings = Partial<Omit<DraftSettings, keyof DraftInputOptions>>
@@ -100,17 +101,19 @@ const draft = withDraftInputOptions(
 withAdviceOptions(draft).action(async (options: DraftOptions) => {
   const method = methodFrom(options)
   const target = outputFile(options.output, 'output')
-  const format = exportFormatFor(target.name, options.to)
+  // A kept file may add its own syntax to the formats. Otherwise a wrong name must not wait for the documents.
+  if (options.keep === undefined) exportFormatFor(target.name, options.to)
+  const context = terminalContext(options)
+  const { input, found, source } = await draftInputFrom(options, context, method)
+  const format = exportFormatFor(target.name, options.to, source)
   if (options.quotes && (format !== 'json' || !options.reasons))
     throw new InputError('--quotes adds to the reasons in JSON, and this output has none.')
-  const context = terminalContext(options)
-  const { input, found } = await draftInputFrom(options, context, method)
   const advice = await adviceFrom({ ...options, ...method }, context, found)
   const evidence = options.quotes ? 'quoted' : format === 'json' && options.reasons ? 'explained' : 'dropped'
   const anyMethod = options.method === undefined
   const { taxonomy, report } = await runJob('draft', { ...input, ...advice, anyMethod, evidence }, context)
-  const written = await runJob('exportTaxonomy', { taxonomy, target, format }, context)
-  for (const line of [...report.lines, ...written.notes]) note(line)
+  for (const line of report.lines) note(line)
+  const written = await writeTaxonomyFile(taxonomy, target, context, { source, to: options.to })
   note(describeUnreviewed(written.unreviewed))
 })
 
