@@ -7,7 +7,7 @@ import { emptyTaxonomy } from '../taxonomy/defaults'
 import { withEstimatesApart, type InlineTaxonomy } from '../taxonomy/estimates'
 import { conceptSchema, estimateSchema, taxonomySchema, type Taxonomy } from '../taxonomy/model'
 import { listedTermSchema, withTermList } from './format-1-terms'
-import { layerOf } from './layers'
+import { layerOf, pushAndMerge } from './layers'
 import {
   logEntrySchema,
   projectSchema,
@@ -47,12 +47,14 @@ export async function migrateProject(
   const edited = new Set(taxonomy.concepts.filter(({ edited }) => edited).map(({ id }) => id))
   const present = withTermList(migrated(taxonomy), terms, edited)
 
-  const layers: Layer[] = []
+  const layers = new Set<Layer>()
+  let stack: Layer[] = []
   let below = emptyTaxonomy()
   const stackUp = (next: Taxonomy): string[] => {
-    layers.push(layerOf(changesBetween(below, next)))
+    stack = pushAndMerge(stack, layerOf(changesBetween(below, next)), () => true)
     below = next
-    return layers.map(({ id }) => id)
+    for (const layer of stack) layers.add(layer)
+    return stack.map(({ id }) => id)
   }
   const versions: Version[] = []
   for await (const { taxonomy: old, ...version } of oldVersions) {
@@ -72,7 +74,7 @@ export async function migrateProject(
   return {
     project: { ...project, layers: stackUp(present) },
     versions,
-    layers,
+    layers: [...layers],
     // Two copies of one project must give their common entries the same IDs.
     log: log.map((entry, number) => ({ id: `${number}-${Math.trunc(entry.at)}`, ...entry })),
   }

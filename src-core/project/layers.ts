@@ -23,7 +23,7 @@ class Overlay {
     }
   }
 
-  toLayer(id: string): Layer {
+  toLayer(): Layer {
     const rows: Partial<Record<TableName, Row[]>> = {}
     const removed: Layer['removed'] = {}
     for (const [table, byKey] of this.tables) {
@@ -32,21 +32,26 @@ class Overlay {
         else (removed[table] ??= []).push(key)
       }
     }
-    return { id, rows: rows as Layer['rows'], removed }
+    return { id: newLayerId(), rows: rows as Layer['rows'], removed }
   }
+}
+
+/** Jobs make layers too, and the utility process of Electron 25 has no `crypto`. */
+function newLayerId(): string {
+  return [Math.random(), Math.random()].map((number) => number.toString(36).slice(2)).join('-')
 }
 
 export function layerOf(changes: Change[]): Layer {
   const overlay = new Overlay()
   for (const change of changes) overlay.change(change)
-  return overlay.toLayer(crypto.randomUUID())
+  return overlay.toLayer()
 }
 
 /** One new layer with the effect of these, which are given from the bottom up. */
 export function mergeLayers(layers: Layer[]): Layer {
   const overlay = new Overlay()
   for (const layer of layers) overlay.add(layer)
-  return overlay.toLayer(crypto.randomUUID())
+  return overlay.toLayer()
 }
 
 export function taxonomyOfLayers(layers: Layer[], metadata: Metadata): Taxonomy {

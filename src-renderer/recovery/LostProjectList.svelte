@@ -25,8 +25,6 @@
         {#if fault === 'behind' && stored}
           {const later = $derived(log.filter(({ at }) => at > stored.updatedAt).length)}
           <p class="small">The database lacks your last {later > 1 ? counted(later, 'change') : 'change'}.</p>
-        {:else if fault === 'missing'}
-          <p class="small">The database lacks the whole project.</p>
         {/if}
         {#if problem}<p class="muted small">
             A later backup could not be read, so this is an earlier one.

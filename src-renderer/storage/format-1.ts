@@ -51,6 +51,8 @@ export async function migrateIfOld(id: string): Promise<void> {
     attachments[key[1]] = await readRow(table<Uint8Array>('evidence'), key)
   }
   await writing(async () => {
+    // Another call may have migrated it while this one was reading.
+    if (!isOld(await readRow(database.projects, [id]))) return
     await deleteRows(id)
     await putRows(id, { ...migrated, attachments })
   })
