@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
-import './src-main/launch/compile-kernel.mjs'
+import './src-main/launch/compile.mjs'
 
 const needsBuild = ['test/{cli,main}/**/*.test.ts']
 const ofPage = ['test/renderer/**/*.test.ts']

@@ -50,9 +50,7 @@ export const projectSchema = stateSchema.extend({
       attachment: id.optional(),
       name: z.string(),
       format: z.string().optional(),
-      language: z.string().optional(),
-      file: fileRefSchema.optional(),
-      /** The SHA-256 of the file as it was opened, and of each copy written back: what an export may replace. */
+      /** Of the file as it was opened, and of each copy written back: what an export may replace. */
       digests: z.array(z.string()),
     })
     .optional(),

@@ -94,15 +94,6 @@ export class Session {
     return this.commit(() => ({ project }))
   }
 
-  /** Records that others may now refer to every concept. */
-  markPublished(): Promise<void> {
-    return this.commit(() => ({
-      changes: [...this.open.hierarchy.concepts.values()]
-        .filter(({ published }) => !published)
-        .map((before): Change => ({ table: 'concepts', before, after: { ...before, published: true } })),
-    }))
-  }
-
   private async save(commit: Commit | undefined): Promise<void> {
     if (!commit) return
     if (this.store.isClosed()) {
