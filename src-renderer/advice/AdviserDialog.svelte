@@ -35,6 +35,7 @@
   let answerBox = $state<HTMLTextAreaElement>()
   const isSending = $derived(asking.status !== undefined)
   const byHand = $derived(choices.route === 'hand')
+  const isFollowUp = $derived(asking.termsLeft < asking.size)
   const kept = $derived([...session.hierarchy.advice.keys()])
 
   $effect(() => {
@@ -106,13 +107,19 @@
     </Callout>
   {/each}
 
+  <TermProposals {session} />
+
   {#if asking.question}
     {const { text, terms } = $derived(asking.question)}
-    <div class="columns">
+    <div class="columns" class:short={asking.taken.length > 0}>
       <section class="stack">
         <div class="row">
           <h3 class="grow">
-            {asking.questionsLeft > 1 ? `The next of ${asking.questionsLeft} questions` : 'The question'}
+            {asking.questionsLeft > 1
+              ? `The next of ${asking.questionsLeft} questions`
+              : isFollowUp
+                ? 'A question on the rest'
+                : 'The question'}
             <span class="muted">· {terms.length > 0 ? counted(terms.length, 'term') : 'headings first'}</span>
           </h3>
           {#if byHand}
@@ -140,9 +147,7 @@
             placeholder="Paste the question into any chat, and its whole reply here."
             bind:value={answer}
             bind:this={answerBox}></textarea>
-          <p class="small muted">
-            Espalier sends nothing. An answer only proposes, and one undo takes it back.
-          </p>
+          <p class="small muted">An answer only proposes, and one undo takes it back.</p>
         {:else}
           <ServerFields {server} disabled={isSending} />
         {/if}
@@ -155,7 +160,6 @@
         : 'There are no such terms to ask about.'}
     </Callout>
   {/if}
-  <TermProposals {session} />
 
   {#snippet footer()}
     <div class="grow small muted">
@@ -192,7 +196,11 @@
           Use the answer
         </Button>
       {:else}
-        <Button variant="primary" disabled={!server.base || !server.model.trim()} onclick={send}>
+        <Button
+          variant="primary"
+          disabled={!server.base || server.isConnecting || !server.model.trim()}
+          onclick={send}
+        >
           Send {counted(asking.questionsLeft, 'question')}
         </Button>
       {/if}
@@ -234,6 +242,10 @@
     height: 230px;
     font-size: 12px;
     resize: none;
+  }
+
+  .short textarea {
+    height: 150px;
   }
 
   textarea[readonly] {

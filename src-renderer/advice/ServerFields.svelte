@@ -13,7 +13,7 @@
   }
 </script>
 
-<fieldset class="stack" {disabled}>
+<fieldset class="stack" disabled={disabled || server.isConnecting}>
   <Field label="Address of a server with OpenAI’s chat API">
     <input
       placeholder="http://127.0.0.1:11434/v1"
@@ -40,9 +40,7 @@
         {/if}
       </Field>
     </div>
-    <Button disabled={!server.address.trim() || server.isConnecting} onclick={() => server.connect()}>
-      Connect
-    </Button>
+    <Button disabled={!server.address.trim()} onclick={() => server.connect()}>Connect</Button>
     {#if server.saved}<Button variant="quiet" onclick={() => server.forget()}>Forget</Button>{/if}
   </div>
   {#if server.error}

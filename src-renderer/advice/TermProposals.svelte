@@ -67,5 +67,7 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 4px 20px;
+    max-height: 160px;
+    overflow-y: auto;
   }
 </style>

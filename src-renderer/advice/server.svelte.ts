@@ -43,9 +43,9 @@ export class ServerForm {
     this.isConnecting = true
     this.models = undefined
     await this.guarded(async () => {
-      this.models = await window.espalier.adviserModels(this.choice)
-      if (!this.models.includes(this.model)) this.model = this.models[0] ?? ''
-      await this.save()
+      const models = await window.espalier.adviserModels(this.choice)
+      if (!models.includes(this.model)) this.model = models[0] ?? ''
+      if (await this.save()) this.models = models
     })
     this.isConnecting = false
   }

@@ -152,3 +152,13 @@ test('the code that runs under Node, where Chromium cannot watch, loads no netwo
   expect(modules).toContain('fs')
   expect(modules.filter((name) => /^(https?|http2|net|tls|dgram|dns)$/.test(name))).toEqual([])
 })
+
+test('only the chat client and the download of encoders call fetch', () => {
+  const callers = ['src-core', 'src-main', 'src-renderer'].flatMap((folder) =>
+    readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' })
+      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+      .filter((path) => /\.(ts|mjs|svelte)$/.test(path))
+      .filter((path) => /(?<![.\w]|async )fetch\(/.test(readFileSync(join(projectRoot, path), 'utf8'))),
+  )
+  expect(callers.sort()).toEqual(['src-main/adviser/chat-server.ts', 'src-main/host/encoder-download.ts'])
+})

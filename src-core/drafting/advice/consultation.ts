@@ -94,7 +94,8 @@ export class Consultation {
         { length: termsAtOnce },
         (_, at) => pending[Math.floor((at * pending.length) / termsAtOnce)],
       )
-      return { terms: [], text: headingsQuestionText(labels(sample), pending.length, options.purpose) }
+      const broadest = pending.toSorted((a, b) => hierarchy.childLinks(b).length - hierarchy.childLinks(a).length).slice(0, termsAtOnce / 10)
+return { terms: [], text: headingsQuestionText(labels([...new Set([...broadest, ...sample])]), pending.length, options.purpose) }
     }
     const terms = pending.slice(0, Math.ceil(pending.length / this.questionsLeft))
     const outline = questionOutline(hierarchy, terms, this.scope, this.advice)
@@ -119,15 +120,13 @@ export class Consultation {
     if (isQuestion(text))
       return { isOfUse: false, summary: 'This is the question, not its answer.', remarks: [] }
     this.names ??= new Names([...hierarchy.concepts.values()].filter(({ status }) => status !== 'proposed'))
-    const asked = question?.terms.length
-      ? question.terms.flatMap((id) => hierarchy.concepts.get(id) ?? [])
-      : undefined
+    const asked = question?.terms.flatMap((id) => hierarchy.concepts.get(id) ?? [])
     const reading = readAnswer(text, this.names, { asked, isCutOff })
     // The answer may be to a question that was copied earlier, when the parts were cut differently.
     const isStranger = ({ concept, given }: AdviceEntry): boolean =>
       Boolean(given) && !question!.text.includes(`${hierarchy.ownLabel(concept!)}\n`)
     if (reading.entries.filter(isStranger).length > 5) return this.take(text, adviser, undefined, isCutOff)
-    const judgement = judgeAnswer(hierarchy, reading, asked, question?.terms.length === 0)
+    const judgement = judgeAnswer(hierarchy, reading, , asked)
     if (!judgement.isOfUse) return judgement
 
     const { entries, notConcepts, synonyms, answered } = reading

@@ -14,12 +14,7 @@ export interface Judgement {
 }
 
 /** Holds an answer against the draft as it stands. `asked` is unknown for an answer from a file. */
-export function judgeAnswer(
-  hierarchy: Hierarchy,
-  reading: Reading,
-  asked: Concept[] | undefined,
-  asksForHeadings: boolean,
-): Judgement {
+export function judgeAnswer(hierarchy: Hierarchy, reading: Reading, asked: Concept[] | undefined): Judgement {
   const { entries, answered, madeUp, repeated, notConcepts, synonyms, isCutOff } = reading
   const headings = entries.filter(({ heading }) => heading !== undefined).length
   const useless = (why: string): Judgement => ({
@@ -29,9 +24,17 @@ export function judgeAnswer(
   })
   const links = entries.filter(({ above }) => above !== undefined).length
 
-  if (!asked && answered.size === 0 && madeUp.length === 0 && headings >= 2)
-    return { isOfUse: true, summary: `The answer gives ${counted(headings, 'heading')}.`, remarks: [] }
-  if (answered.size === 0 && asksForHeadings) return useless('it gives no headings')
+  const tops = entries.filter(({ above }) => above === undefined).length
+  const isTopLevel = asked
+    ? asked.length === 0 && tops > 0
+    : answered.size === 0 && madeUp.length === 0 && tops >= 2
+  if (isTopLevel)
+    return {
+      isOfUse: true,
+      summary: `The answer gives a top level of ${counted(tops, 'entry', 'entries')}.`,
+      remarks: [],
+    }
+  if (asked?.length === 0) return useless('it gives no headings')
   if (answered.size === 0)
     return useless(isCutOff ? 'it was cut off before any of the terms' : 'it places none of the terms')
   if (madeUp.length > answered.size) return useless('most of its lines are not on this list')

@@ -19,7 +19,7 @@ export function questionOutline(
   scope: Scope,
   advice: Advice[],
 ): string[] {
-  const places = likelyParents(hierarchy, terms, scope)
+  const places = likelyParents(hierarchy, terms, scope, advice)
   const labelOf = (id: ConceptId): string =>
     `${hierarchy.concepts.get(id)!.heading ? '# ' : ''}${hierarchy.ownLabel(id)}`
   const below = new Map<ConceptId | undefined, ConceptId[]>()
@@ -42,7 +42,12 @@ export function questionOutline(
   return [...advised.slice(0, mostHeadings).map((heading) => `# ${heading}`), ...lines(undefined, '')]
 }
 
-function likelyParents(hierarchy: Hierarchy, terms: ConceptId[], scope: Scope): Set<ConceptId> {
+function likelyParents(
+  hierarchy: Hierarchy,
+  terms: ConceptId[],
+  scope: Scope,
+  advice: Advice[],
+): Set<ConceptId> {
   const asked = new Set(terms)
   const concepts = [...hierarchy.concepts.values()].filter(({ id }) => !asked.has(id))
   const headings = concepts.filter(
@@ -60,6 +65,14 @@ function likelyParents(hierarchy: Hierarchy, terms: ConceptId[], scope: Scope): 
       // In a vocabulary, the right parent is often the one above a likely sibling.
       const above = mainLink(hierarchy, parent)
       if (above?.status === 'accepted') credit(above.parent, 0.05 / (rank + 1))
+    })
+  }
+  // The upper levels of earlier answers hold the parts of a long list together.
+  for (const { entries } of scope.type === 'all' ? advice : []) {
+    const parents = new Set(entries.map(({ above }) => above))
+    entries.forEach(({ concept, above, given }, at) => {
+      const isHigh = above === undefined || entries[above].above === undefined
+      if (isHigh && (given || parents.has(at))) credit(concept, 0.5)
     })
   }
   // Of a small taxonomy, the whole question shows everything.

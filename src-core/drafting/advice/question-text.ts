@@ -46,6 +46,7 @@ export function headingsQuestionText(sample: string[], size: number, purpose?: s
   const task = `The terms below are a sample of ${counted(size, 'term')} to be arranged into a taxonomy. First propose its top level, as an expert in the field would. The whole list will follow, in parts.`
   const rules = [
     'Give broad headings that between them cover every term, one for each subject, usually 5 to 12.',
+    'But if one of the terms covers all the others, give that term alone instead.',
     `Write one heading a line, and do not place the terms yet. ${headingForm}`,
   ]
   return compose(task, rules, { terms: sample, outline: [], purpose })

@@ -33,10 +33,14 @@ export function readAnswer(text: string, names: Names, options: ReadingOptions =
       `The answer is longer than ${grouped(longestAnswer)} characters, so it is no outline.`,
     )
   const { items, isOpen } = answerOutline(text, names)
-  const asked = options.asked && new Set(options.asked)
+  // A list of headings may name terms, but places none.
+  const isTopLevel = items.every(
+    ({ named, isHeading, hasChildren }) => named.length === 0 || (isHeading && !hasChildren),
+  )
+  const asked = options.asked || isTopLevel ? new Set(options.asked) : undefined
   const seen = new Set(items.flatMap(({ named, synonyms }) => [...named, ...synonyms]))
   const missing = (options.asked ?? []).filter((concept) => !seen.has(concept))
-  const isCutOff = options.isCutOff || (isOpen && (!asked || missing.length > 0))
+  const isCutOff = options.isCutOff || (isOpen && (!options.asked || missing.length > 0))
   // "solar" may be all that arrived of "solar power".
   if (isCutOff && !text.endsWith('\n')) items.pop()
   matchRespellings(items, missing)
