@@ -94,8 +94,17 @@ export class Consultation {
         { length: termsAtOnce },
         (_, at) => pending[Math.floor((at * pending.length) / termsAtOnce)],
       )
-      const broadest = pending.toSorted((a, b) => hierarchy.childLinks(b).length - hierarchy.childLinks(a).length).slice(0, termsAtOnce / 10)
-return { terms: [], text: headingsQuestionText(labels([...new Set([...broadest, ...sample])]), pending.length, options.purpose) }
+      const broadest = pending
+        .toSorted((a, b) => hierarchy.childLinks(b).length - hierarchy.childLinks(a).length)
+        .slice(0, termsAtOnce / 10)
+      return {
+        terms: [],
+        text: headingsQuestionText(
+          labels([...new Set([...broadest, ...sample])]),
+          pending.length,
+          options.purpose,
+        ),
+      }
     }
     const terms = pending.slice(0, Math.ceil(pending.length / this.questionsLeft))
     const outline = questionOutline(hierarchy, terms, this.scope, this.advice)
@@ -126,7 +135,7 @@ return { terms: [], text: headingsQuestionText(labels([...new Set([...broadest, 
     const isStranger = ({ concept, given }: AdviceEntry): boolean =>
       Boolean(given) && !question!.text.includes(`${hierarchy.ownLabel(concept!)}\n`)
     if (reading.entries.filter(isStranger).length > 5) return this.take(text, adviser, undefined, isCutOff)
-    const judgement = judgeAnswer(hierarchy, reading, , asked)
+    const judgement = judgeAnswer(hierarchy, reading, asked)
     if (!judgement.isOfUse) return judgement
 
     const { entries, notConcepts, synonyms, answered } = reading
