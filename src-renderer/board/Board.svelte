@@ -15,6 +15,7 @@
   import { cardOf, placesOn } from './board-cards'
   import BoardBar from './BoardBar.svelte'
   import BoardChip from './BoardChip.svelte'
+  import { resortedOf } from './resorted.svelte'
 
   let { bench }: { bench: Workbench } = $props()
 
@@ -47,6 +48,9 @@
   const shown = (): Place[] => places
   const columnCount = $derived(Math.max(1, Math.min(cards.length, Math.floor(width / 235))))
   const isCursorShown = $derived(bench.cursor !== undefined && indexOfPlace(places, bench.cursor) >= 0)
+
+  // What was re-sorted before the board came into view is no news.
+  $effect(() => untrack(() => resortedOf(session).clear()))
 
   // A search may lead to a concept that lies deeper than the cards show.
   $effect(() => {

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
+  import Shuffle from '@lucide/svelte/icons/shuffle'
   import { isFlagged } from '@core/taxonomy/review-queue'
   import { grouped } from '@core/wording'
   import type { Place } from '../curate/selection'
   import { linkAt } from '../curate/subject'
   import type { Workbench } from '../curate/workbench.svelte'
+  import { resortedOf } from './resorted.svelte'
 
   interface Props {
     bench: Workbench
@@ -21,6 +23,7 @@
   const { session, dragging } = $derived(bench)
   const link = $derived(linkAt(session.hierarchy, place))
   const count = $derived(size ?? (level ? 0 : session.hierarchy.childLinks(place.concept).length))
+  const isResorted = $derived(link?.status === 'proposed' && resortedOf(session).has(place.concept))
   const isCursor = $derived(bench.cursor?.concept === place.concept && bench.cursor.parent === place.parent)
 </script>
 
@@ -28,16 +31,19 @@
   class={[
     level ? `row head ${level}-head` : 'chip',
     bench.isOpen(place.concept) && 'undecided',
+    isResorted && 'resorted',
     isCursor && 'cursor',
   ]}
   id={isCursor ? 'board-cursor' : undefined}
   role="option"
+  title={isResorted ? 'Re-sorted here after one of your answers' : undefined}
   ondblclick={onopen}
   {...dragging.source(place, shown)}
 >
   {#if link && isFlagged(link, bench.threshold)}
     <Flag size={11} color="var(--warning)" role="img" aria-label="Flagged" />
   {/if}
+  {#if isResorted && !level}<Shuffle size={11} color="var(--info)" role="img" aria-label="Re-sorted" />{/if}
   <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
   {#if session.hierarchy.concepts.get(place.concept)?.status === 'proposed'}
     <span class="small proposed">proposed</span>
@@ -59,6 +65,11 @@
   .chip.undecided {
     border: 1px dashed var(--border-strong);
     background: var(--surface);
+  }
+
+  .chip.resorted {
+    border-color: var(--info);
+    background: var(--info-soft);
   }
 
   .head {

@@ -1,5 +1,5 @@
 import { orderedChildren } from '@core/taxonomy/tree-order'
-import { isReviewMode, type Mode } from '../curate/workbench.svelte'
+import { isReviewMode, type Mode } from '../curate/modes'
 import { app } from '../state/app.svelte'
 import { savePreferences } from '../state/preferences.svelte'
 import { hasConcepts, opens } from './app-commands'

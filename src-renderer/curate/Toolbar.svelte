@@ -10,7 +10,8 @@
   import { keyName } from '../commands/keys'
   import MenuButton from '../ui/MenuButton.svelte'
   import DisplayLanguage from './DisplayLanguage.svelte'
-  import type { Mode, Workbench } from './workbench.svelte'
+  import type { Mode } from './modes'
+  import type { Workbench } from './workbench.svelte'
 
   let { bench }: { bench: Workbench } = $props()
 

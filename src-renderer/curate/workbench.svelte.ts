@@ -5,25 +5,19 @@ import type { Step } from '@core/taxonomy/plan-edit'
 import { reviewAfter, reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
 import { topLevel, type Level } from '@core/taxonomy/top-level'
 import type { Direction } from '@core/taxonomy/undo-history'
-import { isVocabulary } from '@core/taxonomy/vocabulary'
 import { app } from '../state/app.svelte'
 import { applyEdit, travel } from '../state/editing'
 import { notices } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
-import { preferences } from '../state/preferences.svelte'
 import type { Session } from '../state/session.svelte'
 import { Dragging } from './dragging.svelte'
 import { namedBy } from './edits'
 import { FamilyReview } from './families/family-review.svelte'
 import { Learner } from './learner'
+import { isReviewMode, openingMode, type Mode, type ReviewMode } from './modes'
 import { filterQueue, type QueueFilter } from './queue-filter'
 import { selectionAfter, type Gesture, type Place } from './selection'
 import { linkAt, subjectAt, type Subject } from './subject'
-
-export type ReviewMode = 'top' | 'families' | 'queue'
-export type Mode = ReviewMode | 'graph' | 'outline' | 'board'
-
-export const isReviewMode = (mode: Mode): mode is ReviewMode => ['top', 'families', 'queue'].includes(mode)
 
 /** The state of the Curate screen: what it shows, what is selected, and the path from a verdict to the next question. */
 export class Workbench {
@@ -91,25 +85,16 @@ export class Workbench {
     })
     this.families = new FamilyReview(this)
     this.restart()
-    session.onCommit(({ log }) => log?.how === 'draft' && this.restart())
+    session.onCommit(({ log }) => (log?.how === 'draft' || log?.how === 'import') && this.restart())
   }
 
-  /** A first draft opens on its top level, a later one on what it asks, and a finished taxonomy on its outline. */
   private restart(): void {
-    const { hierarchy, project, history } = this.session
     this.filter = { kind: 'all' }
     this.skipped = []
     this.lastAction = ''
     this.families.family = undefined
-    const { queue } = this.review
-    const isFresh =
-      project.evidenceId !== undefined &&
-      !project.redrafted &&
-      !history.next('undo') &&
-      !isVocabulary(hierarchy)
-    const hasProposedGroups = this.top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
-    if (isFresh || hasProposedGroups) this.mode = this.lastReviewMode = 'top'
-    else this.mode = queue.length === 0 ? 'outline' : (this.lastReviewMode = preferences.review ?? 'queue')
+    this.mode = openingMode(this.session, this.top, this.review)
+    if (isReviewMode(this.mode)) this.lastReviewMode = this.mode
   }
 
   show(mode: Mode): void {

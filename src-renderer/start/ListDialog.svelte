@@ -63,8 +63,10 @@
       label="Your own headings, if you have some"
       hint="Without them, groups are proposed and named for you."
     >
-      <textarea rows="13" placeholder={'Fruit: apple, pear\nVegetables\nDairy'} bind:value={headings}
-      ></textarea>
+      <textarea
+        rows="13"
+        placeholder={'For example:\n\nFruit: apple, pear\nVegetables\nDairy'}
+        bind:value={headings}></textarea>
     </Field>
     <Field label="Name of the project"><input placeholder="Optional" bind:value={title} /></Field>
     <Field label="Language of the terms">

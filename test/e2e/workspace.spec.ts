@@ -163,9 +163,12 @@ test('labels are shown, found and edited in each language', async ({ app }) => {
   await page.keyboard.type('Wissenschaft')
   await page.getByLabel('Notation').fill('5')
   await page.getByRole('button', { name: 'Add a mapping' }).click()
+  await page.getByLabel('Target of mapping 1').fill('other science')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('is not an IRI')
   await page.getByLabel('Target of mapping 1').fill('https://example.org/other/science')
   await app.expectAccessible()
-  await press(app, 'Enter', 'Wissenschaft is a top concept')
+  await press(app, 'Control+Enter', 'Wissenschaft is a top concept')
   expect((await stored(app)).concepts.find(({ id }) => id === 'Science')).toMatchObject({
     label: 'Science',
     notation: '5',

@@ -117,7 +117,7 @@ describe('a family', () => {
     await run('mode-families')
     const { families } = bench
     families.toggle(['lime'])
-    await run('rival1')
+    for (const id of ['mode-outline', 'mode-outline', 'rival1']) await run(id)
     expect(bench.cursor?.concept).toBe('apple')
     await run('notConcept')
     expect(['leek', 'apple', 'citrus'].map((id) => families.standing(id))).toEqual([

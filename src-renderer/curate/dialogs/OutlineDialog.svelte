@@ -76,8 +76,8 @@
         rows="13"
         wrap="off"
         placeholder={asHeadings
-          ? 'Fruit: apple, pear\nVegetables\nDairy'
-          : 'Fruit\n  Citrus\n    Lemon\n  Berries'}
+          ? 'For example:\n\nFruit: apple, pear\nVegetables\nDairy'
+          : 'For example:\n\nFruit\n  Citrus\n    Lemon\n  Berries'}
         bind:value={text}></textarea>
     </Field>
     <div class="preview">

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { conceptIri, isAbsoluteIri, writableIri } from '@core/formats/iri'
+  import { InputError } from '@core/input-error'
   import { displayLanguageOf } from '@core/project/languages'
   import { noLanguage } from '@core/taxonomy/model'
   import { languageChoices, languageName } from '../../terms/languages'
@@ -40,7 +42,18 @@
 
   function save(): void {
     const text = changedText(concept, own, $state.snapshot(form))
-    if (Object.keys(text).length === 0) onclose()
+    const addresses = [text.iri ?? '', ...(text.mappings ?? []).map(({ iri }) => iri)].map((iri) =>
+      iri.trim(),
+    )
+    const known = new Set(concept.mappings?.map(({ iri }) => iri))
+    const faulty = addresses.find(
+      (iri) => iri && !known.has(iri) && (!isAbsoluteIri(iri) || writableIri(iri) !== iri),
+    )
+    if (faulty)
+      submission.refusal = new InputError(
+        `“${faulty}” is not an IRI. One looks like https://example.org/cat, with no spaces.`,
+      )
+    else if (Object.keys(text).length === 0) onclose()
     else void submission.submit({ type: 'describe', concept: concept.id, text })
   }
 </script>
@@ -98,7 +111,7 @@
     bind:notation={form.notation}
     bind:iri={form.iri}
     bind:mappings={form.mappings}
-    usualIri={session.project.metadata.baseIri + concept.id}
+    usualIri={conceptIri({ id: concept.id }, session.project.metadata.baseIri)}
     isPublished={concept.published ?? false}
   />
   {#if submission.message}<Callout tone="danger">{submission.message}</Callout>{/if}

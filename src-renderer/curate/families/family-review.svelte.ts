@@ -81,8 +81,12 @@ export class FamilyReview {
       const members = unsortedOf(session.hierarchy, review).map((concept) => ({ concept, depth: 0 }))
       return { members, outsiders: [], later: 0 }
     }
+    // A look at another view, and back, keeps the ticks.
+    const ticks =
+      parent === this.family?.parent ? [...this.flipped].map((id) => [id, this.isTicked(id)] as const) : []
     this.flipped.clear()
     this.family = parent === undefined ? unsorted() : familyOf(session.hierarchy, review, this.list, parent)
+    for (const [id, isTicked] of ticks) if (this.has(id) && this.isTicked(id) !== isTicked) this.toggle([id])
     this.place = this.list.findIndex((entry) => entry.parent === parent)
     const { members } = this.family
     const first = members.find(({ concept }) => this.standing(concept) === 'open') ?? members[0]

@@ -105,6 +105,9 @@
       {/if}
     {/each}
   </dl>
+  {#if !concept.definition && !concept.note && concept.synonyms.length === 0}<p class="small muted">
+      It has no synonyms or definition yet.
+    </p>{/if}
 </div>
 
 <style>

@@ -4,6 +4,7 @@
   import CommandButton from '../../commands/CommandButton.svelte'
   import ConceptVerdicts from '../../review/ConceptVerdicts.svelte'
   import EmptyState from '../../ui/EmptyState.svelte'
+  import { isReviewMode } from '../modes'
   import NextStep from '../NextStep.svelte'
   import type { Workbench } from '../workbench.svelte'
   import Details from './Details.svelte'
@@ -38,6 +39,8 @@
     move: 'Move under…',
     split: 'Split…',
     dissolve: 'Dissolve',
+    acceptSubtree: 'Accept below',
+    notConcept: 'Not a concept',
   }
 
   function scrollToTop(element: HTMLElement): void {
@@ -51,7 +54,9 @@
 {:else if bench.subject}
   {const subject = $derived(bench.subject)}
   {const parent = $derived(bench.examined ?? subject.link?.parent)}
-  {const showsGroup = $derived(bench.asksAboutGroup || bench.mode === 'top')}
+  {const showsGroup = $derived(
+    bench.asksAboutGroup || bench.mode === 'top' || (subject.concept.heading && !isReviewMode(bench.mode)),
+  )}
   <div class="stack head">
     <div class="row top">
       <Question {bench} {subject} />

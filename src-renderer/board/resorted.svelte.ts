@@ -1,0 +1,16 @@
+import { SvelteSet } from 'svelte/reactivity'
+import type { ConceptId } from '@core/taxonomy/model'
+import { perSession } from '../state/per-session.svelte'
+
+/** The concepts that re-ranking has given another parent, perhaps in a group that the curator had already read. */
+export const resortedOf = perSession((session) => {
+  const resorted = new SvelteSet<ConceptId>()
+  session.onCommit(({ background, changes = [] }) => {
+    for (const { table, before, after } of changes) {
+      if (table !== 'links' || !after) continue
+      if (!background) resorted.delete(after.child)
+      else if (!before) resorted.add(after.child)
+    }
+  })
+  return resorted
+})

@@ -1,0 +1,20 @@
+import type { Review } from '@core/taxonomy/review-queue'
+import type { Level } from '@core/taxonomy/top-level'
+import { isVocabulary } from '@core/taxonomy/vocabulary'
+import { preferences } from '../state/preferences.svelte'
+import type { Session } from '../state/session.svelte'
+
+/** A review asks questions. A view shows the taxonomy, to be arranged. */
+export type ReviewMode = 'top' | 'families' | 'queue'
+export type Mode = ReviewMode | 'graph' | 'outline' | 'board'
+
+export const isReviewMode = (mode: Mode): mode is ReviewMode => ['top', 'families', 'queue'].includes(mode)
+
+/** A first draft opens on its top level, a later one on what it asks, and a finished taxonomy on its outline. */
+export function openingMode({ hierarchy, project, history }: Session, top: Level, { queue }: Review): Mode {
+  if (queue.length === 0 || !hierarchy.isArranged) return 'outline'
+  if (isVocabulary(hierarchy)) return 'queue'
+  const isFresh = project.evidenceId !== undefined && !project.redrafted && !history.next('undo')
+  const hasProposedGroups = top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
+  return isFresh || hasProposedGroups ? 'top' : (preferences.review ?? 'queue')
+}
