@@ -2,7 +2,7 @@ import { newConceptId } from '../../taxonomy/concept-id'
 import type { ConceptId } from '../../taxonomy/model'
 import { nameKey } from '../../taxonomy/names'
 import type { AdvisedHeading } from '../advice/headings'
-import { allGroups, type Group, type GroupTree } from './group-tree'
+import { allGroups, headingsInTopLevel, isGiven, type Group, type GroupTree } from './group-tree'
 import type { Taken } from './proposing'
 import type { Placement } from './sorting'
 
@@ -22,7 +22,7 @@ export function adoptAdvice(
   groups: Map<Group, AdvisedHeading>
 } {
   const present = allGroups(tree.tops)
-  const ownHeadings = tree.tops.filter(({ proposed, otherNames }) => !proposed && !otherNames)
+  const ownHeadings = tree.tops.filter(isGiven)
   const groups = new Map<Group, AdvisedHeading>()
   const added: Group[] = []
   const byPlace = advised.map((heading) => {
@@ -31,7 +31,7 @@ export function adoptAdvice(
     const firstId = newConceptId(heading.label, () => false)
     let group = present.find(({ id, label }) => id === firstId || nameKey(label) === key)
     if (!group) {
-      if (taken.names.has(key) || ownHeadings.length >= 3) return undefined
+      if (taken.names.has(key) || ownHeadings.length >= headingsInTopLevel) return undefined
       const id = newConceptId(heading.label, (each) => taken.ids.has(each))
       group = {
         id,

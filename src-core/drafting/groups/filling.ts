@@ -1,11 +1,9 @@
 import { dot, normalise } from '../../meaning/vectors'
-import { isKept, type Group } from './group-tree'
+import { headingsInTopLevel, isKept, type Group } from './group-tree'
 import { centreOf, type Level } from './level'
 import { addTo, highest } from './vector-sums'
 
-/** So many new headings at once are a top level of the curator's own, and not an addition to the drafter's. */
-export const headingsInTopLevel = 3
-/** The cosine from which such a heading speaks for a proposed group. */
+/** The cosine from which a heading of a new top level speaks for a proposed group. */
 const coveringCosine = 0.12
 /** A single heading replaces only a group whose name means the same. */
 const sameNameCosine = 0.7

@@ -57,7 +57,8 @@ export async function groupRanking(
     links.set(id, { ...link, candidates: [[link.parent, link.confidence]] })
   for (const group of groups) {
     const heading = advice.groups.get(group)
-    const parent = group.above?.id ?? heading?.parent ?? root ?? formerParents.get(group.id)
+    const parent =
+      group.above?.id ?? heading?.parent ?? (group.proposed ? root : (formerParents.get(group.id) ?? root))
     const isRejected = decisions.rejected.some((link) => link.child === group.id && link.parent === parent)
     if (!parent || decided.has(group.id) || isRejected) continue
     const confidence = heading?.confidence ?? groupConfidence

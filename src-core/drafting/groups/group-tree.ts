@@ -1,3 +1,4 @@
+import { groupBy } from '../../order'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Ranking } from '../../taxonomy/ranking'
 import type { Decisions } from '../decisions'
@@ -41,6 +42,14 @@ export interface GroupTree {
   tops: Group[]
   /** The subtrees that have no parent among the terms, and about which nothing is decided. */
   loose: Subtree[]
+}
+
+/** So many headings of the curator's are a top level of their own, and not an addition to the drafter's. */
+export const headingsInTopLevel = 3
+
+/** Whether the curator wrote it, and did not just accept it. */
+export function isGiven({ proposed, otherNames }: Group): boolean {
+  return !proposed && !otherNames
 }
 
 export function allGroups(groups: Group[]): Group[] {
@@ -114,16 +123,24 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
     for (let above = parent, steps = 0; above && steps++ <= parents.size; above = parents.get(above))
       fixed.add(above)
   }
+  const tops = [...groups.values()].filter(({ above }) => !above)
+  const termAbove = (group: Group): ConceptId | undefined =>
+    parents.get(group.id) ?? ranking.conceptIds[ranking.root ?? -1]
+  const headingsBelow = groupBy(tops.filter(isGiven), (group) => termAbove(group) ?? '')
   const loose = ranking.conceptIds.flatMap((id, at) => {
-    if (ranking.parent[at] >= 0 || at === ranking.root || fixed.has(id)) return []
+    const parent = ranking.conceptIds[ranking.parent[at]] as ConceptId | undefined
+    // The curator's headings below a term are there to sort its children, which stay where they are if none fits.
+    const isOpen = parent === undefined || (headingsBelow.get(parent)?.length ?? 0) >= headingsInTopLevel
+    if (!isOpen || at === ranking.root || fixed.has(id)) return []
     const subtree = subtreeOf(id)
+    if (parent) for (const group of tops) if (termAbove(group) !== parent) subtree.rejected.add(group.id)
     for (let place = ranking.candidateStarts[at]; place < ranking.candidateStarts[at + 1]; place++) {
       const row = space?.rowOf.get(ranking.conceptIds[ranking.candidateParents[place]])
       if (row !== undefined) subtree.likelyParents.push([row, ranking.candidateProbabilities[place]])
     }
     return subtree
   })
-  return { tops: [...groups.values()].filter(({ above }) => !above), loose }
+  return { tops, loose }
 }
 
 /** Whether it holds anything of the curator's or an adviser's, and so must stay. */

@@ -36,6 +36,8 @@ export class Level {
     readonly space: TermSpace,
     public groups: Group[],
     subtrees: Subtree[],
+    /** By how much another place must be better for a member to move. */
+    private readonly inertia = 0,
   ) {
     const settled = allGroups(groups).flatMap((group) => group.settled.filter(({ rows }) => rows.length > 0))
     this.mean = meanOf([...subtrees, ...settled].map(({ vector }) => vector))
@@ -69,13 +71,19 @@ export class Level {
    * for beside all its members together.
    */
   sort(nameWeight = 0.4): void {
-    for (let round = 0, moved = true; moved && round < 8; round++) {
+    const mostRounds = this.members.length > 1000 ? 4 : 8
+    for (let round = 0, moved = true; moved && round < mostRounds; round++) {
       this.measureFits(nameWeight)
       moved = false
       this.members.forEach((member, at) => {
         const [best] = highest(member.fits, 1)
         const group = member.fits[best] >= leastFit ? this.groups[best] : undefined
-        if (group === member.group) return
+        const present = member.group && member.fits[this.groups.indexOf(member.group)]
+        if (
+          group === member.group ||
+          (present && present + this.inertia > Math.max(leastFit, member.fits[best]))
+        )
+          return
         moved = true
         // Two neighbours that move at once could change places for ever.
         if (round < 2 || !group || !member.group || (at + round) % 2 === 0) member.group = group

@@ -2,8 +2,9 @@ import { deviation, mean } from 'd3-array'
 import { dot } from '../../meaning/vectors'
 import { baseLanguage } from '../../terms/finding/languages'
 import type { TermSpace } from './group-evidence'
-import { nameKey, numberKey } from '../../taxonomy/names'
-import { highest, meanOf, seenFrom, spread } from './vector-sums'
+import { nameKey } from '../../taxonomy/names'
+import { capitalised, conjunctionOf, joined, pluraliser, wordsOf } from './name-wording'
+import { addTo, highest, meanOf, seenFrom, spread } from './vector-sums'
 
 export interface NameRequest {
   /** The group's terms, by subtree, with the top of each first. */
@@ -32,7 +33,7 @@ const pairCost = 0.08
 const pairShare = 0.25
 const longestPair = 44
 /** Of "Fruit and related topics", where "fruit" is a term and so cannot be the group's name. */
-const wideningCost = 0.06
+const wideningCost = 0.075
 
 /**
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
@@ -44,8 +45,8 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   const rows = spread(subtrees.flat(), 60)
   const seen = (row: number): Float32Array => seenFrom(origin, space.terms[row])
   const members = rows.map(seen)
-  const centre = meanOf(members)
-  const outside = others.length > 0 ? meanOf(spread(others, 100).map(seen)) : new Float32Array(origin.length)
+
+  const outside = others.length > 0 ? meanOf(spread(others, 60).map(seen)) : new Float32Array(origin.length)
   const memberWords = rows.map((row) => wordsOf(terms.labels[row]))
   const shareHolding = (label: string): number => {
     const words = wordsOf(label)
@@ -59,9 +60,10 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     const bonus = merit + 0.15 * shareHolding(label) - outsideWeight * dot(vector, outside)
     return { label, cosines, bonus, score: coverage(cosines) + bonus, isListed: own >= 0 }
   }
+  const direction = addTo(meanOf(members), outside, -outsideWeight)
   const nearest = (vectors: Float32Array[], count: number): number[] =>
     highest(
-      vectors.map((vector) => dot(vector, centre) - outsideWeight * dot(vector, outside)),
+      vectors.map((vector) => dot(vector, direction)),
       count,
     )
 
@@ -103,7 +105,8 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
         )
       }),
   ].sort(byScore)
-  const plural = pluraliser(subjects.labels)
+  if (!pluralisers.has(space)) pluralisers.set(space, pluraliser(subjects.labels))
+  const plural = pluralisers.get(space)!
   const inPlural = isEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
   const widened = inPlural
     .filter(({ label }) => isEnglish && listed.has(nameKey(label)) && !label.includes(' and '))
@@ -116,6 +119,8 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   const ranked = [...inPlural, ...widened, ...pairsOf(inPlural.slice(0, 14), language)].sort(byScore)
   return ranked.map(({ label }) => capitalised(label))
 }
+
+const pluralisers = new WeakMap<TermSpace, (label: string) => string>()
 
 const byScore = (a: Candidate, b: Candidate): number => b.score - a.score
 
@@ -143,61 +148,4 @@ function pairsOf(singles: Candidate[], language: string): Candidate[] {
       return { label, cosines, bonus, score: coverage(cosines) + bonus }
     }),
   )
-}
-
-/** "Energy trading and markets" says "energy" once. Names that share another word make no pair. */
-function joined(first: string, second: string, and: string): string | undefined {
-  const [a, b] = [wordsOf(first), wordsOf(second)]
-  const shared = a.filter((word) => b.includes(word))
-  if (shared.length === 0) return first + and + (and === ' and ' ? uncapitalised(second) : second)
-  const areTwoWords = [first, second].every((label) => /^[^ -]+ [^ -]+$/.test(label))
-  if (shared.length > 1 || !areTwoWords || and !== ' and ') return undefined
-  if (a[0] === b[0]) return first + and + second.split(' ')[1]
-  return a[1] === b[1] ? first.split(' ')[0] + and + uncapitalised(second) : undefined
-}
-
-const conjunctions: Record<string, string> = {
-  en: 'and',
-  de: 'und',
-  es: 'y',
-  fr: 'et',
-  it: 'e',
-  nl: 'en',
-  pt: 'e',
-}
-
-function conjunctionOf(language: string): string {
-  const code = baseLanguage(language)
-  return ` ${Object.hasOwn(conjunctions, code) ? conjunctions[code] : '&'} `
-}
-
-function wordsOf(label: string): string[] {
-  return label.split(/[ -]/).map(nameKey)
-}
-
-/** "Network" becomes "networks" if a subject heading has that word, and "privacy" stays as it is. */
-function pluraliser(headings: string[]): (label: string) => string {
-  const lastWords = headings.flatMap((heading) =>
-    heading
-      .toLowerCase()
-      .split(/,? and |, /)
-      .map((part) => part.split(' ').at(-1)!),
-  )
-  const plurals = new Map(
-    lastWords.filter((word) => numberKey(word) !== word).map((word) => [numberKey(word), word]),
-  )
-  return (label) =>
-    headings.includes(label) || label.includes(' of ')
-      ? label
-      : label.replace(/(?<=^| )\p{Ll}+$/u, (word) => plurals.get(word) ?? word)
-}
-
-/** "mRNA" stays as it is. */
-function capitalised(label: string): string {
-  return label.replace(/^\p{Ll}(?!\p{L}*\p{Lu})/u, (letter) => letter.toUpperCase())
-}
-
-/** A label with further capitals is a name or an acronym. */
-function uncapitalised(label: string): string {
-  return /^.+\p{Lu}/u.test(label) ? label : label.toLowerCase()
 }

@@ -1,8 +1,8 @@
 import { highest } from './vector-sums'
 import type { ConceptId } from '../../taxonomy/model'
-import { headingsInTopLevel, seedHeadings } from './filling'
+import { seedHeadings } from './filling'
 import type { TermSpace } from './group-evidence'
-import { isKept, type Group, type GroupTree, type Subtree } from './group-tree'
+import { headingsInTopLevel, isKept, type Group, type GroupTree, type Subtree } from './group-tree'
 import { leastFit, Level, type Member } from './level'
 import { addGroups, nameGroups, smallestGroup, termCount, type Taken } from './proposing'
 
@@ -28,15 +28,17 @@ const mostGroups = 12
 const largestGroup = 40
 /** A member that fits no better than this may help to found a new group. */
 const poorFit = 0.3
+/** A term that the curator has seen in one group is not moved for a slight gain. */
+const inertia = 0.04
 
 /** Sorts the loose subtrees from the top level down, and changes the tree's groups to suit. */
 export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId, Placement> {
   const placements = new Map<ConceptId, Placement>()
   const sortBelow = (above: Group | undefined, groups: Group[], subtrees: Subtree[]): Group[] => {
     if (subtrees.length === 0) return groups.filter(isKept)
-    const level = new Level(sorting.space, groups, subtrees)
+    const level = new Level(sorting.space, groups, subtrees, groups.some(({ isNew }) => !isNew) ? inertia : 0)
     const mayPropose = above ? groups.length === 0 : sorting.mayPropose
-    arrange(level, { ...sorting, mayPropose }, above ? Math.ceil(subtrees.length / 12) : mostGroups)
+    arrange(level, { ...sorting, mayPropose }, above ? Math.ceil(subtrees.length / 16) : mostGroups)
     for (const member of level.members) {
       const { id } = member.subtree
       if (member.group || !above) placements.set(id, placementOf(member, level.groups, placements.get(id)))

@@ -54,7 +54,7 @@ export function drawToSubjects(
   // A sample shows which subjects a long list touches, and the other terms are compared with those alone.
   const everyHeading = subjects.vectors.map((_, at) => at)
   const open =
-    terms.length > 1000 ? busiest(sharesOf(spread(terms, 500), subjects, everyHeading), 150) : everyHeading
+    terms.length > 1000 ? busiest(sharesOf(spread(terms, 400), subjects, everyHeading), 120) : everyHeading
   const shares = sharesOf(terms, subjects, open)
   const vectors = terms.map((term, at) => {
     const vector = term.slice()
@@ -62,7 +62,7 @@ export function drawToSubjects(
       if (share > 0.005) addTo(vector, subjects.vectors[subject], pull * share)
     return normalise(vector)
   })
-  return { vectors, used: busiest(shares, 300) }
+  return { vectors, used: open === everyHeading ? busiest(shares, 300) : everyHeading }
 }
 
 type Shares = Map<number, number>

@@ -106,6 +106,22 @@ test("a top level of the curator's is filled, and a subject that it leaves out k
   expect(['sandals', 'saucepan'].map(other.parentOf)).toEqual(['Shoes', 'Kitchenware'])
 })
 
+test('headings below a term sort the children that were proposed for it', async () => {
+  const links = Object.fromEntries(goods.map((label) => [label, 'goods']))
+  const { id, edit, rerank, parentOf, groups } = await sorted([...goods, 'goods'], { links })
+  expect(groups()).toEqual([])
+  const outline = readHeadings('Clothes\nShoes\nToys\nCookware')
+  edit({ type: 'addOutline', outline, headings: true, parent: id('goods') })
+  await rerank()
+  expect(['jeans', 'sandals', 'yo-yo', 'saucepan'].map(parentOf)).toEqual([
+    'Clothes',
+    'Shoes',
+    'Toys',
+    'Cookware',
+  ])
+  expect(goods.map(parentOf)).not.toContain(undefined)
+})
+
 test('one new heading takes only the terms that it names better', async () => {
   const { edit, rerank, parentOf } = await sorted(goods)
   const before = parentOf('laptop')
