@@ -11,10 +11,10 @@ const aliases: Record<Role, string> = {
     'title titles displayname documenttitle articletitle itemtitle primarytitle titleprimary papertitle headline ' +
     'titel titre título titulo titolo tytuł название заглавие 标题 题名 篇名 タイトル 제목',
   text:
-    'text abstract abstracts abstractinvertedindex abstractnote abstracttext paperabstract summary description body content contents ' +
+    'text abstract abstracts abstractinvertedindex abstractnote abstracttext paperabstract summary description descriptions body content contents ' +
     'fulltext zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting streszczenie аннотация 摘要 抄録 초록',
   tags:
-    'tags tag keywords keyword authorkeywords indexkeywords indexedkeywords keywordsplus keywordsdisplayname meshdescriptorname manualtags automatictags ' +
+    'tags tag keywords keyword keywordlist authorkeywords indexkeywords indexedkeywords keywordsplus keywordsdisplayname meshdescriptorname manualtags automatictags ' +
     'mesh meshterms meshheadings meshsubjectheadings ieeeterms emtreemedicalindexterms emtreemedicalindextermsmajorfocus emtreedrugindexterms ' +
     'emtreedrugindextermsmajorfocus medicalindexterms drugindexterms subjects subjectterms subjectheadings keywordheading descriptors ' +
     'identifierkeyword identifierkeywords authorsuppliedkeywords schlagwörter schlagworte schlüsselwörter stichwörter motsclés motclé motsclefs ' +

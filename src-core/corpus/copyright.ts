@@ -9,7 +9,7 @@ const rightsReserved = /(?<=^|[.,!?\n)\]] {0,3})All [Rr]ights [Rr]eserved(?:\.|$
 
 /** EBSCO and ProQuest name the source of an abstract in brackets. EBSCO's terms of use then run to the end. */
 const vendorNotice =
-  /\s*\[(?:ABSTRACT FROM [A-Z]+|PUBLICATION ABSTRACT|PERIODICAL ABSTRACT|Copyright (?:&y&|©) [^\]]{1,60})\]|(?<=^|[.!?\n)\]]\s{0,3})Copyright of [^\n]{1,300}? is the property of [^]{0,400}?may not be copied[^]{0,900}$/g
+  /\s*\[(?:ABSTRACT FROM [A-Z]+|PUBLICATION ABSTRACT|PERIODICAL ABSTRACT|Copyright (?:&y&|©) [^\]]{1,60})\](?:\s*Copyright of [^]{0,1500}$)?|(?<=^|[.!?\n)\]]\s{0,3})Copyright of [^\n]{1,300}? is the property of [^]{0,400}?may not be copied[^]{0,900}$/g
 
 /** What shows that a run of names is a publisher's, where the record itself does not. */
 const publisherMark =

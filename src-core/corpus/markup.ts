@@ -17,7 +17,7 @@ const block = tagsOf(
 )
 
 /** Markup closes its elements. A text about HTML may well name one, as in "the <p> element". */
-const sureTag = /<\/[a-z][\w:-]*>|<(?:br|jats:|mml:)[^<>]{0,300}>|^<p>|[.!?] ?<p> ?\p{Lu}/iu
+const sureTag = /<\/[a-z][\w:-]*>|<!\[CDATA\[|<(?:br|jats:|mml:)[^<>]{0,300}>|^<p>|[.!?] ?<p> ?\p{Lu}/iu
 /** Databases escape markup once, and some twice. */
 const escapings = 2
 
@@ -26,11 +26,21 @@ export function withoutMarkup(field: string): string {
   let text = field
   for (let round = 0; round <= escapings; round++) {
     if (text.includes('<') && sureTag.test(text)) {
-      text = text.replace(dropped, ' ').replace(inline, '').replace(block, ' ').replace(/ {2,}/g, ' ').trim()
+      text = withoutElements(text.replace(dropped, ' ').replace(inline, '').replace(block, ' '))
+        .replace(/ {2,}/g, ' ')
+        .trim()
     }
     const decoded = round < escapings && text.includes('&') ? decodeHTMLStrict(text) : text
     if (decoded === text) break
     text = decoded
   }
   return text
+}
+
+/** Takes out the tags of any other element that is closed, and keeps what it holds. */
+function withoutElements(text: string): string {
+  const closed = new Set(text.match(/(?<=<\/)[a-z][\w:-]*(?=>)/gi))
+  return text
+    .replace(/<!\[CDATA\[|\]\]>|<!--[^<>]{0,300}-->/g, '')
+    .replace(/<\/?([a-z][\w:-]*)(?:\s[^<>]{0,300})?>/gi, (tag, name: string) => (closed.has(name) ? '' : tag))
 }

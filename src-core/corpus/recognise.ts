@@ -73,7 +73,8 @@ export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' 
   }
   if (perLine !== undefined) return perLine ? 'lines' : 'whole'
   const head = headText(source)
-  const mark = markOfExport(head)
+  const isWhole = folderOf(file) !== undefined || isWrapped(head)
+  const mark = markOfExport(head, isWhole ? 2 : 1)
   if (mark) {
     throw new Refusal(
       `${file} seems to be an export of records ("${mark}"), in a layout that Espalier does not read. ` +
@@ -81,7 +82,7 @@ export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' 
       'choose format',
     )
   }
-  return folderOf(file) || isWrapped(head) ? 'whole' : 'lines'
+  return isWhole ? 'whole' : 'lines'
 }
 
 /** Where a record begins or ends, in the exports of libraries and news archives. */
@@ -90,20 +91,22 @@ const recordBorder =
 const fieldStart =
   /^(?:([A-Z][A-Z\d]{1,3}) {0,3}[-:] |(%[A-Z\d]) |<([a-z][\w-]*)>|([\p{L}][\p{L} /()]{1,30}): )/gmu
 
-/** Something that recurs in the text as the borders or fields of records do. */
-function markOfExport(head: string): string | undefined {
+/** Something that recurs in the text as the borders or fields of records do. A named field must be there `least` times. */
+function markOfExport(head: string, least: number): string | undefined {
   const filledLines = head.split('\n').filter((line) => line.trim()).length
   const borders = head.match(recordBorder) ?? []
   // A line may be a whole citation with its PMID.
-  if (borders.length > 1 && borders.length <= filledLines / 2) return borders[0]!.trim()
+  if (borders.length > 1 && (borders.length <= filledLines / 2 || /^1: /.test(head.trimStart())))
+    return borders[0]!.trim()
   const uses = new Map<string, number>()
   for (const [start, , , , words] of head.matchAll(fieldStart)) {
     if (!words || roleOf(words)) uses.set(start.trim(), (uses.get(start.trim()) ?? 0) + 1)
   }
   const recurring = [...uses].filter(([, count]) => count > 1)
-  const named = recurring.filter(([start]) => roleOf(start))
+  const named = [...uses].filter(([start, count]) => count >= least && roleOf(start))
+  if (named.length > 1) return named[0][0]
   // Two speakers of an interview may be known by their initials.
-  const isExport = named.length > 1 || recurring.length > 3 || (recurring.length > 1 && uses.has('TI:'))
+  const isExport = recurring.length > 3 || (recurring.length > 1 && uses.has('TI:'))
   return isExport || recurring.filter(([start]) => !start.endsWith(':')).length > 1
     ? recurring[0][0]
     : undefined

@@ -8,7 +8,7 @@ import { withoutQualifiers } from './mesh-headings'
 const noText =
   /^[[(]?(?:no abstract(?: is)?(?: available| provided)?(?: for this (?:article|item))?|abstract (?:is )?(?:not |un)available|not available|n\/?a|null|none)\.?[\])]?\.?$/i
 const noKeyword =
-  /^[[(]?(?:no (?:index |author |subject )?(?:terms?|key ?words?|subjects?)(?: (?:assigned|available|given|provided|found))?|not (?:available|applicable|assigned)|none(?: (?:available|given|provided))?|n\/a|-+)\.?[\])]?$/i
+  /^[[(]?(?:no (?:index |author |subject )?(?:terms?|key ?words?|subjects?)(?: (?:assigned|available|given|provided|found))?|not (?:available|applicable|assigned|specified|provided)|none(?: (?:available|given|provided))?|n\/a|-+)\.?[\])]?$/i
 
 /** Takes out of exported records what the database added, and counts it for the report. */
 export function tidyBatch(batch: Batch): Batch {

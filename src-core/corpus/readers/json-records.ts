@@ -35,14 +35,21 @@ const nameFields = [
   'raw_author_name',
   'family',
   'title',
+  'description',
+  'subject',
 ]
 
 /** The record that a JSON text holds, or those of a page of results. Undefined if it is not an object. */
 export function parseRecords(text: string): JsonRecord[] | undefined {
+  const value = parseObject(text)
+  return value && (pageIn(value, 2) ?? [value])
+}
+
+function parseObject(text: string): JsonRecord | undefined {
   // Throwing is slow, and a file may hold millions of lines that are plainly not JSON.
   if (!text.includes('}')) return undefined
   const value = parsed(text) ?? (/NaN|Infinity/.test(text) ? parsed(withNulls(text)) : undefined)
-  return isRecord(value) ? (pageIn(value, 2) ?? [value]) : undefined
+  return isRecord(value) ? value : undefined
 }
 
 function parsed(json: string): unknown {
@@ -66,13 +73,20 @@ function pageIn(record: JsonRecord, depth: number): JsonRecord[] | undefined {
   if (depth === 0 || record.text !== undefined || record.title !== undefined) return undefined
   for (const name of wrappers) {
     const value = record[name]
-    if (Array.isArray(value) && value.every(isRecord)) return value
+    if (Array.isArray(value) && value.every(isRecord)) return value.map(unwrapped)
     if (!isRecord(value)) continue
     // Crossref wraps a single work as it does a page.
-    const page = value.title === undefined ? pageIn(value, depth - 1) : [value]
+    const work = unwrapped(value)
+    const page = (work.title ?? work.titles) ? [work] : pageIn(value, depth - 1)
     if (page) return page
   }
   return undefined
+}
+
+/** Zotero, DataCite and search servers put a record's fields one level down. */
+function unwrapped(record: JsonRecord): JsonRecord {
+  const inner = record.title === undefined && (record.data ?? record.attributes ?? record._source)
+  return isRecord(inner) && record.text === undefined ? { ...record, ...inner } : record
 }
 
 export function fieldsOf(records: JsonRecord[]): string[] {
@@ -92,7 +106,7 @@ export function checkFields(file: string, first: JsonRecord[], choice?: ColumnCh
     )
 }
 
-/** Gives a function that adds the records of a JSON text to a batch. Those with a DOI or JATS markup are a database's. */
+/** Gives a function that adds the records of a JSON text to a batch. Those in a page, or with a DOI or JATS markup, are a database's. */
 export function jsonReader(
   file: string,
   choice?: ColumnChoice,
@@ -120,9 +134,12 @@ export function jsonReader(
     return document
   }
   return (batch, line, text) => {
-    const records = parseRecords(text)
+    const value = parseObject(text)
+    const page = value && pageIn(value, 2)
+    const records = page ?? (value && [value])
     for (const document of records?.map(toDocument) ?? []) {
-      if (tidiesAll || document.doi || document.text.startsWith('<jats:')) tidyDocument(document, batch)
+      if (tidiesAll || page || document.doi || document.text.startsWith('<jats:'))
+        tidyDocument(document, batch)
       addRecord(batch, file, line, document)
     }
     if (!records && text.trim()) batch.skipped.push({ file, line, reason: 'It is not a valid JSON object.' })
@@ -131,7 +148,7 @@ export function jsonReader(
 
 export function textsOf(value: unknown, field?: string): string[] {
   if (isRecord(value) && field === 'abstract_inverted_index') return [uninverted(value)]
-  const items = isRecord(value) && value['date-parts'] ? value['date-parts'] : value
+  const items = isRecord(value) ? (value['date-parts'] ?? value.keyword ?? value) : value
   return (Array.isArray(items) ? items : [items]).map(textOf).filter(Boolean)
 }
 

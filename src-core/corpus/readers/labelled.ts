@@ -120,7 +120,7 @@ export async function* readLabelled(source: PeekedSource): AsyncGenerator<Batch>
     // A paragraph below a heading of fields is the body of the record.
     else if (afterGap && open.value && open.role !== 'text' && !otherKeys.has(open.key))
       record.fields.push({ key: '', role: 'text', value: text })
-    else open.value += (afterGap || (open.role === 'tags' && /^\s/.test(written)) ? '\n' : ' ') + text
+    else open.value += (afterGap || (open.role === 'tags' && !open.value.includes(';')) ? '\n' : ' ') + text
   }
   for await (const { firstLine, lines } of lineBatches(source)) {
     lines.forEach((written, index) => {

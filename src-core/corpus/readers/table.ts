@@ -13,13 +13,13 @@ import {
 } from '../../io/table'
 import { headText } from '../../io/text'
 import { withoutTotalRow } from '../../io/total-row'
-import { counted } from '../../wording'
+import { counted, firstOf } from '../../wording'
 import { checkColumns, isContent, missingColumn, roleOf, type Role } from '../columns'
 import type { ColumnChoice } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../chunk'
 import { tidyBatch } from '../tidy'
-import { webOfScienceFields } from './tagged-dialects'
+import { dialects, webOfScienceFields } from './tagged-dialects'
 
 /** Each is told by columns that no other has. */
 const producers: [string, string[]][] = [
@@ -99,6 +99,20 @@ export async function* readTables(
   const notes = otherSheets.map(sheetLeftOut)
   if (tables.length > 1)
     notes.unshift(`Read the sheets ${tables.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
+  // The other columns of a known export are of no use, and a user who chose knows which they left.
+  const unread = choice
+    ? []
+    : tables.flatMap(({ producer, header, roles }) =>
+        producer ? [] : header.filter((name, column) => name && !roles[column]),
+      )
+  if (unread.length > 0)
+    notes.push(
+      `These columns were not read: ${firstOf(
+        [...new Set(unread)].map((name) => `"${name.slice(0, 40)}"`),
+        8,
+        ', ',
+      )}.`,
+    )
   for (const table of tables) {
     // Rows of different sheets must not share an ID.
     const file = tables.length > 1 ? `${table.file}, ${table.sheet}` : table.file
@@ -108,15 +122,18 @@ export async function* readTables(
 }
 
 function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
-  const coded = keys.includes('ti') && (keys.includes('pt') || keys.includes('ab'))
-  return keys.map((key) => {
-    const fields = coded ? Object.entries(webOfScienceFields) : []
-    return roleOf(
-      key,
-      choice,
-      fields.find(([, tags]) => tags.includes(key.toUpperCase()))?.[0] as Role | undefined,
-    )
+  const has = (tags: string[] = []): boolean => tags.some((tag) => keys.includes(tag.toLowerCase()))
+  // Web of Science and RefWorks head their columns with the tags of their tagged formats.
+  const coded =
+    dialects.find(({ first, fields }) => has([first]) && has(fields.title))?.fields ??
+    (has(['TI']) && has(['AB']) ? webOfScienceFields : {})
+  const roles = keys.map((key) => {
+    const usual = Object.entries(coded).find(([, tags]) => tags.includes(key.toUpperCase()))?.[0]
+    return roleOf(key, choice, usual as Role | undefined)
   })
+  // Beside a journal's name, "Source" is the database.
+  const hasJournal = roles.filter((role) => role === 'source').length > 1
+  return roles.map((role, column) => (hasJournal && keys[column] === 'source' ? undefined : role))
 }
 
 async function* readRows(

@@ -64,6 +64,8 @@ describe('text exports', () => {
     '1: Lee A. Otters. Zoo.\n2020;1:1. PMID: 7.\n\n2: Kim B. Seals. Zoo.\n2021;1:1. PMID: 8.\n',
     'Lee A.\nOtters\nABSTRACT: They swim.\nSOURCE: Scopus\n\nKim B.\nSeals\nABSTRACT: They bask.\nSOURCE: Scopus\n',
     'Otters\nBody\nThey swim.\nEnd of Document\nSeals\nBody\nThey bask.\nEnd of Document\n',
+    'Lee A.\nOtters\nABSTRACT: They swim.\nSOURCE: Scopus\n',
+    '1: Lee A. Otters. PMID: 7.\n2: Kim B. Seals. PMID: 8.\n',
     'HD - Otters\nTD - They swim.\n\nHD - Seals\nTD - They bask.\n',
   ])('an unknown layout is not taken for a document a line, unless the user says so: %j', async (content) => {
     await expect(read('a.txt', content)).rejects.toThrow('a.txt seems to be an export')
@@ -92,6 +94,26 @@ test("Python's NaN is an empty field", async () =>
     title: 'A "NaN" bread',
     text: '',
   }))
+
+test.each([
+  [
+    'europe-pmc.json',
+    '{"resultList":{"result":[{"title":"A","abstractText":"<h4>Aim</h4><abbrev>B</abbrev>","keywordList":{"keyword":["c"]}}]}}',
+  ],
+  ['zotero.json', '{"items":[{"key":"K","data":{"title":"A","abstractNote":"B","tags":[{"tag":"c"}]}}]}'],
+  [
+    'datacite.json',
+    '{"data":{"attributes":{"titles":[{"title":"A"}],"descriptions":[{"description":"B"}],"subjects":[{"subject":"c"}]}}}',
+  ],
+  ['refworks.tsv', 'RT\tT1\tAB\tK1\nJournal\tA\tB\tc\n'],
+  [
+    'ebsco.txt',
+    'Record: 1\nTitle:\tA\nSubject Terms:\t*c\n*c\nAbstract:\tB [ABSTRACT FROM AUTHOR]\nCopyright of Zoo is theirs.\nISSN:\t1\n',
+  ],
+  ['odd.bib', '@misc{a,b,c,\n% note\n title={A}, abstract={B}, keywords={c}}'],
+])('%s gives its title, text and keywords', async (name, content) =>
+  expect((await read(name, content)).documents).toMatchObject([{ title: 'A', text: 'B', tags: ['c'] }]),
+)
 
 test('a BibTeX key may hold commas', async () =>
   expect(
@@ -226,7 +248,12 @@ describe('a workbook', () => {
       'a.xlsx, 2020:3 Seals',
       'a.xlsx, 2021:2 Badgers',
     ])
-    expect(notes).toEqual(['Read the sheets "2020", "2021".', ...leftOut])
+    expect(notes).toEqual([
+      'Read the sheets "2020", "2021".',
+      leftOut[0],
+      'These columns were not read: "Cited".',
+      leftOut[1],
+    ])
   })
 
   test('gives other readers a table a sheet', async () => {
