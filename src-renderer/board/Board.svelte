@@ -194,11 +194,12 @@
   }
 
   .loose {
-    flex: 0 0 156px;
+    flex: 0 0 164px;
     align-self: stretch;
     min-width: 0;
     padding: 8px;
     border-radius: var(--radius-large);
+    border: 1px solid var(--border);
     background: var(--sunken);
   }
 

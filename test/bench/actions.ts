@@ -1,11 +1,11 @@
-// `npm run bench:actions`: counts the actions that make a draft wholly right. docs/guide.md has the method.
+// `npm run bench:actions`: counts the actions that make a draft wholly right. docs/benchmarks.md has the method.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'
 import { parse } from 'csv-parse/sync'
 import { withApp, type App } from '../support/app'
 import { bringIn } from '../support/drafting'
-import { stored } from '../support/workbench'
+import { savedArchive } from '../support/stored-work'
 import { Curator } from './curator'
 import { workThroughFamilies, workThroughQueue } from './ways-of-working'
 
@@ -21,7 +21,7 @@ function readGold(branch: string) {
 
 /** The stored concepts that are no terms or lack an accepted right parent, the links that are wrong, and the terms lost. */
 async function faults(app: App, gold: Map<string, string[]>) {
-  const { concepts, links } = await stored(app)
+  const { concepts, links } = (await savedArchive(app)).taxonomy
   const labels = new Map(concepts.map(({ id, label }) => [id, label]))
   const standing = links.filter(({ status }) => status !== 'rejected')
   const wrong = concepts.filter(({ id, label, top }) => {

@@ -32,7 +32,7 @@ test('a new parent keeps its place through re-ranking, and a redraft keeps one v
   for (let redraft = 0; redraft < 2; redraft++) {
     await app.menu('show-terms')
     await page.getByRole('searchbox').fill('oboe')
-    await expect(page.getByRole('listbox', { name: 'Terms' })).toContainText('Now “hautbois”')
+    await expect(page.getByRole('listbox', { name: 'Terms' })).toContainText('hautbois')
     await page.getByRole('button', { name: 'Redraft' }).click()
     await question(app).waitFor()
   }

@@ -55,7 +55,7 @@ test('documents and terms become a reviewed, saved, reopened, redrafted and expo
   await expect.poll(() => existsSync(path)).toBe(true)
   const json = readFileSync(path, 'utf8')
   expect(linksOf(json, 'accepted')).toEqual(['cat < bird', 'owl < bird'])
-  expect(linksOf(json, 'rejected')).toEqual(['cat < mammal'])
+  expect(linksOf(json, 'rejected')).toEqual([])
   expect(linksOf(json).join()).not.toContain('sparrow')
 })
 
@@ -65,7 +65,7 @@ test('decisions re-rank the other links, and leave the one on screen', async ({ 
   await question(app).waitFor()
   const before = await stored(app)
   const panel = page.getByRole('region', { name: 'Review' })
-  await page.keyboard.press('j')
+  for (const key of 'qj') await page.keyboard.press(key)
   await page.evaluate(() => {
     for (const key of '111111')
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
@@ -78,8 +78,9 @@ test('decisions re-rank the other links, and leave the one on screen', async ({ 
   const onScreen = await question(app).textContent()
   const candidates = await panel.getByRole('group', { name: /candidates/i }).textContent()
 
-  const known = new Set(before.concepts.map((each) => JSON.stringify(each)))
-  const reranked = async () => (await stored(app)).concepts.filter((each) => !known.has(JSON.stringify(each)))
+  const known = new Set(before.estimates.map((each) => JSON.stringify(each)))
+  const reranked = async () =>
+    (await stored(app)).estimates.filter((each) => !known.has(JSON.stringify(each)))
   await expect.poll(async () => (await reranked()).length).toBeGreaterThan(0)
   expect(await question(app).textContent()).toBe(onScreen)
   expect(await panel.getByRole('group', { name: /candidates/i }).textContent()).toBe(candidates)

@@ -19,8 +19,15 @@ test('markup in labels, abstracts and names stays text on every screen', async (
   await draftFromFiles(app, corpus, app.file('terms.tsv', ['label\tsynonyms', ...rows].join('\n')))
   await showsMarkup(page.getByRole('listbox', { name: 'Queue' }))
   await showsMarkup(page.getByRole('region', { name: 'Review' }))
-  await app.menu('toggleList')
-  await showsMarkup(page.getByRole('tree'))
+  for (const [mode, role, name] of [
+    ['top', 'region', 'Top level'],
+    ['families', 'region', 'Family'],
+    ['board', 'listbox', 'Board'],
+    ['outline', 'tree', 'Outline'],
+  ] as const) {
+    await app.menu(`mode-${mode}`)
+    await showsMarkup(page.getByRole(role, { name }))
+  }
 
   for (const [command, text] of [
     ['search', 'dog'],

@@ -21,7 +21,7 @@ export async function press(app: App, key: string, nextQuestion: string | RegExp
 
 /** Opens a type-ahead dialog by its key, and takes the first match. */
 export async function pick(app: App, key: string, text: string, confirm = 'Enter') {
-  await question(app).waitFor()
+  await app.page.getByRole('heading', { name: 'Curate' }).waitFor({ state: 'attached' })
   await expect(app.page.getByRole('dialog')).toBeHidden()
   await app.page.keyboard.press(key)
   await app.page.getByRole('combobox', { name: 'Label or synonym' }).fill(text)

@@ -6,6 +6,7 @@
   import EmptyState from '../../ui/EmptyState.svelte'
   import { isReviewMode } from '../modes'
   import NextStep from '../NextStep.svelte'
+  import type { Subject } from '../subject'
   import type { Workbench } from '../workbench.svelte'
   import Details from './Details.svelte'
   import GroupMembers from './GroupMembers.svelte'
@@ -43,6 +44,9 @@
     notConcept: 'Not a concept',
   }
 
+  const isGroup = ({ concept, link }: Subject): boolean =>
+    concept.heading === true || (!link && bench.session.hierarchy.hasChildren(concept.id))
+
   function scrollToTop(element: HTMLElement): void {
     void conceptId
     element.scrollTop = 0
@@ -55,7 +59,7 @@
   {const subject = $derived(bench.subject)}
   {const parent = $derived(bench.examined ?? subject.link?.parent)}
   {const showsGroup = $derived(
-    bench.asksAboutGroup || bench.mode === 'top' || (subject.concept.heading && !isReviewMode(bench.mode)),
+    bench.asksAboutGroup || bench.mode === 'top' || (isGroup(subject) && !isReviewMode(bench.mode)),
   )}
   <div class="stack head">
     <div class="row top">
