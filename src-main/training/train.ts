@@ -1,49 +1,48 @@
-import { statSync } from 'node:fs'
+import { createHash } from 'node:crypto'
 import { Command } from 'commander'
-import { cbor, modelResource } from '@core/drafting/evidence/model'
-import type { Suite } from '@core/drafting/evidence/training/branch'
-import { dealFolds, prepareLessons, summarise } from '@core/drafting/evidence/training/course'
+import { cbor, modelResource, type Model } from '@core/drafting/evidence/model'
+import { fitHeadingMap } from '@core/drafting/evidence/signals/heading-map'
+import { readSignals, type TrainingList } from '@core/drafting/evidence/training/examples'
+import { summarise } from '@core/drafting/evidence/training/scores'
 import { defaultRecipe, train } from '@core/drafting/evidence/training/train'
-import { InputError, messageOf } from '@core/input-error'
-import { wholeNumber } from '../cli/options'
+import { messageOf } from '@core/input-error'
+import { openEncoder } from '@core/meaning/encoder'
+import { loadSubjectHeadings } from '@core/terms/subject-headings'
 import { note, outputFile, print, terminalContext } from '../cli/terminal'
-import { readSuite } from './read-suite'
+import { readCollections } from './read-data'
 
-interface Options {
-  output: string
-  folds: number
-  without?: string[]
-}
-
-async function run(paths: string[], { output, folds, without }: Options): Promise<void> {
-  const context = terminalContext()
-  const starts = [...paths.keys()].filter((at) => statSync(paths[at]).isDirectory())
-  if (starts[0] !== 0) throw new InputError('Name a folder of benchmarks first, and then its corpus files.')
-  const suites: Suite[] = []
-  for (const [turn, start] of starts.entries()) {
-    suites.push(await readSuite(paths[start], paths.slice(start + 1, starts[turn + 1]), context))
+async function run(folder: string, { output, without }: { output: string; without?: string[] }): Promise<void> {
+  const context = terminalContext({ threads: 1, cache: true })
+  const encoders = {
+    default: await openEncoder(context, 'default'),
+    multilingual: await openEncoder(context, 'multilingual'),
+    larger: await openEncoder(context, 'larger'),
   }
-  const foldsByBranch = dealFolds(suites, folds)
-  if (foldsByBranch.size < folds) throw new InputError(`${folds} folds need at least as many branches.`)
-  const lessons = await prepareLessons(suites, foldsByBranch, context)
+  const headingMaps: Model['headingMaps'] = {}
+  for (const encoder of Object.values(encoders))
+    headingMaps[encoder.id] = await fitHeadingMap(await loadSubjectHeadings(context), encoder)
+
+  const lists: TrainingList[] = []
+  for (const collection of readCollections(folder)) {
+    for await (const list of readSignals(collection, encoders, headingMaps, context))
+      context.report({ stage: `Reading the signals of list ${lists.push(list)}` })
+  }
   for (const pattern of without ?? [undefined]) {
-    const recipe = {
-      ...defaultRecipe,
-      folds,
-      without: pattern === undefined ? undefined : new RegExp(pattern),
-    }
-    const { model, scores } = train(lessons, ({ branch }) => foldsByBranch.get(branch.name)!, recipe, note)
-    const table = summarise(lessons, scores).map((row) => `${row.join('\t')}\n`)
+    const recipe = { ...defaultRecipe, without: pattern === undefined ? undefined : new RegExp(pattern) }
+    const { networks, scores } = train(lists, recipe, note)
+    const table = summarise(scores).map((row) => `${row.join('\t')}\n`)
     await print((pattern === undefined ? '' : `Without ${pattern}\n`) + table.join(''))
-    if (pattern === undefined) await context.write(outputFile(output), cbor.encode(model))
+    if (pattern !== undefined) continue
+    const weights = { ...networks, headingMaps }
+    const id = createHash('sha256').update(cbor.encode(weights)).digest('hex').slice(0, 12)
+    await context.write(outputFile(output), cbor.encode({ id, ...weights } satisfies Model))
   }
 }
 
 new Command('npm run train --')
-  .description('Retrains the evidence drafter, and prints its scores by cross-validation over branches.')
-  .argument('<paths...>', 'each folder of benchmarks, followed by its corpus files')
+  .description('Retrains the evidence drafter, and prints its scores on the subjects that each network has not seen.')
+  .argument('<folder>', 'holds benchmarks, corpora and vocabularies')
   .option('-o, --output <file>', 'where to write the model', `resources/${modelResource}`)
-  .option('--folds <count>', 'folds, and so networks a pass', wholeNumber(2), defaultRecipe.folds)
   .option('--without <patterns...>', 'score once without the signals that each matches; write no model')
   .action(run)
   .parseAsync()

@@ -1,31 +1,26 @@
 import { defineTask } from '../../runtime/task'
 import type { Range } from '../../runtime/threads'
 import type { Shortlists } from './evidence'
-import { ShortlistWriter } from './first-pass'
-import { checkSignals, type Pass } from './model'
-import { ensembleScorer } from './network/scorer'
-import { mostCandidates, PairSignals } from './signals/pairs'
-import type { Survey } from './signals/survey'
+import type { Ensemble } from './model'
+import { scoreRows } from './network/scorer'
+import { ShortlistWriter } from './shortlists'
+import type { ListAnalysis } from './signals/analysis'
+import { PairSignals } from './signals/pairs'
 
-export interface FirstPassSetup {
-  survey: Survey
-  /** The terms, in the order in which to take them. */
-  order: Int32Array
-  pass: Pass
+interface FirstPassSetup {
+  analysis: ListAnalysis
+  networks: Ensemble
   /** To be filled. */
   lists: Shortlists
 }
 
-export const firstPassTask = defineTask('firstPass', ({ survey, order, pass, lists }: FirstPassSetup) => {
-  const signals = new PairSignals(survey)
-  const { bytes, names } = signals.rows
-  checkSignals(pass, names)
-  const score = ensembleScorer(pass.members, mostCandidates)
-  const writer = new ShortlistWriter(lists, names)
+/** Scores each term's candidates from the signals of each pair, and keeps the best. */
+export const firstPassTask = defineTask('firstPass', ({ analysis, networks, lists }: FirstPassSetup) => {
+  const signals = new PairSignals(analysis)
+  const { rows } = signals
+  const writer = new ShortlistWriter(lists, rows.names)
   return ([from, to]: Range): void => {
-    for (const child of order.subarray(from, to)) {
-      const candidates = signals.read(child, 'drafting')
-      writer.add(child, candidates, bytes, score(bytes, candidates.length))
-    }
+    for (let child = from; child < to; child++)
+      writer.add(child, signals.read(child), rows.bytes, scoreRows(networks, rows))
   }
 })

@@ -1,67 +1,74 @@
 import { WordNet } from '../../dictionary/wordnet'
-import type { JobContext } from '../../runtime/context'
-import { sharedArray } from '../../runtime/shared-memory'
-import { mapOnThreads, rangesOf } from '../../runtime/threads'
 import { loadStemmer } from '../../matching/stemmer'
-import type { ConceptId } from '../../taxonomy/model'
 import type { Term } from '../../matching/term'
+import type { Encoder } from '../../meaning/encoder'
+import type { JobContext } from '../../runtime/context'
+import { mapOnThreads, rangesOf } from '../../runtime/threads'
+import type { ConceptId } from '../../taxonomy/model'
+import { Candidates } from './candidates'
+import { embedTerms, headingMapOf } from './embeddings'
 import { noParent, type Evidence, type Shortlists } from './evidence'
-import { emptyShortlists } from './first-pass'
+import { firstPassTask } from './first-pass-task'
 import type { Model } from './model'
 import { chooseQuotes } from './quoting'
-import { tourOf } from './signals/siblings'
-import { surveyTerms, termsInRange } from './signals/survey'
-import { sharedDocuments, type CorpusCounts } from './text/observations'
-import { firstPassTask } from './first-pass-task'
-import { secondPassTask } from './second-pass-task'
+import { runSecondPass } from './second-pass'
+import { emptyShortlists } from './shortlists'
+import { analyseList } from './signals/analysis'
+import { noTermDecisions } from './term-decisions'
+import { countDocuments, sharedDocuments, type CorpusCounts } from './text/corpus-counts'
 
 export interface GatherRequest {
   /** In the order of the counts; at least one. */
   concepts: (Term & { id: ConceptId })[]
-  /** Counted with the tally `evidence`. */
-  counts: CorpusCounts
+  /** Absent when there are no documents. */
+  counts?: CorpusCounts
   /** A BCP 47 tag. WordNet is consulted only for English. */
   language: string
   dictionary: boolean
+  encoder?: Encoder
 }
 
 /** With fewer terms, other threads take longer to warm up than they save. */
 const leastTermsForHelpers = 500
 
-/** Weighs all that the corpus, the labels and the dictionary say of each term's likeliest parents. */
-export async function gatherEvidence(
-  { concepts, counts, language, dictionary }: GatherRequest,
-  model: Model,
-  given: JobContext,
-): Promise<Evidence> {
-  const size = concepts.length
-  const context = size < leastTermsForHelpers ? { ...given, helpers: undefined } : given
-  const ranges = rangesOf(size, termsInRange)
-  const reporting = (stage: string): { onShare(share: number): void } => ({
-    onShare: (share) => context.report({ stage, share }),
-  })
+/** Weighs all that the labels, the encoder, the dictionary and the documents say of each term's likeliest parents. */
+export async function gatherEvidence(request: GatherRequest, model: Model, given: JobContext): Promise<Evidence> {
+  const { concepts: terms, language, dictionary, encoder } = request
+  const context = terms.length < leastTermsForHelpers ? { ...given, helpers: undefined } : given
+  const embeddings = encoder && (await embedTerms(terms, encoder, await headingMapOf(encoder, model, context)))
 
   context.report({ stage: 'Gathering the evidence' })
-  const [stemmer, wordnet] = await Promise.all([
+  const [stemmer, wordnet, counts] = await Promise.all([
     loadStemmer(language),
     WordNet.load(context, dictionary && /^en\b/i.test(language) ? ['noun', 'adj'] : []),
+    request.counts ?? countDocuments([], terms),
   ])
-  const survey = await surveyTerms({ terms: concepts, counts, stemmer, wordnet }, context)
+  const analysis = await analyseList({ terms, counts, stemmer, wordnet, embeddings }, context)
 
-  const lists = emptyShortlists(size)
-  const first = { survey, order: tourOf(survey.kinship), pass: model.first, lists }
-  await mapOnThreads(context, firstPassTask, first, ranges, reporting('Weighing the evidence'))
+  const lists = emptyShortlists(terms.length)
+  const setup = { analysis, networks: model.first, lists }
+  await mapOnThreads(context, firstPassTask, setup, rangesOf(terms.length, 64), {
+    onShare: (share) => context.report({ stage: 'Weighing the evidence', share }),
+  })
 
-  const probabilities = sharedArray(Float32Array, lists.parents.length)
-  const second = { lists, pass: model.second, probabilities }
-  await mapOnThreads(context, secondPassTask, second, ranges, reporting('Fitting the links together'))
+  context.report({ stage: 'Fitting the links together' })
+  const candidates = new Candidates(lists, noTermDecisions(terms.length))
+  const root = runSecondPass(candidates, model)
+  const [probabilities, ancestorChances] = [0, 1].map(() => new Float32Array(lists.parents.length))
+  candidates.byTerm.forEach((own, term) => {
+    probabilities.set(own.probabilities, lists.starts[term])
+    ancestorChances.set(own.ancestorChances, lists.starts[term])
+  })
   return {
     ...lists,
-    conceptIds: concepts.map(({ id }) => id),
-    labels: concepts.map(({ label }) => label),
+    model: model.id,
+    root,
+    conceptIds: terms.map(({ id }) => id),
+    labels: terms.map(({ label }) => label),
     documentCounts: counts.documentCounts,
     shared: sharedByRow(lists, counts),
     probabilities,
+    ancestorChances,
     quotes: chooseQuotes(counts.tally, lists, probabilities),
   }
 }

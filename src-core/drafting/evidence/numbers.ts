@@ -4,6 +4,7 @@ export function sumOf(values: ArrayLike<number>): number {
   return sum
 }
 
+/** Never below zero. */
 export function maxOf(values: ArrayLike<number>): number {
   let max = 0
   for (let at = 0; at < values.length; at++) if (values[at] > max) max = values[at]
@@ -40,4 +41,22 @@ export function saturate(amount: number, half: number): number {
 export function shareOfMax(values: ArrayLike<number>): Float32Array {
   const max = maxOf(values) || 1
   return Float32Array.from(values, (value) => value / max)
+}
+
+/** Z-scores from -3 to 5, on a scale from 0 to 1. */
+export function standardScores(values: Float32Array): Float32Array {
+  const mean = sumOf(values) / values.length
+  const deviation = Math.sqrt(sumOf(values.map((value) => (value - mean) ** 2)) / values.length) + 1e-6
+  return values.map((value) => (3 + (value - mean) / deviation) / 8)
+}
+
+export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
+
+/** Turns the first `count` scores into probabilities that sum to 1. */
+export function softmax(scores: Float32Array, count = scores.length): void {
+  let best = -Infinity
+  for (let at = 0; at < count; at++) if (scores[at] > best) best = scores[at]
+  let total = 0
+  for (let at = 0; at < count; at++) total += scores[at] = Math.exp(scores[at] - best)
+  for (let at = 0; at < count; at++) scores[at] /= total
 }

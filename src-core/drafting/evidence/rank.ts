@@ -1,81 +1,129 @@
+import { InputError } from '../../input-error'
 import type { ConceptId } from '../../taxonomy/model'
+import type { Ranking } from '../../taxonomy/ranking'
 import type { Decisions } from '../decisions'
 import { candidateLimit } from '../heymann/placement'
-import type { Ranking } from '../../taxonomy/ranking'
-import { noParent, rowOf, type Evidence } from './evidence'
-import { descendantFinder, Field, type Entry, type Settled } from './field'
-import { entropyOf, growForest } from './forest'
-import { runSecondPass } from './second-pass'
+import { auditLink } from './audit'
+import { Candidates } from './candidates'
+import { canRank, noParent, rowOf, type Evidence } from './evidence'
+import { entropyOf, growForest, type Choice } from './forest'
 import type { Model } from './model'
 import { descending, sumOf } from './numbers'
+import { runSecondPass } from './second-pass'
+import { descendantFinder, numberDecisions, type Parents } from './term-decisions'
 
-interface Numbered extends Settled {
+export interface RankOptions {
+  /** Links every term but the root to its best candidate, however unlikely. */
+  forced?: boolean
+  /** The concept that the user named as the root. */
+  root?: ConceptId
+}
+
+/** Every term's candidates with their probabilities, before any is chosen. Terms are places in `conceptIds`. */
+export interface WeighedCandidates {
+  evidence: Required<Evidence>
+  /** The evidence's concepts, then those that only the decisions know. */
   conceptIds: ConceptId[]
-  /** Every accepted parent, whether it teaches or not; `noParent` for a top concept. */
-  decided: Map<number, number[]>
+  /** The terms that have been neither merged nor deleted. */
+  live: number[]
+  accepted: Parents
+  choices: Choice[]
+  /** -1 when the list has none. */
+  root: number
+  forced: boolean
 }
 
 /** Ranks the undecided terms in the light of the decisions, without the corpus. */
-export function rankEvidence(evidence: Evidence, model: Model, decisions: Decisions): Ranking {
-  const settled = numberDecisions(evidence, decisions)
-  const { size, successors, taught, rejected, decided } = settled
-  const field = new Field(evidence, settled)
-  const hasLesson = taught.size + rejected.size + decisions.retired.length > 0
-  if (hasLesson) runSecondPass(field, model.second)
-  const below = descendantFinder(size, decided)
-  const choices = field.entries.map((entry, term) => {
-    if (!hasLesson || taught.has(term))
-      entry.rows.forEach((row, at) => (entry.shares[at] = evidence.probabilities[row] ?? 0))
-    const banned = decided.has(term) ? new Set<number>() : below(term)
-    for (const parent of rejected.get(term) ?? []) banned.add(parent)
-    return without(entry, banned)
-  })
-  const chosen = growForest(choices, decided)
+export function rankEvidence(
+  evidence: Evidence,
+  model: Model,
+  decisions: Decisions,
+  options?: RankOptions,
+): Ranking {
+  return rankingOf(weighCandidates(evidence, model, decisions, options))
+}
 
-  const live = settled.conceptIds.flatMap((_, term) => ((successors[term] ?? term) === term ? term : []))
-  const placeOf = new Int32Array(size)
+export function weighCandidates(
+  evidence: Evidence,
+  model: Model,
+  given: Decisions,
+  { forced = false, root: namedRoot }: RankOptions = {},
+): WeighedCandidates {
+  if (!canRank(evidence, model))
+    throw new InputError('This draft was made by another version of Espalier. Redraft to rank it again.')
+  const decisions = numberDecisions(evidence.conceptIds, given, namedRoot)
+  const { conceptIds, size, successors, confirmed, rejected, accepted } = decisions
+  const candidates = new Candidates(evidence, decisions)
+  const isSwayed = confirmed.size + rejected.size + given.retired.length > 0
+  const root = isSwayed ? runSecondPass(candidates, model) : evidence.root
+  const below = descendantFinder(size, accepted)
+  const choices = candidates.byTerm.map((own, term) => {
+    if (!isSwayed || confirmed.has(term)) {
+      own.rows.forEach((row, at) => {
+        own.probabilities[at] = evidence.probabilities[row] ?? 0
+        own.ancestorChances[at] = evidence.ancestorChances[row] ?? 0
+      })
+    }
+    return accepted.has(term) ? own : without(own, below(term))
+  })
+  const live = [...conceptIds.keys()].filter((term) => (successors[term] ?? term) === term)
+  const isPlaced = accepted.get(root)?.some((parent) => parent !== noParent)
+  return { evidence, conceptIds, live, accepted, choices, root: isPlaced ? -1 : root, forced }
+}
+
+/** The others share the probability of those left out. */
+function without(choice: Choice, banned: Set<number>): Choice {
+  if (!choice.parents.some((parent) => banned.has(parent))) return choice
+  const isKept = (_: number, at: number): boolean => !banned.has(choice.parents[at])
+  const kept = choice.probabilities.filter(isKept)
+  const scale = 1 / (1 - sumOf(choice.probabilities) + sumOf(kept))
+  return {
+    parents: choice.parents.filter(isKept),
+    probabilities: kept.map((probability) => probability * scale),
+    ancestorChances: choice.ancestorChances.filter(isKept),
+  }
+}
+
+/** Proposes the links that can be defended. A term that gets none keeps its candidates. */
+export function rankingOf(weighed: WeighedCandidates): Ranking {
+  const { evidence, conceptIds, live, accepted, choices, root, forced } = weighed
+  const chosen = growForest(choices, accepted, root, forced)
+  const placeOf = new Int32Array(conceptIds.length)
   live.forEach((term, place) => (placeOf[term] = place))
-  const figures = (): Float64Array => new Float64Array(live.length).fill(NaN)
-  const [parent, confidence, entropy, similarity] = [
-    new Int32Array(live.length).fill(-1),
-    figures(),
-    figures(),
-    figures(),
-  ]
+  const [confidence, entropy, similarity] = [0, 1, 2].map(() => new Float64Array(live.length).fill(NaN))
+  const parent = new Int32Array(live.length).fill(-1)
   const candidateStarts = new Int32Array(live.length + 1)
   const candidateParents: number[] = []
   const candidateProbabilities: number[] = []
   const acceptedScores: Ranking['acceptedScores'] = []
   live.forEach((term, place) => {
-    const { parents, shares, rows } = choices[term]
+    const { parents, probabilities } = choices[term]
     const at = chosen[term]
-    const best = descending(shares).filter((each) => parents[each] !== noParent)
-    for (const each of best.filter((each, rank) => rank < candidateLimit || each === at)) {
+    descending(probabilities, 0, parents.length - 1).forEach((each, rank) => {
+      if (rank >= candidateLimit && each !== at) return
       candidateParents.push(placeOf[parents[each]])
-      candidateProbabilities.push(shares[each])
-    }
+      candidateProbabilities.push(probabilities[each])
+    })
     candidateStarts[place + 1] = candidateParents.length
-    if (at >= 0 && parents[at] !== noParent) {
+    if (at >= 0) {
       parent[place] = placeOf[parents[at]]
-      confidence[place] = shares[at]
-      entropy[place] = entropyOf(shares)
-      if (rows[at] >= 0) similarity[place] = cosineAt(evidence, term, rows[at])
+      confidence[place] = probabilities[at]
+      entropy[place] = entropyOf(probabilities)
+      similarity[place] = documentCosine(evidence, term, parents[at])
     }
-    for (const accepted of decided.get(term) ?? []) {
-      if (accepted === noParent || Math.max(term, accepted) >= successors.length) continue
-      acceptedScores.push({
-        child: place,
-        parent: placeOf[accepted],
-        ...unaidedScore(evidence, term, accepted),
-      })
+    for (const above of accepted.get(term) ?? []) {
+      if (above === noParent || Math.max(term, above) >= evidence.labels.length) continue
+      acceptedScores.push({ child: place, parent: placeOf[above], ...auditLink(evidence, term, above) })
     }
   })
   return {
-    conceptIds: live.map((term) => settled.conceptIds[term]),
+    conceptIds: live.map((term) => conceptIds[term]),
+    root: root < 0 ? -1 : placeOf[root],
     parent,
     confidence,
     entropy,
     similarity,
+    noParent: Float64Array.from(live, (term) => choices[term].probabilities.at(-1)!),
     candidateStarts,
     candidateParents: Int32Array.from(candidateParents),
     candidateProbabilities: Float64Array.from(candidateProbabilities),
@@ -83,68 +131,9 @@ export function rankEvidence(evidence: Evidence, model: Model, decisions: Decisi
   }
 }
 
-type Options = Pick<Entry, 'parents' | 'rows' | 'shares'>
-
-/** The others share the probability of those left out. */
-function without(entry: Options, banned: Set<number>): Options {
-  if (!entry.parents.some((parent) => banned.has(parent))) return entry
-  const isKept = (_: number, at: number): boolean => !banned.has(entry.parents[at])
-  const shares = entry.shares.filter(isKept)
-  const scale = 1 / (1 - sumOf(entry.shares) + sumOf(shares))
-  return {
-    parents: entry.parents.filter(isKept),
-    rows: entry.rows.filter(isKept),
-    shares: shares.map((share) => share * scale),
-  }
-}
-
-function cosineAt({ shared, documentCounts, parents }: Evidence, child: number, row: number): number {
-  return shared[row] > 0 && child < documentCounts.length
-    ? Math.min(1, shared[row] / Math.sqrt(documentCounts[child] * documentCounts[parents[row]]))
-    : 0
-}
-
-function unaidedScore(
-  evidence: Evidence,
-  child: number,
-  parent: number,
-): { confidence: number; entropy: number } {
-  const { probabilities, starts } = evidence
-  return {
-    confidence: probabilities[rowOf(evidence, child, parent)] ?? 0,
-    entropy: entropyOf(probabilities.subarray(starts[child], starts[child + 1])),
-  }
-}
-
-function numberDecisions(evidence: Evidence, { accepted, rejected, tops, retired }: Decisions): Numbered {
-  const conceptIds = [...evidence.conceptIds]
-  const numbers = new Map(conceptIds.map((id, term) => [id, term]))
-  const replacements = new Map(retired.map(({ id, replacedBy }) => [id, replacedBy]))
-  const numberOf = (concept: ConceptId): number => {
-    let id: ConceptId | undefined = concept
-    // An imported file may have replacements that go round in a circle.
-    for (let steps = 0; id !== undefined && replacements.has(id); steps++) {
-      id = steps < replacements.size ? replacements.get(id) : undefined
-    }
-    if (id === undefined) return -1
-    if (!numbers.has(id)) numbers.set(id, conceptIds.push(id) - 1)
-    return numbers.get(id)!
-  }
-  const successors = Int32Array.from(evidence.conceptIds, numberOf)
-  const index = (links: Decisions['rejected'], topIds: ConceptId[]): Map<number, number[]> => {
-    const parents = new Map(topIds.map((id) => [numberOf(id), [noParent]]))
-    for (const link of links) {
-      const [child, parent] = [numberOf(link.child), numberOf(link.parent)]
-      if (parent >= 0 && !parents.get(child)?.push(parent)) parents.set(child, [parent])
-    }
-    parents.delete(-1)
-    return parents
-  }
-  const decided = index(accepted, tops)
-  const taught = index(
-    accepted.filter(({ teach }) => teach),
-    tops,
-  )
-  const banned = index(rejected, [])
-  return { conceptIds, size: conceptIds.length, successors, decided, taught, rejected: banned }
+/** NaN where the evidence has no counts for the pair. */
+function documentCosine(evidence: Evidence, child: number, parent: number): number {
+  const { shared, documentCounts } = evidence
+  const row = rowOf(evidence, child, parent)
+  return row < 0 ? NaN : Math.min(1, shared[row] / Math.sqrt(documentCounts[child] * documentCounts[parent]))
 }

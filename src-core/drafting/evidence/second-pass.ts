@@ -1,36 +1,32 @@
-import type { Field } from './field'
-import { logistic } from './first-pass'
-import { checkSignals, type Pass } from './model'
+import type { Candidates } from './candidates'
+import { shapeOf } from './draft-shape'
+import type { Model } from './model'
 import { outputWidth } from './network/network'
-import { ensembleScorer, type Scorer } from './network/scorer'
-import { mostEntries, StructureSignals } from './signals/structure'
-import { descending, sumOf } from './numbers'
+import { scoreRows } from './network/scorer'
+import { descending, logistic, sumOf } from './numbers'
+import { rootChances } from './root'
+import { StructureSignals } from './signals/structure'
 
 const mostSure = 0.995
-const scorers = new WeakMap<Pass, Scorer>()
 
-/** Turns the shares of every term that no decision has placed into probabilities. */
-export function runSecondPass(field: Field, pass: Pass): void {
-  const revise = secondPass(field, pass)
-  for (let term = 0; term < field.entries.length; term++) revise(term)
-}
-
-/** The same for one term at a time, all from the picture of the draft as it is now. */
-export function secondPass(field: Field, pass: Pass): (term: number) => void {
-  if (!scorers.has(pass)) scorers.set(pass, ensembleScorer(pass.members, mostEntries))
-  const score = scorers.get(pass)!
-  const structure = new StructureSignals(field)
-  const { rows } = structure
-  return (term) => {
-    const { shares } = field.entries[term]
-    if (field.settled.taught.has(term) || shares.length === 1) return
-    const isFirst = rows.names.length === 0
-    structure.read(term)
-    if (isFirst) checkSignals(pass, rows.names)
-    const scores = score(rows.bytes, rows.count)
-    for (let at = 0; at < shares.length; at++) shares[at] = mostSure * logistic(scores[at * outputWidth])
-    fitRivals(shares)
-  }
+/**
+ * Revises the probabilities of every term that no decision has placed, all from the draft as it was before.
+ * Gives the term that is more likely than not the root, or -1.
+ */
+export function runSecondPass(candidates: Candidates, model: Pick<Model, 'root' | 'second'>): number {
+  const shape = shapeOf(candidates)
+  const roots = rootChances(candidates, shape, model.root)
+  const structure = new StructureSignals(candidates, shape, roots)
+  candidates.byTerm.forEach(({ probabilities, ancestorChances }, term) => {
+    if (candidates.decisions.confirmed.has(term) || probabilities.length === 1) return
+    const scores = scoreRows(model.second, structure.read(term))
+    for (let at = 0; at < probabilities.length; at++) {
+      probabilities[at] = mostSure * logistic(scores[at * outputWidth])
+      ancestorChances[at] = logistic(scores[at * outputWidth + 1])
+    }
+    fitRivals(probabilities)
+  })
+  return roots.findIndex((chance) => chance > 0.5)
 }
 
 /**

@@ -3,5 +3,5 @@ export const evidenceTasks = {
   space: async () => (await import('./signals/space-task')).spaceTask,
   compose: async () => (await import('./signals/compose-task')).composeTask,
   firstPass: async () => (await import('./first-pass-task')).firstPassTask,
-  secondPass: async () => (await import('./second-pass-task')).secondPassTask,
+  nearest: async () => (await import('./signals/nearest-task')).nearestTask,
 }

@@ -1,3 +1,4 @@
+import { memoised } from '../memoised'
 import { Accumulator } from '../sparse/accumulator'
 import { createTable, type Table } from '../sparse/table'
 import { emptyVector, type Vector } from '../sparse/vector'
@@ -25,7 +26,7 @@ export function associate(
 ): Associations {
   const { wordCount } = names
   const scratch = new Accumulator(wordCount)
-  const wordsOf = remembering((meaning: Meaning) => {
+  const wordsOf = memoised((meaning: Meaning) => {
     for (const { words } of meanings.lemmas(meaning)) {
       for (const word of words) if (word < wordCount) scratch.raise(word, words.length === 1 ? 1 : 0.8)
     }
@@ -33,7 +34,7 @@ export function associate(
     return scratch.take()
   })
   const higher = new Accumulator(wordCount)
-  const wordsAbove = remembering((meaning: Meaning) => {
+  const wordsAbove = memoised((meaning: Meaning) => {
     for (const { meaning: above, steps, viaPart } of meanings.ancestry(meaning)) {
       if (steps > 0 && steps < 9) higher.raiseAll(wordsOf(above), decay ** (steps - 1) * (viaPart ? 0.85 : 1))
     }
@@ -64,12 +65,12 @@ export function associate(
     }
     return { alike: alike.take(), above: above.take(40), gloss: gloss.take(30) }
   }
-  const ofWord = remembering((word: string) =>
+  const ofWord = memoised((word: string) =>
     associationsOf([...weighed(meanings.nouns(word), 1), ...weighed(meanings.nounsOfAdjective(word), 1)]),
   )
-  const ofRoots = remembering((word: string) => associationsOf(weighed(rootsOf(word, meanings), 0.8)))
-  const ofPhrase = remembering((phrase: string) => associationsOf(weighed(meanings.nouns(phrase), 1)))
-  const aboveGlossWord = remembering((word: string) => {
+  const ofRoots = memoised((word: string) => associationsOf(weighed(rootsOf(word, meanings), 0.8)))
+  const ofPhrase = memoised((phrase: string) => associationsOf(weighed(meanings.nouns(phrase), 1)))
+  const aboveGlossWord = memoised((word: string) => {
     const meaning = meanings.nouns(word)[0] ?? meanings.nounsOfAdjective(word)[0]
     return meaning ? [wordsOf(meaning), wordsAbove(meaning)] : [emptyVector, emptyVector]
   })
@@ -125,13 +126,4 @@ function rootsOf(word: string, meanings: Meanings): Meaning[] {
     }
   }
   return []
-}
-
-export function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>()
-  return (key) => {
-    let value = known.get(key)
-    if (value === undefined) known.set(key, (value = compute(key)))
-    return value
-  }
 }

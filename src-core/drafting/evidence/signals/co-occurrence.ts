@@ -1,7 +1,7 @@
 import { descending, logScale, maxOf, shareOfMax } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import type { Table } from '../sparse/table'
-import { sharedDocuments, type CorpusCounts } from '../text/observations'
+import { sharedDocuments, type CorpusCounts } from '../text/corpus-counts'
 import { encounters, habits, type Usage } from '../text/usage'
 import type { Findings, Reader } from './family'
 import { received, strongest, Surroundings } from './relation'
@@ -101,20 +101,20 @@ export function readCoOccurrence(meetings: Meetings): Reader {
       const own = documentCounts[child]
       const theirs = documentCounts[parent]
       row.put('shared', logScale(shared, 2000))
-      row.contest('cosine', Math.sqrt(shared / Math.sqrt(own * theirs + 1)))
-      row.contest('parentGivenChild', Math.sqrt(shared / (own + 1)))
+      row.putWithBest('cosine', Math.sqrt(shared / Math.sqrt(own * theirs + 1)))
+      row.putWithBest('parentGivenChild', Math.sqrt(shared / (own + 1)))
       row.put('childGivenParent', Math.sqrt(shared / (theirs + 1)))
-      row.contest('lift', 0.25 + Math.log((shared + 0.5) / ((own * theirs) / (documents + 1) + 0.5)) / 8)
+      row.putWithBest('lift', 0.25 + Math.log((shared + 0.5) / ((own * theirs) / (documents + 1) + 0.5)) / 8)
       row.put('frequencyRatio', 0.5 + (logCounts[parent] - logCounts[child]) / 14)
       // Sanderson and Croft's subsumption: the rarest term that is in nearly all of the child's documents.
       const inclusion = shared / (own + 0.1)
-      row.contest('tightness', theirs > own ? inclusion * inclusion * Math.sqrt(own / theirs) : 0)
+      row.putWithBest('tightness', theirs > own ? inclusion * inclusion * Math.sqrt(own / theirs) : 0)
       row.put('isCommoner', +(theirs > own))
       row.put('throughOthers', Math.sqrt(subsuming.throughOthers[parent]))
       const at = rowOf[parent]
       const share = 1 / (passages[child] + 2)
       const together = at < 0 ? 0 : met[at + sentence]
-      row.contest('sentence', Math.sqrt(share * together))
+      row.putWithBest('sentence', Math.sqrt(share * together))
       for (let kind = sentence + 1; kind < width; kind++) {
         row.put(encounters[kind], at < 0 ? 0 : Math.sqrt(share * met[at + kind]))
       }

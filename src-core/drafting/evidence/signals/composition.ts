@@ -128,7 +128,7 @@ export function readComposition({ names, usualFits, ...bags }: Composed): Reader
     write(_, parent, row) {
       cover.measure(parent)
       for (let at = 0; at < ways.length; at++) {
-        if (at >= lexical || at === described) row.contest(signalNames[at][0], whole[at])
+        if (at >= lexical || at === described) row.putWithBest(signalNames[at][0], whole[at])
         else row.put(signalNames[at][0], whole[at])
         row.put(signalNames[at][1], head[at])
         row.put(signalNames[at][2], modifiers[at])
@@ -137,9 +137,9 @@ export function readComposition({ names, usualFits, ...bags }: Composed): Reader
       row.put('synonymsWeakest', weakest[way.synonyms])
       row.put('describedWeakest', weakest[described])
       row.put('sentenceWeakest', weakest[sentence])
-      row.contest('lexicalWeakest', weakest[lexical])
-      row.contest('anyWeakest', weakest[any])
-      row.contest('surplus', 0.3 + 0.7 * (whole[any] - usualFits[parent]))
+      row.putWithBest('lexicalWeakest', weakest[lexical])
+      row.putWithBest('anyWeakest', weakest[any])
+      row.putWithBest('surplus', 0.3 + 0.7 * (whole[any] - usualFits[parent]))
     },
   }
 }

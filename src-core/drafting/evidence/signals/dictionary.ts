@@ -139,8 +139,8 @@ export function readEntries({ byWay, any: links, categories, ancestries, meaning
       const weight = any.up[parent]
       const throughAny = any.throughOthers[parent]
       for (let way = 0; way < ways.length; way++) row.put(ways[way], linkWeight(byWay[way], child, parent))
-      row.contest('any', weight)
-      row.contest('closest', weight * (1 - Math.min(1, throughAny / (weight + 1e-6)) * 0.8))
+      row.putWithBest('any', weight)
+      row.putWithBest('closest', weight * (1 - Math.min(1, throughAny / (weight + 1e-6)) * 0.8))
       row.put('reverseKind', kinds.down[parent])
       row.put('reversePart', parts.down[parent])
       row.put('reverseGloss', glosses.down[parent])

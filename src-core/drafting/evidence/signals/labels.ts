@@ -78,7 +78,7 @@ export function readLabels({ byKind, contained: links, lengths, heads, firsts }:
     write(child, parent, row) {
       for (let kind = 0; kind < byKind.length; kind++)
         row.put(containments[kind], linkWeight(byKind[kind], child, parent))
-      row.contest(
+      row.putWithBest(
         'contained',
         contained.up[parent] * Math.min(1, (lengths[parent] + 1) / (lengths[child] + 1)),
       )

@@ -58,7 +58,7 @@ export function readLikenesses({ spaces, starts, cells }: Likenesses): Reader {
       for (let space = 0, vector = parent * spaces.length; space < spaces.length; space++, vector++) {
         overlap(denses[space], cells, starts[vector], starts[vector + 1])
         row.family = spaces[space].family
-        row.contest(names[space][0], Math.sqrt(sums[0]) / unit)
+        row.putWithBest(names[space][0], Math.sqrt(sums[0]) / unit)
         row.put(names[space][1], Math.sqrt(sums[1]) / unit)
         row.put(names[space][2], Math.sqrt(sums[2]) / unit)
       }

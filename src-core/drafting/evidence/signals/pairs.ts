@@ -7,10 +7,11 @@ import { readLabels } from './labels'
 import { readLikenesses } from './likeness'
 import { readPatterns } from './patterns'
 import { SignalRows } from './rows'
-import { readSiblings, shortlistLengths, type Shortlister } from './siblings'
-import type { Survey } from './survey'
+import { readSiblings, shortlistLength, type Shortlister } from './siblings'
+import type { ListAnalysis } from './analysis'
+import { readMeaning } from './meaning'
 
-export const mostCandidates = shortlistLengths.training + 1
+export const mostCandidates = shortlistLength + 1
 
 /** Every family's signals for every term's shortlist. Drafting and training both read them here. */
 export class PairSignals {
@@ -18,9 +19,8 @@ export class PairSignals {
   private readonly readers: Reader[]
   private readonly shortlister: Shortlister
   private readonly traitNames: Record<'child' | 'parent', string[]>
-  private readonly pairWidth: number
 
-  constructor(private readonly survey: Survey) {
+  constructor(private readonly survey: ListAnalysis) {
     this.shortlister = readSiblings(survey.kinship)
     this.readers = [
       readCoOccurrence(survey.meetings),
@@ -29,6 +29,7 @@ export class PairSignals {
       readEntries(survey.entries),
       readComposition(survey.composed),
       readLikenesses(survey.likenesses),
+      readMeaning(survey.meaning),
       this.shortlister,
     ]
     const { traits, setting } = survey
@@ -37,14 +38,13 @@ export class PairSignals {
     // One row names the signals, even when there is no pair to write it for.
     for (const reader of this.readers) reader.focus(0)
     this.writeRow(0, 0)
-    this.pairWidth = this.rows.names.length - 1 - traits.names.length - setting.names.length
   }
 
   /** Fills `rows` for a child, and gives the candidates that they are about. The last is `noParent`. */
-  read(child: number, use: keyof typeof shortlistLengths): number[] {
+  read(child: number): number[] {
     const { rows } = this
     for (const reader of this.readers) reader.focus(child)
-    const candidates = this.shortlister.shortlist(child, shortlistLengths[use])
+    const candidates = this.shortlister.shortlist(child, shortlistLength)
     rows.clear()
     for (const parent of candidates) this.writeRow(child, parent)
     rows.finish()
@@ -59,8 +59,7 @@ export class PairSignals {
     rows.put('noParent', +(parent === noParent))
     rows.copy(setting.names, setting.bytes, 0)
     rows.copy(this.traitNames.child, traits.bytes, child)
-    if (parent === noParent) rows.skip(this.pairWidth)
-    else {
+    if (parent !== noParent) {
       rows.copy(this.traitNames.parent, traits.bytes, parent)
       for (let at = 0; at < readers.length; at++) {
         rows.family = readers[at].family

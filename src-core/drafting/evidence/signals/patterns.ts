@@ -59,7 +59,7 @@ export function readPatterns({ evidence, parents, byKind, fellows, strengths }: 
       for (let kind = 0; kind < classKinds.length; kind++) {
         row.put(classKinds[kind], strength && logScale(kinds.values[parent * classKinds.length + kind], 20))
       }
-      row.contest('stated', strength)
+      row.putWithBest('stated', strength)
       row.put('share', strength && Math.sqrt(linkWeight(parents, child, parent) / (evidence[child] + 1)))
       row.put('reverse', stated.down[parent])
       row.put('throughOthers', stated.throughOthers[parent])

@@ -1,18 +1,21 @@
-/** The signals of one child's candidates, a row for each and a byte for each signal. */
+const mostSignals = 512
+
+/** A network's inputs: a row for each candidate, and a byte for each signal. */
 export class SignalRows {
   readonly bytes: Uint8Array
-  /** Known once the first row has been written. */
+  /** Known once the first row has been written. Every row must put the same signals in the same order. */
   readonly names: string[] = []
   count = 0
+  /** In bytes. */
+  length = 0
   /** Put before the names that follow. */
   family = ''
   private readonly cells: Uint8ClampedArray
-  private readonly contested: number[] = []
-  length = 0
+  private readonly comparedColumns: number[] = []
   private isNaming = true
 
   constructor(capacity: number) {
-    this.cells = new Uint8ClampedArray(capacity * 512)
+    this.cells = new Uint8ClampedArray(capacity * mostSignals)
     this.bytes = new Uint8Array(this.cells.buffer)
   }
 
@@ -20,14 +23,15 @@ export class SignalRows {
     this.count = this.length = 0
   }
 
+  /** A value outside 0 to 1 is cut off. */
   put(name: string, value: number): void {
     if (this.isNaming) this.names.push(`${this.family}.${name}`)
     this.cells[this.length++] = value * 255
   }
 
-  /** Puts the value, and beside it its share of the best among the child's candidates. */
-  contest(name: string, value: number): void {
-    if (this.isNaming) this.contested.push(this.length)
+  /** Puts the value, and beside it its share of the best in any row, which `finish` fills in. */
+  putWithBest(name: string, value: number): void {
+    if (this.isNaming) this.comparedColumns.push(this.length)
     this.put(name, value)
     this.put(this.isNaming ? `${name}/best` : name, 0)
   }
@@ -40,20 +44,18 @@ export class SignalRows {
     this.length += names.length
   }
 
-  skip(signals: number): void {
-    this.bytes.fill(0, this.length, (this.length += signals))
-  }
-
+  /** Signals that the row has not put are zero. */
   endRow(): void {
     this.isNaming = false
-    this.count++
+    const end = ++this.count * this.names.length
+    if (this.length < end) this.bytes.fill(0, this.length, end)
+    this.length = end
   }
 
-  /** Fills in what depends on all the rows. */
   finish(): void {
     const { cells, length: end } = this
     const width = this.names.length
-    for (const column of this.contested) {
+    for (const column of this.comparedColumns) {
       let best = 1
       for (let at = column; at < end; at += width) if (cells[at] > best) best = cells[at]
       for (let at = column; at < end; at += width) cells[at + 1] = (255 * cells[at]) / best

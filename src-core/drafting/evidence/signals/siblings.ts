@@ -7,8 +7,7 @@ import { received, strongest, Surroundings } from './relation'
 
 const family = 'siblings'
 
-/** Training reads further down the list, for the sake of more wrong candidates to learn from. */
-export const shortlistLengths = { drafting: 40, training: 55 }
+export const shortlistLength = 40
 
 export interface Kinship {
   /** All the families' leads and neighbours together. */
@@ -52,7 +51,7 @@ export function findSiblings(findings: Findings[], size: number): Findings<Kinsh
       ledShare,
       bestLead: strongest(leads).map((weight) => weight / 2),
     },
-    pairs: { leads, neighbours, general: heaviestFirst(sums.take(shortlistLengths.training + 1)) },
+    pairs: { leads, neighbours, general: heaviestFirst(sums.take(shortlistLength + 1)) },
   }
 }
 
@@ -95,25 +94,12 @@ export function readSiblings({ leads, neighbours, general }: Kinship): Shortlist
       return chosen
     },
     write(_, parent, row) {
-      row.contest('lead', lead.up[parent] / 2)
+      row.putWithBest('lead', lead.up[parent] / 2)
       row.put('reverseLead', lead.down[parent] / 2)
       row.put('throughOthers', Math.sqrt(lead.throughOthers[parent] / 3))
-      row.contest('votes', Math.sqrt(votes.values[parent]))
-      row.contest('surplusVotes', 0.3 + votes.values[parent] - usualVotes[parent])
-      row.contest('likeness', likeness.values[parent] / 10)
+      row.putWithBest('votes', Math.sqrt(votes.values[parent]))
+      row.putWithBest('surplusVotes', 0.3 + votes.values[parent] - usualVotes[parent])
+      row.putWithBest('likeness', likeness.values[parent] / 10)
     },
   }
-}
-
-/** The terms in an order in which each shares many candidates with the one before, so that those stay in the cache. */
-export function tourOf({ neighbours }: Kinship): Int32Array {
-  const visited = new Set<number>()
-  for (const stack = [...neighbours.ends.keys()]; stack.length > 0;) {
-    const term = stack.pop()!
-    if (visited.has(term)) continue
-    visited.add(term)
-    for (const next of heaviestFirst(vectorAt(neighbours, term)).reverse())
-      if (!visited.has(next)) stack.push(next)
-  }
-  return Int32Array.from(visited)
 }

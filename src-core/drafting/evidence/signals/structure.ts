@@ -1,200 +1,194 @@
+import { mostSuggested, type Candidates } from '../candidates'
+import type { DraftShape } from '../draft-shape'
 import { noParent } from '../evidence'
-import { mostSuggested, type Field } from '../field'
-import { keptCandidates, logRange, passedOn } from '../first-pass'
-import { logScale, maxOf, saturate } from '../numbers'
+import { logScale, maxOf, saturate, sumOf } from '../numbers'
+import { keptCandidates, logRange, passedOn } from '../shortlists'
 import { Accumulator } from '../sparse/accumulator'
 import { vectorAt } from '../sparse/table'
 import { dot, totalWeight, weightOf } from '../sparse/vector'
-import { checked, pictureOf, type Picture } from './picture'
 import { linkWeight } from './relation'
 import { SignalRows } from './rows'
 
-export const mostEntries = keptCandidates + mostSuggested + 1
-
-const checkedNames = checked.map((name) => `reliability.${name}`)
 /** Stands for the first pass where only the decisions suggest a candidate. */
 const unlisted = new Uint8Array(passedOn.length)
 
-const tallies = [
+const sumNames = [
+  'own',
+  'ancestor',
+  'sibling',
   'grandparent',
   'higher',
   'aboveAncestor',
   'overAncestors',
+  'aboveOwnChildren',
   'votes',
   'sharpVotes',
   'bestVote',
-  'kinVotes',
+  'branchVotes',
   'ancestorVotes',
-  'taughtVotes',
-  'taughtKinVotes',
+  'siblingOfSiblings',
+  'confirmedVotes',
+  'confirmedBranchVotes',
   'refutedVotes',
   'corrected',
-  'siblingOfSiblings',
-  'aboveOwnChildren',
-  'ancestor',
-  'sibling',
-  'own',
 ] as const
-type Tallies = Record<(typeof tallies)[number], Accumulator>
 
-/**
- * Signals from the shape of the whole draft: where a term's likely siblings went, whether a likelier
- * ancestor lies below the candidate, how many children it draws.
- */
+/** The second pass's signals, from the shape of the whole draft. A term's likely siblings "vote" for their parents. */
 export class StructureSignals {
-  readonly rows = new SignalRows(mostEntries)
-  private readonly picture: Picture
-  private readonly tallies: Tallies
+  private readonly rows = new SignalRows(keptCandidates + mostSuggested + 1)
+  /** For the child that is being read, by candidate. */
+  private readonly sums: Record<(typeof sumNames)[number], Accumulator>
+  /** The expected number of its siblings, and of those that the curator has placed. */
+  private siblings = 0
+  private confirmedSiblings = 0
+  private readonly hasRoot: number
 
-  constructor(private readonly field: Field) {
-    this.picture = pictureOf(field)
-    this.tallies = Object.fromEntries(
-      tallies.map((name) => [name, new Accumulator(field.settled.size)]),
-    ) as Tallies
+  constructor(
+    private readonly candidates: Candidates,
+    private readonly shape: DraftShape,
+    private readonly rootChances: Float32Array,
+  ) {
+    const sums = sumNames.map((name) => [name, new Accumulator(candidates.decisions.size)])
+    this.sums = Object.fromEntries(sums) as typeof this.sums
+    this.hasRoot = sumOf(rootChances)
+    this.rows.family = 'structure'
   }
 
-  /** Fills `rows` for the child's candidates. */
-  read(child: number): void {
-    const { rows, field, tallies: t, picture } = this
-    const { totals, most, beliefs, reach, ancestors, descendants, corrections } = picture
-    const { lists, entries, siblings, settled } = field
-    const entry = entries[child]
-    const { size, taught } = settled
-    const { company, taughtCompany } = this.tally(child)
-    const sureness = maxOf(entry.shares)
-    const ancestry = totalWeight(vectorAt(ancestors, child))
+  /** A row for each of the child's candidates, valid until the next call. */
+  read(child: number): SignalRows {
+    const { rows, shape } = this
+    const { lists, byTerm, decisions } = this.candidates
+    const { parents, probabilities, rows: listed } = byTerm[child]
+    this.sumAround(child)
+    const sureness = maxOf(probabilities)
+    const ancestry = totalWeight(vectorAt(shape.ancestors, child))
     rows.clear()
-    rows.family = 'structure'
-    for (let at = 0; at < entry.parents.length; at++) {
-      const row = entry.rows[at]
-      if (row >= 0) rows.copy(passedOn, lists.signals, row, lists.signalNames.length)
+    for (let at = 0; at < parents.length; at++) {
+      if (listed[at] >= 0) rows.copy(passedOn, lists.signals, listed[at], lists.signalNames.length)
       else rows.copy(passedOn, unlisted, 0)
-      rows.put('unlisted', +(row < 0))
-      rows.put('logShare', 1 + Math.log(entry.shares[at]) / logRange)
-      rows.put('share', entry.shares[at])
+      rows.put('unlisted', +(listed[at] < 0))
+      rows.put('logProbability', 1 + Math.log(probabilities[at]) / logRange)
+      rows.put('probability', probabilities[at])
       rows.put('sureness', sureness)
-      rows.put('listSureness', picture.sureness)
+      rows.put('listSureness', shape.mean.sureness)
+      rows.put('listParentless', shape.mean.top)
+      rows.put('hasRoot', this.hasRoot)
       rows.put('ancestry', ancestry / 5)
-      rows.put('taughtShare', Math.sqrt(taught.size / size))
-      rows.put('company', saturate(company, 3))
-      rows.put('taughtCompany', saturate(taughtCompany, 1))
-      rows.put('childChildren', logScale(totals.children[child], 100))
-      rows.put('childConfirmed', logScale(totals.confirmed[child], 30))
-      rows.put('childBelow', Math.sqrt(totals.below[child] / size))
-      rows.put('childBelowShare', Math.sqrt(totals.below[child] / (most.below + 1)))
-      rows.put('childAboveShare', Math.sqrt(totals.above[child] / (most.above + 1)))
-      rows.put('childDepth', totals.depth[child] / 5)
-      rows.put('otherTops', saturate(picture.tops - totals.top[child], 2))
-      rows.put('largestBranch', most.below / size)
-      rows.put('largestAncestor', most.above / size)
-      rows.put('childRoot', Math.sqrt(totals.root[child]))
-      for (let each = 0; each < checked.length; each++)
-        rows.put(checkedNames[each], picture.reliabilities[each])
-
-      const isTop = entry.parents[at] === noParent
-      const parent = isTop ? child : entry.parents[at]
-      const from = rows.length
-      const above = vectorAt(beliefs, parent)
-      const own = t.own.values[parent]
-      const children = Math.max(0, totals.children[parent] - own)
-      const votes = t.votes.values[parent]
-      rows.put('children', logScale(children, 100))
-      rows.put('hasChildren', saturate(children, 0.5))
-      rows.put('childrenShare', Math.sqrt(children / (most.children + 1)))
-      rows.put('below', Math.sqrt(totals.below[parent] / size))
-      rows.put('belowShare', Math.sqrt(totals.below[parent] / (most.below + 1)))
-      rows.put('aboveShare', Math.sqrt(totals.above[parent] / (most.above + 1)))
-      rows.put('directShare', children / (totals.below[parent] + 1))
-      rows.put('sizeRatio', 0.5 + Math.log((totals.below[parent] + 1) / (totals.below[child] + 1)) / 12)
-      rows.put('depth', totals.depth[parent] / 5)
-      rows.put('parentSureness', totals.sureness[parent])
-      rows.put('childrenSureness', Math.max(0, totals.sureChildren[parent] - own * own) / (children + 0.5))
-      rows.put('grandchildren', saturate(totals.innerChildren[parent] / (children + 1), 0.5))
-      rows.put('top', Math.sqrt(totals.top[parent]))
-      rows.put('root', Math.sqrt(totals.root[parent]))
-      rows.put('isTaught', +taught.has(parent))
-      rows.put('isAdded', +(parent >= settled.successors.length))
-      rows.put('confirmed', logScale(totals.confirmed[parent], 30))
-      rows.put('confirmedShare', Math.sqrt(totals.confirmed[parent] / (taught.size + 2)))
-      rows.put('refuted', logScale(totals.refuted[parent], 30))
-      rows.put('reverse', Math.sqrt(weightOf(above, child)))
-      rows.put('reverseReach', Math.sqrt(linkWeight(reach, parent, child)))
-      rows.put('reverseAncestor', Math.sqrt(linkWeight(ancestors, parent, child)))
-      rows.put('reverseDescendant', Math.sqrt(linkWeight(descendants, parent, child)))
-      rows.put('ancestor', t.ancestor.values[parent])
-      rows.put('sibling', Math.sqrt(t.sibling.values[parent]))
-      rows.put('grandparent', Math.sqrt(t.grandparent.values[parent]))
-      rows.put('higher', Math.sqrt(t.higher.values[parent]))
-      rows.put('aboveAncestor', t.aboveAncestor.values[parent])
-      rows.put('overAncestors', saturate(t.overAncestors.values[parent], 1))
-      rows.put('aboveOwnChildren', t.aboveOwnChildren.values[parent] / (totals.children[child] + 0.5))
-      rows.contest('votes', Math.sqrt(votes / (company + 0.2)))
-      rows.put('voteMass', Math.sqrt(saturate(votes, 2)))
-      rows.contest('likeChildren', Math.sqrt(votes / (Math.min(children, 24) + 0.3)))
-      rows.contest('sharpVotes', Math.sqrt(saturate(t.sharpVotes.values[parent], 0.5)))
-      rows.contest('bestVote', Math.sqrt(t.bestVote.values[parent]))
-      rows.contest('kinVotes', Math.sqrt(t.kinVotes.values[parent] / (company + 0.2)))
-      rows.put('ancestorVotes', Math.sqrt(t.ancestorVotes.values[parent] / (company + 0.2)))
-      rows.put('siblingOfSiblings', Math.sqrt(t.siblingOfSiblings.values[parent] / (company + 0.2)))
-      rows.put('taughtVotes', Math.sqrt(t.taughtVotes.values[parent] / (taughtCompany + 0.2)))
-      rows.put('taughtVoteMass', Math.sqrt(saturate(t.taughtVotes.values[parent], 1)))
-      rows.put(
-        'likeConfirmed',
-        Math.sqrt(t.taughtVotes.values[parent] / (Math.min(totals.confirmed[parent], 24) + 0.2)),
-      )
-      rows.put('taughtKinVotes', Math.sqrt(t.taughtKinVotes.values[parent] / (taughtCompany + 0.2)))
-      rows.put('refutedVotes', Math.sqrt(saturate(t.refutedVotes.values[parent], 1)))
-      rows.contest('corrected', Math.sqrt(t.corrected.values[parent]))
-      rows.put('upheld', Math.sqrt(linkWeight(corrections, parent, parent)))
-      rows.put('correctedFromChild', Math.sqrt(linkWeight(corrections, child, parent)))
-      rows.put('correctedToChild', Math.sqrt(linkWeight(corrections, parent, child)))
-      rows.put('underAncestor', dot(above, t.ancestor.values))
-      rows.put('sameParent', Math.sqrt(dot(above, t.own.values)))
-      rows.put('underKin', Math.sqrt(dot(above, t.kinVotes.values) / (company + 0.2)))
-      rows.put('underSibling', Math.sqrt(dot(vectorAt(reach, parent), t.sibling.values)))
-      rows.put('besideAncestors', saturate(dot(vectorAt(siblings, parent), t.ancestor.values), 0.5))
-      if (isTop) rows.bytes.fill(0, from, rows.length)
+      rows.put('confirmedShare', Math.sqrt(decisions.confirmed.size / decisions.size))
+      rows.put('siblings', saturate(this.siblings, 3))
+      rows.put('confirmedSiblings', saturate(this.confirmedSiblings, 1))
+      rows.put('childChildren', logScale(shape.childCount[child], 100))
+      rows.put('childConfirmed', logScale(shape.confirmedCount[child], 30))
+      rows.put('childBelow', Math.sqrt(shape.belowCount[child] / decisions.size))
+      rows.put('childBelowShare', Math.sqrt(shape.belowCount[child] / (shape.most.below + 1)))
+      rows.put('childDescendants', Math.sqrt(shape.descendantCount[child] / (shape.most.descendants + 1)))
+      rows.put('childDepth', shape.depth[child] / 5)
+      rows.put('childTop', shape.top[child])
+      rows.put('largestBranch', shape.most.below / decisions.size)
+      rows.put('childRoot', Math.sqrt(this.rootChances[child]))
+      if (parents[at] !== noParent) this.writePair(child, parents[at])
       rows.endRow()
     }
     rows.finish()
+    return rows
   }
 
-  /** Sums what the terms around the child say of each other term. Gives the expected number of its siblings. */
-  private tally(child: number): { company: number; taughtCompany: number } {
-    const { tallies: t } = this
-    const { beliefs, reach, children, ancestors, refuted, corrections } = this.picture
-    const { siblings, settled } = this.field
-    const [own, above, beside] = [beliefs, ancestors, siblings].map((table) => vectorAt(table, child))
-    for (const name of tallies) t[name].clear()
-    t.own.addAll(own)
-    t.ancestor.addAll(above)
-    t.sibling.addAll(beside)
-    t.grandparent.addProduct(own, beliefs)
-    t.higher.addProduct(own, reach)
-    t.overAncestors.addProduct(above, beliefs)
+  private writePair(child: number, parent: number): void {
+    const { rows, shape, sums } = this
+    const { size, confirmed, successors } = this.candidates.decisions
+    const { belowCount, most, reach, corrections } = shape
+    const above = vectorAt(shape.parents, parent)
+    const children = Math.max(0, shape.childCount[parent] - sums.own.values[parent])
+    const [siblings, confirmedSiblings] = [this.siblings + 0.2, this.confirmedSiblings + 0.2]
+    const [votes, confirmedVotes] = [sums.votes.values[parent], sums.confirmedVotes.values[parent]]
+    rows.put('children', logScale(children, 100))
+    rows.put('hasChildren', saturate(children, 0.5))
+    rows.put('childrenShare', Math.sqrt(children / (most.children + 1)))
+    rows.put('below', Math.sqrt(belowCount[parent] / size))
+    rows.put('belowShare', Math.sqrt(belowCount[parent] / (most.below + 1)))
+    rows.put('descendants', Math.sqrt(shape.descendantCount[parent] / (most.descendants + 1)))
+    rows.put('directShare', children / (belowCount[parent] + 1))
+    rows.put('sizeRatio', 0.5 + Math.log((belowCount[parent] + 1) / (belowCount[child] + 1)) / 12)
+    rows.put('depth', shape.depth[parent] / 5)
+    rows.put('parentSureness', shape.sureness[parent])
+    rows.put('top', Math.sqrt(shape.top[parent]))
+    rows.put('root', Math.sqrt(this.rootChances[parent]))
+    rows.put('isConfirmed', +confirmed.has(parent))
+    rows.put('isAdded', +(parent >= successors.length))
+    rows.put('confirmed', logScale(shape.confirmedCount[parent], 30))
+    rows.put('confirmedChildShare', Math.sqrt(shape.confirmedCount[parent] / (confirmed.size + 2)))
+    rows.put('refuted', logScale(shape.refutedCount[parent], 30))
+    rows.put('reverse', Math.sqrt(weightOf(above, child)))
+    rows.put('reverseReach', Math.sqrt(linkWeight(reach, parent, child)))
+    rows.put('reverseAncestor', Math.sqrt(linkWeight(shape.ancestors, parent, child)))
+    rows.put('reverseDescendant', Math.sqrt(linkWeight(shape.descendants, parent, child)))
+    rows.put('ancestor', sums.ancestor.values[parent])
+    rows.put('sibling', Math.sqrt(sums.sibling.values[parent]))
+    rows.put('grandparent', Math.sqrt(sums.grandparent.values[parent]))
+    rows.put('higher', Math.sqrt(sums.higher.values[parent]))
+    rows.put('aboveAncestor', sums.aboveAncestor.values[parent])
+    rows.put('overAncestors', saturate(sums.overAncestors.values[parent], 1))
+    rows.put('aboveOwnChildren', sums.aboveOwnChildren.values[parent] / (shape.childCount[child] + 0.5))
+    rows.putWithBest('votes', Math.sqrt(votes / siblings))
+    rows.put('voteMass', Math.sqrt(saturate(votes, 2)))
+    rows.putWithBest('likeChildren', Math.sqrt(votes / (Math.min(children, 24) + 0.3)))
+    rows.putWithBest('sharpVotes', Math.sqrt(saturate(sums.sharpVotes.values[parent], 0.5)))
+    rows.putWithBest('bestVote', Math.sqrt(sums.bestVote.values[parent]))
+    rows.putWithBest('branchVotes', Math.sqrt(sums.branchVotes.values[parent] / siblings))
+    rows.put('ancestorVotes', Math.sqrt(sums.ancestorVotes.values[parent] / siblings))
+    rows.put('siblingOfSiblings', Math.sqrt(sums.siblingOfSiblings.values[parent] / siblings))
+    rows.put('confirmedVotes', Math.sqrt(confirmedVotes / confirmedSiblings))
+    rows.put('confirmedVoteMass', Math.sqrt(saturate(confirmedVotes, 1)))
+    rows.put('likeConfirmed', Math.sqrt(confirmedVotes / (Math.min(shape.confirmedCount[parent], 24) + 0.2)))
+    rows.put('confirmedBranchVotes', Math.sqrt(sums.confirmedBranchVotes.values[parent] / confirmedSiblings))
+    rows.put('refutedVotes', Math.sqrt(saturate(sums.refutedVotes.values[parent], 1)))
+    rows.putWithBest('corrected', Math.sqrt(sums.corrected.values[parent]))
+    rows.put('upheld', Math.sqrt(linkWeight(corrections, parent, parent)))
+    rows.put('correctedFromChild', Math.sqrt(linkWeight(corrections, child, parent)))
+    rows.put('correctedToChild', Math.sqrt(linkWeight(corrections, parent, child)))
+    rows.put('underAncestor', dot(above, sums.ancestor.values))
+    rows.put('sameParent', Math.sqrt(dot(above, sums.own.values)))
+    rows.put('underBranch', Math.sqrt(dot(above, sums.branchVotes.values) / siblings))
+    rows.put('underSibling', Math.sqrt(dot(vectorAt(reach, parent), sums.sibling.values)))
+    rows.put('besideAncestors', saturate(dot(vectorAt(this.candidates.siblings, parent), sums.ancestor.values), 0.5))
+  }
+
+  /** Sums what the terms around the child say of each other term. */
+  private sumAround(child: number): void {
+    const { sums } = this
+    const { parents, reach, children, ancestors, refuted, corrections } = this.shape
+    const { siblings, decisions } = this.candidates
+    const [own, above, beside] = [parents, ancestors, siblings].map((table) => vectorAt(table, child))
+    for (const name of sumNames) sums[name].clear()
+    sums.own.addAll(own)
+    sums.ancestor.addAll(above)
+    sums.sibling.addAll(beside)
+    sums.grandparent.addProduct(own, parents)
+    sums.higher.addProduct(own, reach)
+    sums.overAncestors.addProduct(above, parents)
     for (let at = above.start; at < above.end; at++)
-      t.aboveAncestor.raiseAll(vectorAt(reach, above.ids[at]), above.weights[at])
-    t.votes.addProduct(beside, beliefs)
-    t.kinVotes.addProduct(beside, reach)
-    t.refutedVotes.addProduct(beside, refuted)
-    t.corrected.addProduct(own, corrections)
-    t.aboveOwnChildren.addProduct(vectorAt(children, child), ancestors)
-    let taughtCompany = 0
+      sums.aboveAncestor.raiseAll(vectorAt(reach, above.ids[at]), above.weights[at])
+    sums.votes.addProduct(beside, parents)
+    sums.branchVotes.addProduct(beside, reach)
+    sums.refutedVotes.addProduct(beside, refuted)
+    sums.corrected.addProduct(own, corrections)
+    sums.aboveOwnChildren.addProduct(vectorAt(children, child), ancestors)
+    this.siblings = totalWeight(beside)
+    this.confirmedSiblings = 0
     for (let at = beside.start; at < beside.end; at++) {
       const sibling = beside.ids[at]
       const chance = beside.weights[at]
-      const parents = vectorAt(beliefs, sibling)
-      t.sharpVotes.addAll(parents, chance * chance)
-      t.bestVote.raiseAll(parents, chance)
+      const theirs = vectorAt(parents, sibling)
+      sums.sharpVotes.addAll(theirs, chance * chance)
+      sums.bestVote.raiseAll(theirs, chance)
       if (chance > 0.08) {
-        t.ancestorVotes.addAll(vectorAt(ancestors, sibling), chance)
-        t.siblingOfSiblings.addAll(vectorAt(siblings, sibling), chance)
+        sums.ancestorVotes.addAll(vectorAt(ancestors, sibling), chance)
+        sums.siblingOfSiblings.addAll(vectorAt(siblings, sibling), chance)
       }
-      if (!settled.taught.has(sibling)) continue
-      taughtCompany += chance
-      t.taughtVotes.addAll(parents, chance)
-      t.taughtKinVotes.addAll(vectorAt(reach, sibling), chance)
+      if (!decisions.confirmed.has(sibling)) continue
+      this.confirmedSiblings += chance
+      sums.confirmedVotes.addAll(theirs, chance)
+      sums.confirmedBranchVotes.addAll(vectorAt(reach, sibling), chance)
     }
-    return { company: totalWeight(beside), taughtCompany }
   }
 }

@@ -1,4 +1,4 @@
-import type { Counts } from '../../../counts/counts'
+import type { CorpusCounts } from './corpus-counts'
 import { sharedArray } from '../../../runtime/shared-memory'
 import { sumOf } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
@@ -8,8 +8,6 @@ import { claimsOf, type Claims, type Sample } from '../../../counts/passages/sam
 import type { TextSamples } from '../../../counts/passages/tally'
 import { emptyUsage, type Usage } from './usage'
 import { codeCount, firstContentCode } from '../../../counts/passages/word-codes'
-
-export type CorpusCounts = Omit<Counts, 'tally'> & { tally: TextSamples }
 
 /** The text around each term, by term. */
 export interface Observations {
@@ -93,16 +91,4 @@ function backgroundOf({ ranks, content, contentStarts }: Sample): Float32Array {
     }
   }
   return shares
-}
-
-/** How many documents hold both terms. */
-export function sharedDocuments({ pairs }: Pick<Counts, 'pairs'>, a: number, b: number): number {
-  const [first, second] = a < b ? [a, b] : [b, a]
-  for (let low = pairs.starts[first], high = pairs.starts[first + 1]; low < high;) {
-    const middle = (low + high) >>> 1
-    if (pairs.partners[middle] === second) return pairs.shared[middle]
-    if (pairs.partners[middle] < second) low = middle + 1
-    else high = middle
-  }
-  return 0
 }

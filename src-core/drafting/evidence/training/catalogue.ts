@@ -3,7 +3,7 @@ import type { Document } from '../../../corpus/document'
 import { TextMatcher } from '../../../matching/text-matcher'
 import { loadTokeniser } from '../../../matching/tokeniser'
 import { isMark } from '../../../matching/vocabulary'
-import type { Branch } from './branch'
+import type { GoldList } from './gold-list'
 
 const mostPhrases = 200
 const wordsBeside = 2
@@ -13,12 +13,12 @@ const wordsBeside = 2
  * never say what they are. An entry follows one of some patterns, and strings together real phrases about its terms.
  */
 export async function catalogueOf(
-  branch: Branch,
+  list: GoldList,
   documents: Document[],
   random: () => number,
 ): Promise<Document[]> {
-  const { parents } = branch
-  const phrases = await phrasesOf(branch, documents)
+  const { parents } = list
+  const phrases = await phrasesOf(list, documents)
   const anyOf = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)]
   const children = parents.map((): number[] => [])
   parents.forEach((own, term) => own.forEach((parent) => children[parent].push(term)))
@@ -45,7 +45,7 @@ export async function catalogueOf(
 }
 
 /** By term, some of its mentions with the words right beside them. */
-async function phrasesOf({ terms }: Branch, documents: Document[]): Promise<string[][]> {
+async function phrasesOf({ terms }: GoldList, documents: Document[]): Promise<string[][]> {
   const matcher = new TextMatcher(terms, await loadTokeniser('en'))
   const { tokeniser } = matcher
   const phrases = terms.map((): string[] => [])

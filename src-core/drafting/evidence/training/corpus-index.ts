@@ -1,24 +1,13 @@
 import type { Document } from '../../../corpus/document'
-import { Counter } from '../../../counts/counter'
 import { TextMatcher } from '../../../matching/text-matcher'
 import { loadTokeniser } from '../../../matching/tokeniser'
 import type { Term } from '../../../matching/term'
-import { sharedDocuments, type CorpusCounts } from '../text/observations'
+import { countDocuments, sharedDocuments, type CorpusCounts } from '../text/corpus-counts'
 import { claimedBy, claimsOf, contentOf, Sampler, type Sample } from '../../../counts/passages/sample'
-
-export async function countDocuments(
-  documents: Document[],
-  terms: Term[],
-  language = 'en',
-): Promise<CorpusCounts> {
-  const counter = await Counter.create({ terms, match: 'text', language, tally: 'evidence' })
-  for (const document of documents) counter.add(document, '')
-  return counter.finish() as CorpusCounts
-}
 
 const keyOf = ({ label, synonyms }: Term): string => [label, ...synonyms].join('|')
 
-export function distinct(terms: Term[]): Term[] {
+function distinct(terms: Term[]): Term[] {
   return [...new Map(terms.map((term) => [keyOf(term), term])).values()]
 }
 
@@ -84,7 +73,8 @@ function sampleCutter(sample: Sample): (wanted: number[]) => Sample {
 }
 
 /** By document, the labels of the terms that it mentions other than within a longer one. */
-export async function outermostLabels(documents: Document[], terms: Term[]): Promise<string[][]> {
+export async function outermostLabels(documents: Document[], given: Term[]): Promise<string[][]> {
+  const terms = distinct(given)
   const matcher = new TextMatcher(terms, await loadTokeniser('en'))
   return documents.map(({ text, title }) => {
     matcher.match(text, title)

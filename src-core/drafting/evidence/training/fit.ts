@@ -1,13 +1,14 @@
 import { bisectRight, cumsum } from 'd3-array'
 import { randomLcg } from 'd3-random'
-import { logistic, softmax, verdicts } from '../first-pass'
 import { outputWidth, type Layer } from '../network/network'
-import { Learner } from './learner'
+import { logistic, softmax } from '../numbers'
+import { Optimiser } from './optimiser'
 
 /** One term's candidates, the last of them "no parent". */
 export interface Example {
+  names: string[]
   signals: Uint8Array
-  /** By candidate, a bit for each of the `verdicts` that is true of it. */
+  /** By candidate, a bit for each of the `predictions` that is true of it. */
   truths: Uint8Array
   weight: number
 }
@@ -18,12 +19,12 @@ export interface FitOptions {
   rate: number
   decay: number
   /**
-   * By verdict, the weight of its logistic loss. Those other than the parent are more to learn from, so they curb
+   * By prediction, the weight of its logistic loss. Those other than the parent are more to learn from, so they curb
    * overfitting too.
    */
-  verdictWeights: number[]
+  lossWeights: number[]
   /** The weight of a softmax over each term's candidates, which judges them against each other. */
-  rivalryWeight: number
+  softmaxWeight: number
   /** The share of the signals that is hidden from each example, so that no few of them are relied on. */
   dropout: number
 }
@@ -34,12 +35,12 @@ const [alwaysDrawn, drawRate] = [10, 0.25]
 
 /** Fits one network to the signals that `isUsed` marks. */
 export function fit(examples: Example[], isUsed: boolean[], options: FitOptions, seed: number): Layer[] {
-  const { hidden, steps, rate, decay, verdictWeights, rivalryWeight, dropout } = options
+  const { hidden, steps, rate, decay, lossWeights, softmaxWeight, dropout } = options
   const width = isUsed.length
   const random = randomLcg(seed)
   const longest = examples.reduce((most, { truths }) => Math.max(most, truths.length), 0)
-  const learner = new Learner([width, ...hidden, outputWidth], examplesPerStep * longest, random)
-  const [inputs, errors] = [learner.network.activations[0], learner.errors[hidden.length]]
+  const optimiser = new Optimiser([width, ...hidden, outputWidth], examplesPerStep * longest, random)
+  const [inputs, errors] = [optimiser.network.activations[0], optimiser.errors[hidden.length]]
   const { centres, scales } = standardise(examples, isUsed)
   const cuts = cumsum(examples, ({ weight }) => weight)
   const truths = new Uint8Array(examplesPerStep * longest)
@@ -68,7 +69,7 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
       }
       starts.push(rows)
     }
-    const scores = learner.network.forward(rows)
+    const scores = optimiser.network.forward(rows)
     for (let drawn = 0; drawn < examplesPerStep; drawn++) {
       const [first, count] = [starts[drawn], starts[drawn + 1] - starts[drawn]]
       for (let at = 0; at < count; at++)
@@ -78,19 +79,20 @@ export function fit(examples: Example[], isUsed: boolean[], options: FitOptions,
       let right = 0
       for (let at = 0; at < count; at++) if (truths[first + at] & 1) right += shares[at] + 1e-20
       for (let at = 0, row = first; at < count; at++, row++) {
-        for (let verdict = 0; verdict < verdicts.length; verdict++) {
-          const error = logistic(scores[row * outputWidth + verdict]) - ((truths[row] >> verdict) & 1)
-          errors[row * outputWidth + verdict] = verdictWeights[verdict] * weights[row] * error
+        errors[row * outputWidth] = 0
+        for (let output = 0; output < lossWeights.length; output++) {
+          const error = logistic(scores[row * outputWidth + output]) - ((truths[row] >> output) & 1)
+          errors[row * outputWidth + output] = lossWeights[output] * weights[row] * error
         }
         const deserved = ((truths[row] & 1) * (shares[at] + 1e-20)) / right
-        if (right > 0) errors[row * outputWidth] += rivalryWeight * (shares[at] - deserved)
+        if (right > 0) errors[row * outputWidth] += softmaxWeight * (shares[at] - deserved)
       }
     }
-    learner.learn(rows, rate * Math.min((step + 1) / 50, 1 - step / steps), decay)
+    optimiser.step(rows, rate * Math.min((step + 1) / 50, 1 - step / steps), decay)
   }
 
   // The standardisation moves into the first layer, so that drafting feeds it plain bytes.
-  const layers = learner.network.layers.map((layer) => ({ ...layer, weights: layer.weights.slice() }))
+  const layers = optimiser.network.layers.map((layer) => ({ ...layer, weights: layer.weights.slice() }))
   const [{ outputs, weights: first }] = layers
   for (let at = 0; at < width * outputs; at++) {
     first[at] *= scales[Math.floor(at / outputs)]

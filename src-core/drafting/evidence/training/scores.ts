@@ -1,91 +1,79 @@
-import { mean, sum } from 'd3-array'
-import { noParent, type Shortlists } from '../evidence'
-import { Field, nothingSettled } from '../field'
-import { entropyOf, growForest } from '../forest'
-import { runSecondPass } from '../second-pass'
+import { groups, mean, sum } from 'd3-array'
+import { auroc } from '../../../auroc'
+import { Candidates } from '../candidates'
+import type { Shortlists } from '../evidence'
+import { growForest } from '../forest'
 import type { Model } from '../model'
 import { descending } from '../numbers'
-import type { Lesson } from './lessons'
+import { runSecondPass } from '../second-pass'
+import { noTermDecisions, type Parents } from '../term-decisions'
+import { ancestorsOf, rootOf } from './gold-list'
 
-export interface JudgedLink {
-  confidence: number
-  entropy: number
-  isRight: boolean
+const measures = ['forced', 'top5', 'reviewed', 'accuracy', 'precision', 'recall', 'auroc', 'root'] as const
+
+/** The measures are defined in docs/evidence-drafter.md. One that does not apply to a list is undefined. */
+export interface Scores extends Record<(typeof measures)[number], number | undefined> {
+  kind: string
+  links: { score: number; isRight: boolean }[]
 }
 
-/** Each is a share of the terms that have a parent, but `auroc`, and `tops`, which is of those that have none. */
-export interface Scores {
-  heymann: number
-  /** A right parent is on the shortlist. */
-  shortlisted: number
-  accuracy: number
-  top5: number
-  auroc: number
-  /** Accuracy once the least confident quarter has been corrected and the rest ranked again. */
-  reviewed: number
-  tops: number
-  links: JudgedLink[]
-}
-
-export function scoreLesson(
-  { branch: { parents }, heymann, shortlists }: Lesson,
+export function scoreList(
+  { kind, parents }: { kind: string; parents: number[][] },
   lists: Shortlists,
-  model: Model,
+  model: Pick<Model, 'root' | 'second'>,
 ): Scores {
+  const ancestors = ancestorsOf({ parents })
   const children = [...parents.keys()].filter((term) => parents[term].length > 0)
-  const share = (offered: (child: number) => number[]): number =>
-    mean(children, (child) => +offered(child).some((parent) => parents[child].includes(parent)))!
-  const draft = (
-    taught: Map<number, number[]>,
-  ): { field: Field; chosen: Int32Array; parentOf(term: number): number[] } => {
-    const field = new Field(lists, { ...nothingSettled(parents.length), taught })
-    runSecondPass(field, model.second)
-    const chosen = growForest(field.entries, taught)
-    return {
-      field,
-      chosen,
-      parentOf: (term) => taught.get(term) ?? [field.entries[term].parents[chosen[term]]],
-    }
+  const shareRight = (offered: (child: number) => number[]): number | undefined =>
+    mean(children, (child) => +offered(child).some((parent) => parents[child].includes(parent)))
+  const draft = (confirmed: Parents): { candidates: Candidates; root: number; forced: number | undefined } => {
+    const candidates = new Candidates(lists, { ...noTermDecisions(parents.length), confirmed })
+    const root = runSecondPass(candidates, model)
+    const chosen = growForest(candidates.byTerm, confirmed, root, true)
+    const forced = shareRight((child) => confirmed.get(child) ?? [candidates.byTerm[child].parents[chosen[child]]])
+    return { candidates, root, forced }
   }
-  const { field, chosen, parentOf } = draft(new Map())
-  const isTop = (term: number): boolean => parentOf(term)[0] === noParent
-  const confidence = field.entries.map(({ shares }, term) => (isTop(term) ? 0 : shares[chosen[term]]))
-  const links = field.entries.flatMap(({ shares }, term) =>
-    isTop(term)
-      ? []
-      : {
-          confidence: confidence[term],
-          entropy: entropyOf(shares),
-          isRight: parents[term].includes(parentOf(term)[0]),
-        },
-  )
-  const doubtful = children.toSorted((a, b) => confidence[a] - confidence[b]).slice(0, children.length >> 2)
+  const { candidates, root, forced } = draft(new Map())
+  const { byTerm } = candidates
+  const chosen = growForest(byTerm, new Map(), root)
+  const parentOf = (term: number): number => byTerm[term].parents[chosen[term]] ?? root
+  const confidenceOf = (term: number): number => byTerm[term].probabilities[chosen[term]] ?? 0
+  const linked = [...parents.keys()].filter((term) => chosen[term] >= 0)
+  const links = linked.map((term) => ({ score: confidenceOf(term), isRight: parents[term].includes(parentOf(term)) }))
+  const belowAncestor = sum(linked, (term) => +ancestors[term].has(parentOf(term)))
+  const doubtful = children.toSorted((a, b) => confidenceOf(a) - confidenceOf(b)).slice(0, children.length >> 2)
   return {
-    heymann: share((child) => [heymann[child]]),
-    shortlisted: share((child) => shortlists[child].candidates),
-    accuracy: share(parentOf),
-    top5: share((child) => {
-      const { parents: offered, shares } = field.entries[child]
-      return descending(shares.subarray(0, -1))
+    kind,
+    forced,
+    top5: shareRight((child) =>
+      descending(byTerm[child].probabilities.subarray(0, -1))
         .slice(0, 5)
-        .map((at) => offered[at])
-    }),
-    auroc: aurocOf(links),
-    reviewed: share(draft(new Map(doubtful.map((child) => [child, [parents[child][0]]]))).parentOf),
-    tops: mean(parents.keys(), (term) => (parents[term].length === 0 ? +isTop(term) : undefined)) ?? NaN,
+        .map((at) => byTerm[child].parents[at]),
+    ),
+    reviewed: draft(new Map(doubtful.map((child) => [child, [parents[child][0]]]))).forced,
+    accuracy: shareRight((child) => [parentOf(child)]),
+    precision: belowAncestor / linked.length,
+    recall: belowAncestor / children.length,
+    auroc: auroc(links) ?? undefined,
+    root: +(root === rootOf({ parents })),
     links,
   }
 }
 
-function aurocOf(links: JudgedLink[]): number {
-  const [right, wrong] = [true, false].map((wanted) => links.filter(({ isRight }) => isRight === wanted))
-  return mean(right, (a) => mean(wrong, (b) => (Math.sign(a.confidence - b.confidence) + 1) / 2)) ?? 0.5
+/** The expected calibration error, in ten bins. */
+function calibrationError(links: Scores['links']): number {
+  const gaps = new Array<number>(10).fill(0)
+  for (const { score, isRight } of links) gaps[Math.min(9, Math.floor(10 * score))] += score - +isRight
+  return sum(gaps, Math.abs) / links.length
 }
 
-/** The expected calibration error, in ten bins. */
-export function calibrationError(links: JudgedLink[]): number {
-  const gaps = new Array<number>(10).fill(0)
-  for (const { confidence, isRight } of links)
-    gaps[Math.min(9, Math.floor(10 * confidence))] += confidence - +isRight
-  return sum(gaps, Math.abs) / links.length
+/** Means over the lists of each kind, as rows of a table. */
+export function summarise(scores: Scores[]): string[][] {
+  const rows = groups(scores, ({ kind }) => kind).map(([kind, own]) => [
+    kind,
+    String(own.length),
+    ...measures.map((measure) => mean(own, (each) => each[measure])?.toFixed(3) ?? ''),
+    calibrationError(own.flatMap(({ links }) => links)).toFixed(3),
+  ])
+  return [['kind', 'lists', ...measures, 'calibration'], ...rows]
 }

@@ -1,142 +1,145 @@
 import { range, rollup, sum } from 'd3-array'
 import { randomLcg } from 'd3-random'
+import { shapeOf } from '../draft-shape'
 import type { Shortlists } from '../evidence'
-import { emptyShortlists, ShortlistWriter } from '../first-pass'
-import type { Model, Pass } from '../model'
-import { ensembleScorer } from '../network/scorer'
-import { mostCandidates } from '../signals/pairs'
+import type { Ensemble, Model } from '../model'
+import { scoreRows } from '../network/scorer'
+import { rootChances, rootSignals } from '../root'
+import { emptyShortlists, ShortlistWriter } from '../shortlists'
 import { StructureSignals } from '../signals/structure'
-import { variations } from './cases'
+import { truthFinder, type TrainingList } from './examples'
 import { fit, type Example, type FitOptions } from './fit'
-import { judge, type Lesson } from './lessons'
+import { rootOf } from './gold-list'
 import { simulateReview, unreviewed, type Review } from './reviews'
-import { scoreLesson, type Scores } from './scores'
+import { scoreList, type Scores } from './scores'
 
-export interface Recipe {
-  folds: number
-  first: FitOptions
-  second: FitOptions
-  /** The model is not shown the signals whose names match. */
+export type Networks = Pick<Model, 'first' | 'root' | 'second'>
+
+export interface Recipe extends Record<keyof Networks, FitOptions> {
+  /** The networks are not shown the signals whose names match. */
   without?: RegExp
 }
 
-const reviewsOfEach = 4
+export const folds = 4
+const reviewsOfEach = 3
 /** Beside a weight of 1 for the fresh draft. */
-const reviewWeight = 0.375
-const verdictWeights = [1, 0.2, 0.2, 0.05, 0.02, 0.02, 0.2]
+const reviewWeight = 0.4
 
 export const defaultRecipe: Recipe = {
-  folds: 4,
   first: {
     hidden: [64, 32],
-    steps: 3000,
+    steps: 4000,
     rate: 0.004,
-    decay: 0.6,
-    dropout: 0.12,
-    verdictWeights,
-    rivalryWeight: 1,
+    decay: 0.3,
+    dropout: 0.08,
+    lossWeights: [1, 0.3, 0.2, 0.05, 0.05, 0.02, 0.2],
+    softmaxWeight: 1,
   },
+  root: { hidden: [16], steps: 1500, rate: 0.01, decay: 0.1, dropout: 0.03, lossWeights: [], softmaxWeight: 1 },
   second: {
     hidden: [48, 24],
-    steps: 1500,
+    steps: 3000,
     rate: 0.004,
-    decay: 1,
-    dropout: 0.05,
-    verdictWeights,
-    rivalryWeight: 0,
+    decay: 0.5,
+    dropout: 0.03,
+    lossWeights: [1, 0.5, 0.1, 0.05, 0.02, 0.02, 0.2],
+    softmaxWeight: 0,
   },
 }
 
 /**
- * Fits each pass once for each fold, without that fold's branches. The second pass learns from what the
- * first says of branches that it has not seen, and so do the scores. The model is all the folds' networks together.
+ * Fits each network once for each fold, without that fold's subjects. Each stage learns from what the earlier ones
+ * say of subjects that they have not seen, and so do the scores. The model is all the folds' networks together.
  */
 export function train(
-  lessons: Lesson[],
-  foldOf: (lesson: Lesson) => number,
+  lists: TrainingList[],
   recipe: Recipe,
   onStage: (stage: string) => void,
-): { model: Model; scores: Scores[] } {
-  const folds = lessons.map(foldOf)
-  const weights = weightsOf(lessons)
-  const fitPass = (signals: string[], examples: Example[][], options: FitOptions): Pass => ({
-    signals,
-    members: range(recipe.folds).map((fold) =>
-      fit(
-        examples.filter((_, lesson) => folds[lesson] !== fold).flat(),
-        signals.map((name) => !recipe.without?.test(name)),
-        options,
-        fold + 1,
-      ),
-    ),
-  })
-
-  onStage('Fitting the first pass')
-  const pairExamples = lessons.map(({ branch, shortlists }, lesson) => {
-    const truthsOf = judge(branch.parents)
-    return shortlists.map(({ candidates, signals }, child) => ({
-      signals,
-      truths: truthsOf(child, candidates),
-      weight: weights[lesson],
-    }))
-  })
-  const first = fitPass(lessons[0].signalNames, pairExamples, recipe.first)
-  const scorers = first.members.map((member) => ensembleScorer([member], mostCandidates))
-  const lists = lessons.map(({ shortlists }, lesson): Shortlists => {
-    const writer = new ShortlistWriter(emptyShortlists(shortlists.length), first.signals)
-    shortlists.forEach(({ candidates, signals }, child) =>
-      writer.add(child, candidates, signals, scorers[folds[lesson]](signals, candidates.length)),
+): { networks: Networks; scores: Scores[] } {
+  const weights = weightsOf(lists)
+  const fitStage = (stage: keyof Networks, examples: Example[][]): [Ensemble, Ensemble[]] => {
+    onStage(`Fitting the ${stage} networks`)
+    const { names: signals } = examples[0][0]
+    const isUsed = signals.map((name) => !recipe.without?.test(name))
+    const members = range(folds).map((fold) =>
+      fit(examples.filter((_, at) => lists[at].fold !== fold).flat(), isUsed, recipe[stage], fold + 1),
     )
-    return writer.lists
-  })
+    return [{ signals, members }, members.map((member) => ({ signals, members: [member] }))]
+  }
 
+  const [first, heldOutFirst] = fitStage(
+    'first',
+    lists.map((list, at) => pairExamples(list, weights[at])),
+  )
+  const shortlists = lists.map((list) => runFirstPass(list, heldOutFirst[list.fold]))
   const random = randomLcg(1)
-  onStage('Fitting the second pass')
-  const names: string[] = []
-  const reviewExamples = lessons.map(({ branch }, lesson) => {
-    const fresh = unreviewed(lists[lesson], branch.parents)
-    const reviews = range(reviewsOfEach).map(() => simulateReview(fresh, random))
-    return [
-      ...examplesOf(fresh, weights[lesson], names),
-      ...reviews.flatMap((review) => examplesOf(review, weights[lesson] * reviewWeight, names)),
-    ]
+  const reviews = lists.map(({ parents }, at) => {
+    const fresh = unreviewed(shortlists[at], parents)
+    return [fresh, ...range(reviewsOfEach).map(() => simulateReview(fresh, random))]
   })
-  const second = fitPass(names, reviewExamples, recipe.second)
+  const weightOf = (at: number, turn: number): number => weights[at] * (turn > 0 ? reviewWeight : 1)
+  const [root, heldOutRoot] = fitStage(
+    'root',
+    reviews.map((own, at) =>
+      own.map((review, turn) => rootExample(review, weightOf(at, turn) * review.parents.length ** 0.6)),
+    ),
+  )
+  const [second, heldOutSecond] = fitStage(
+    'second',
+    reviews.map((own, at) =>
+      own.flatMap((review, turn) => structureExamples(review, heldOutRoot[lists[at].fold], weightOf(at, turn))),
+    ),
+  )
 
   onStage('Scoring')
-  const heldOut = second.members.map((member) => ({ first, second: { ...second, members: [member] } }))
-  return {
-    model: { first, second },
-    scores: lessons.map((lesson, at) => scoreLesson(lesson, lists[at], heldOut[folds[at]])),
-  }
+  const scores = lists.map((list, at) =>
+    scoreList(list, shortlists[at], { root: heldOutRoot[list.fold], second: heldOutSecond[list.fold] }),
+  )
+  return { networks: { first, root, second }, scores }
 }
 
-/** By lesson, the weight of each of its terms. A large branch counts for more than a small one, but not in proportion. */
-function weightsOf(lessons: Lesson[]): number[] {
-  const sizeOf = ({ shortlists }: Lesson): number => shortlists.length
+/** By list, the weight of each of its terms. A long list counts for more than a short one, but not in proportion. */
+export function weightsOf(lists: TrainingList[]): number[] {
   const totals = rollup(
-    lessons,
-    (same) => sum(same, (lesson) => sizeOf(lesson) ** 0.6),
-    ({ variation }) => variation,
+    lists,
+    (same) => sum(same, ({ parents }) => parents.length ** 0.6),
+    ({ kind }) => kind,
   )
-  return lessons.map(
-    (lesson) => (variations[lesson.variation] * sizeOf(lesson) ** -0.4) / totals.get(lesson.variation)!,
-  )
+  return lists.map(({ kind, share, parents }) => (share * parents.length ** -0.4) / totals.get(kind)!)
 }
 
-function examplesOf({ field, parents }: Review, weight: number, names: string[]): Example[] {
-  const structure = new StructureSignals(field)
-  const { rows } = structure
-  const truthsOf = judge(parents)
-  const examples = field.entries.flatMap((entry, term) => {
-    if (field.settled.taught.has(term) || entry.parents.length === 1) return []
-    structure.read(term)
-    return {
-      signals: rows.bytes.slice(0, rows.length),
-      truths: truthsOf(term, entry.parents),
-      weight,
-    }
+export function pairExamples({ parents, shortlists, signalNames }: TrainingList, weight: number): Example[] {
+  const truthsOf = truthFinder(parents)
+  return shortlists.map(({ candidates, signals }, child) => ({
+    names: signalNames,
+    signals,
+    truths: truthsOf(child, candidates),
+    weight,
+  }))
+}
+
+function runFirstPass({ shortlists, signalNames: names }: TrainingList, first: Ensemble): Shortlists {
+  const writer = new ShortlistWriter(emptyShortlists(shortlists.length), names)
+  shortlists.forEach(({ candidates, signals: bytes }, child) =>
+    writer.add(child, candidates, bytes, scoreRows(first, { names, bytes, count: candidates.length })),
+  )
+  return writer.lists
+}
+
+function rootExample({ candidates, parents }: Review, weight: number): Example {
+  const { contenders, rows } = rootSignals(candidates, shapeOf(candidates))
+  const root = rootOf({ parents })
+  const truths = Uint8Array.from(contenders, (term) => +(term === root))
+  return { names: rows.names, signals: rows.bytes.slice(0, rows.length), truths, weight }
+}
+
+function structureExamples({ candidates, parents }: Review, root: Ensemble, weight: number): Example[] {
+  const shape = shapeOf(candidates)
+  const structure = new StructureSignals(candidates, shape, rootChances(candidates, shape, root))
+  const truthsOf = truthFinder(parents)
+  return candidates.byTerm.flatMap((own, term) => {
+    if (candidates.decisions.confirmed.has(term) || own.parents.length === 1) return []
+    const { names, bytes, length } = structure.read(term)
+    return { names, signals: bytes.slice(0, length), truths: truthsOf(term, own.parents), weight }
   })
-  if (names.length === 0) names.push(...rows.names)
-  return examples
 }

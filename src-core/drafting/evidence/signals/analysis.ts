@@ -12,7 +12,10 @@ import { Names } from '../lexicon/names'
 import { ownWords } from '../lexicon/own-words'
 import { chooseSenses, lookUpSenses, type TermSenses } from '../lexicon/senses'
 import { logScale } from '../numbers'
-import { prepareReading, type CorpusCounts } from '../text/observations'
+import { prepareReading } from '../text/observations'
+import { countDocuments, type CorpusCounts } from '../text/corpus-counts'
+import type { Embeddings } from '../embeddings'
+import { findMeaning, noEmbeddings, type MeaningData } from './meaning'
 import { agreements } from './agreement'
 import { findCoOccurrence, type Meetings } from './co-occurrence'
 import { findComposition, prepareComposition, type Composed } from './composition'
@@ -30,7 +33,8 @@ import { composeTask } from './compose-task'
 
 export interface Sources {
   terms: Term[]
-  counts: CorpusCounts
+  counts?: CorpusCounts
+  embeddings?: Embeddings
   stemmer: Stemmer
   /** With no part of speech loaded when the dictionary is off. */
   wordnet: WordNet
@@ -43,7 +47,7 @@ export interface SignalTable {
 }
 
 /** All that the families have found of a list of terms. Plain data, most of it in shared memory. */
-export interface Survey {
+export interface ListAnalysis {
   /** One row: what kind of material this is, so that the model knows which silences mean something. */
   setting: SignalTable
   /** A row for each term. */
@@ -55,17 +59,19 @@ export interface Survey {
   composed: Composed
   likenesses: Likenesses
   kinship: Kinship
+  meaning: MeaningData
 }
 
 export const termsInRange = 64
 
 /** What needs WordNet's objects is done on this thread. The helpers meanwhile do the rest, and it joins them when it is free. */
-export async function surveyTerms(
-  { terms, counts: given, stemmer, wordnet }: Sources,
+export async function analyseList(
+  { terms, counts: counted, stemmer, wordnet, embeddings }: Sources,
   context: JobContext,
-): Promise<Survey> {
+): Promise<ListAnalysis> {
   const size = terms.length
   const ranges = rangesOf(size, termsInRange)
+  const given = counted ?? (await countDocuments([], terms))
   const counts = context.helpers?.count ? shareCounts(given) : given
   const names = new Names(terms, new Tokeniser(stemmer))
   const meanings = new Meanings(wordnet, names)
@@ -104,10 +110,11 @@ export async function surveyTerms(
     }
   })
 
-  const findings = [labels, ...Object.values(found), ...likenesses]
+  const meaning = await findMeaning(embeddings ?? noEmbeddings(size), context)
+  const findings = [meaning, labels, ...Object.values(found), ...likenesses]
   const kinship = findSiblings(findings, size)
   return {
-    setting: settingOf(counts, chosen.senses, findings),
+    setting: settingOf(counts, chosen.senses, findings, meaning.pairs),
     traits: traitsOf([...findings, kinship], size),
     meetings: found.meetings.pairs,
     stated: found.stated.pairs,
@@ -116,6 +123,7 @@ export async function surveyTerms(
     composed: found.composed.pairs,
     likenesses: packLikenesses(likenesses.map(({ pairs }) => pairs)),
     kinship: kinship.pairs,
+    meaning: meaning.pairs,
   }
 }
 
@@ -135,12 +143,15 @@ function traitsOf(findings: Findings[], size: number): SignalTable {
   return { names: traits.map(({ name }) => name), bytes: new Uint8Array(cells.buffer) }
 }
 
-function settingOf({ matchedBy }: CorpusCounts, senses: TermSenses[], findings: Findings[]): SignalTable {
+function settingOf({ matchedBy, documents }: CorpusCounts, senses: TermSenses[], findings: Findings[], meaning: MeaningData): SignalTable {
   const size = senses.length
   const listed = senses.filter(({ own, head }) => own.length + head.length > 0)
   const figures = {
     terms: logScale(size, 2000),
-    tags: +(matchedBy === 'tags'),
+    tags: +(matchedBy === 'tags' && documents > 0),
+    hasDocuments: +(documents > 0),
+    hasEncoder: +(meaning.labels.dimensions > 1),
+    coherence: meaning.coherence,
     inDictionary: (4 * listed.length) / size,
     // Composition draws on both the corpus and the names, so neither can check it.
     ...agreements(

@@ -3,7 +3,7 @@ import { Network, padded, type Layer } from '../network/network'
 const [momentum, smoothing] = [0.9, 0.99]
 
 /** Back-propagation and AdamW (Loshchilov and Hutter) for a network. */
-export class Learner {
+export class Optimiser {
   readonly network: Network
   /** By layer, the loss's gradient at its outputs. The caller fills the last. */
   readonly errors: Float32Array[]
@@ -32,7 +32,7 @@ export class Learner {
   }
 
   /** One step down the gradient of the rows last scored. */
-  learn(rows: number, rate: number, decay: number): void {
+  step(rows: number, rate: number, decay: number): void {
     const { matrices, layers, activations } = this.network
     this.steps++
     for (let depth = layers.length - 1; depth >= 0; depth--) {

@@ -1,0 +1,93 @@
+import type { Candidates } from './candidates'
+import type { DraftShape } from './draft-shape'
+import { noParent, storedSignal } from './evidence'
+import type { Ensemble } from './model'
+import { outputWidth } from './network/network'
+import { scoreRows } from './network/scorer'
+import { descending, logScale, softmax } from './numbers'
+import { logRange } from './shortlists'
+import { SignalRows } from './signals/rows'
+
+const mostContenders = 8
+
+/** By term, the chance that it is the root: a term above nearly all others. What is left is that of no root. */
+export function rootChances(candidates: Candidates, shape: DraftShape, ensemble: Ensemble): Float32Array {
+  const { size, root } = candidates.decisions
+  const chances = new Float32Array(size)
+  if (root !== undefined) return chances.fill(1, root, root + 1)
+  const { contenders, rows } = rootSignals(candidates, shape)
+  const scores = scoreRows(ensemble, rows)
+  const probabilities = Float32Array.from(contenders, (_, at) => scores[at * outputWidth])
+  softmax(probabilities)
+  contenders.forEach((term, at) => term !== noParent && (chances[term] = probabilities[at]))
+  return chances
+}
+
+/** The terms that may be the root, then `noParent` for "there is none", with a row of signals for each. */
+export function rootSignals(
+  candidates: Candidates,
+  shape: DraftShape,
+): { contenders: number[]; rows: SignalRows } {
+  const { lists, decisions } = candidates
+  const { size, confirmed } = decisions
+  const rootScores = meanAsCandidate(candidates, 'first.root')
+  const generality = meanAsCandidate(candidates, 'siblings.parent.generality')
+  const shares = rootScores.map((score) => score * logRange)
+  softmax(shares)
+  const tops = [...confirmed.keys()].filter((term) => confirmed.get(term)!.includes(noParent))
+  // A top concept is below no root, so a single one is the only contender, and several leave none.
+  const contenders = (tops.length > 0 ? tops : descending(shares.map((s, term) => s + shape.belowCount[term] / size)))
+    .filter((term) => tops.length === 1 || !confirmed.has(term))
+    .slice(0, mostContenders)
+  const [best, runnerUp] = descending(shape.descendantCount).map((term) => shape.descendantCount[term] / size)
+
+  const rows = new SignalRows(mostContenders + 1)
+  rows.family = 'root'
+  for (const contender of [...contenders, noParent]) {
+    // This row stands for "there is no root".
+    rows.put('none', +(contender === noParent))
+    // The length of the list.
+    rows.put('terms', logScale(size, 2000))
+    // What the list was drafted from, and how much its terms are about one subject.
+    for (const name of ['hasDocuments', 'hasEncoder', 'coherence'])
+      rows.put(name, storedSignal(lists, `setting.${name}`)(0))
+    // The share of the terms that seem to have no parent on the list.
+    rows.put('parentless', shape.mean.top)
+    // The mean probability of a term's likeliest parent.
+    rows.put('sureness', shape.mean.sureness)
+    // The largest and the second largest share of the list that any term seems to be above.
+    rows.put('largestBranch', best)
+    rows.put('secondBranch', runnerUp ?? 0)
+    // The curator has made a term a top concept.
+    rows.put('hasTop', +(tops.length > 0))
+    const of = (values: Float32Array): number => values[contender] ?? 0
+    // The first pass's log-odds that it is the root, and their softmax over the list.
+    rows.put('score', of(rootScores))
+    rows.put('share', Math.sqrt(of(shares)))
+    // The share of the list that the first pass calls its descendants, that links lead up to it, and its children.
+    rows.putWithBest('descendants', of(shape.descendantCount) / size)
+    rows.putWithBest('below', of(shape.belowCount) / size)
+    rows.put('children', Math.sqrt(of(shape.childCount) / size))
+    // The chance that it has no parent itself.
+    rows.put('top', of(shape.top))
+    // How general the signals find it.
+    rows.put('generality', of(generality))
+    rows.endRow()
+  }
+  rows.finish()
+  return { contenders: [...contenders, noParent], rows }
+}
+
+/** By term, the mean of a stored signal over the rows in which it is the candidate. */
+function meanAsCandidate({ lists, byTerm }: Candidates, name: string): Float32Array {
+  const signal = storedSignal(lists, name)
+  const [sums, counts] = [new Float32Array(byTerm.length), new Float32Array(byTerm.length)]
+  for (const { parents, rows } of byTerm) {
+    for (let at = 0; at < rows.length - 1; at++) {
+      if (rows[at] < 0) continue
+      sums[parents[at]] += signal(rows[at])
+      counts[parents[at]]++
+    }
+  }
+  return sums.map((sum, term) => sum / (counts[term] + 0.2))
+}

@@ -1,0 +1,69 @@
+import { WordNet } from '../../../dictionary/wordnet'
+import { loadStemmer } from '../../../matching/stemmer'
+import type { Encoder } from '../../../meaning/encoder'
+import type { JobContext } from '../../../runtime/context'
+import { embedTerms } from '../embeddings'
+import { noParent } from '../evidence'
+import { memoised } from '../memoised'
+import { predictions, type Model, type Prediction } from '../model'
+import { analyseList } from '../signals/analysis'
+import { PairSignals } from '../signals/pairs'
+import { casesOf, type Case, type Collection } from './cases'
+import { ancestorsOf, descendantsOf, rootOf } from './gold-list'
+
+/** A case with its signals read, and without its corpus. */
+export interface TrainingList extends Pick<Case, 'kind' | 'share' | 'fold'> {
+  parents: number[][]
+  signalNames: string[]
+  /** By term. */
+  shortlists: { candidates: number[]; signals: Uint8Array }[]
+}
+
+/** Reads the signals of every case with the code that drafting uses. */
+export async function* readSignals(
+  collection: Collection,
+  encoders: Partial<Record<NonNullable<Case['encoder']>, Encoder>>,
+  headingMaps: Model['headingMaps'],
+  context: JobContext,
+): AsyncGenerator<TrainingList> {
+  const [english, none] = await Promise.all([WordNet.load(context, ['noun', 'adj']), WordNet.load(context, [])])
+  const stemmerOf = memoised(async (language: string) => memoised(await loadStemmer(language)))
+  for await (const { kind, share, fold, list, counts, language, ...tools } of casesOf(collection, english)) {
+    const { terms, parents } = list
+    const encoder = tools.encoder && encoders[tools.encoder]
+    const inputs = {
+      terms,
+      counts,
+      stemmer: await stemmerOf(language),
+      wordnet: tools.dictionary ? english : none,
+      embeddings: encoder && (await embedTerms(terms, encoder, headingMaps[encoder.id])),
+    }
+    const pairs = new PairSignals(await analyseList(inputs, context))
+    const { rows } = pairs
+    const shortlists = terms.map((_, term) => ({
+      candidates: pairs.read(term),
+      signals: rows.bytes.slice(0, rows.length),
+    }))
+    yield { kind, share, fold, parents, signalNames: rows.names, shortlists }
+  }
+}
+
+/** Gives, for some candidates of a child, a bit for each of the `predictions` that the experts' links bear out. */
+export function truthFinder(parents: number[][]): (child: number, candidates: number[]) => Uint8Array {
+  const [ancestors, below, root] = [ancestorsOf({ parents }), descendantsOf({ parents }), rootOf({ parents })]
+  return (child, candidates) =>
+    Uint8Array.from(candidates, (other) => {
+      const own = parents[child]
+      if (other === noParent) return +(own.length === 0)
+      const truths: Record<Prediction, boolean> = {
+        parent: own.includes(other),
+        ancestor: ancestors[child].has(other),
+        sibling: parents[other].some((parent) => own.includes(parent)),
+        descendant: ancestors[other].has(child),
+        root: other === root,
+        hasChildren: below[other].length > 0,
+        grandparent: own.some((parent) => parents[parent].includes(other)),
+      }
+      return predictions.reduce((bits, prediction, bit) => bits | (+truths[prediction] << bit), 0)
+    })
+}
