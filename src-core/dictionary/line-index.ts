@@ -1,3 +1,5 @@
+import { fnvStep } from '../fnv'
+
 const newline = 10
 const space = 32
 const underscore = 95
@@ -13,7 +15,7 @@ export class LineIndex {
     for (let start = 0; start < bytes.length;) {
       let hash = 0
       let at = start
-      for (; bytes[at] > space; at++) hash = extended(hash, bytes[at])
+      for (; bytes[at] > space; at++) hash = fnvStep(hash, bytes[at])
       let slot = this.slotOf(hash)
       while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1)
       // The licence at the head of each file is indented.
@@ -27,7 +29,7 @@ export class LineIndex {
   find(word: string): number {
     const { bytes, slots } = this
     let hash = 0
-    for (let at = 0; at < word.length; at++) hash = extended(hash, codeAt(word, at))
+    for (let at = 0; at < word.length; at++) hash = fnvStep(hash, codeAt(word, at))
     for (let slot = this.slotOf(hash); slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
       const start = slots[slot] - 1
       let at = 0
@@ -40,10 +42,6 @@ export class LineIndex {
   private slotOf(hash: number): number {
     return (hash ^ (hash >> 15)) & (this.slots.length - 1)
   }
-}
-
-function extended(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x01000193)
 }
 
 function codeAt(word: string, at: number): number {

@@ -1,3 +1,4 @@
+import { fnvStep } from '../../fnv'
 import type { Tokeniser } from '../../matching/tokeniser'
 
 /** Sentences of the corpus. */
@@ -49,7 +50,7 @@ export class QuoteTexts {
     // The last byte of an odd length shares its unit with the source.
     let hash = textLength & 1 ? content[at + 2 + (textLength >> 1)] & 0xff : 0
     for (let unit = at + 2, end = unit + (textLength >> 1); unit < end; unit++)
-      hash = Math.imul(hash ^ content[unit], 0x01000193) ^ (hash >>> 15)
+      hash = fnvStep(hash, content[unit]) ^ (hash >>> 15)
     const key = hash * 2 ** 20 + textLength
     let number = this.numbers.get(key)
     if (number === undefined) {

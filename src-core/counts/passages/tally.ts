@@ -1,4 +1,5 @@
 import type { ScannedDocument, Tally } from '../tally'
+import { fnvStart, fnvStep } from '../../fnv'
 import { sentenceEnds } from '../../matching/sentences'
 import type { TextMatcher } from '../../matching/text-matcher'
 import type { Tokeniser } from '../../matching/tokeniser'
@@ -246,7 +247,7 @@ function isWanted(sampler: Sampler, text: TextMatcher, { first, last }: Stretch,
 }
 
 function hashCodes(codes: Uint16Array, from: number, to: number): number {
-  let hash = 0
-  for (let at = from; at < to; at++) hash = (Math.imul(hash, 0x01000193) + codes[at]) | 0
+  let hash = fnvStart
+  for (let at = from; at < to; at++) hash = fnvStep(hash, codes[at])
   return mix(hash)
 }

@@ -1,3 +1,4 @@
+import { fnvOfText } from '../../fnv'
 import { isMark, marks, type Vocabulary } from '../../matching/vocabulary'
 import { withRoom } from '../../matching/with-room'
 
@@ -49,9 +50,7 @@ export function functionWord(word: string): number {
 }
 
 export function hashText(text: string): number {
-  let hash = 0x811c9dc5
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
-  return mix(hash)
+  return mix(fnvOfText(text))
 }
 
 /** Spreads a number's bits over thirty, which V8 keeps as a small integer. */

@@ -19,7 +19,7 @@ export interface Embeddings {
 
 const mostWords = 6
 
-function wordsOf({ label }: Term): string[] {
+export function wordsOf({ label }: Term): string[] {
   const words = naturalOrder(label).toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   return words.filter((word) => !isFunctionWord(word)).slice(-mostWords)
 }

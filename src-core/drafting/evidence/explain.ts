@@ -1,6 +1,6 @@
 import type { ConceptId, Quote } from '../../taxonomy/model'
 import { counted, grouped } from '../../wording'
-import { rowOf, type Evidence } from './evidence'
+import { rowOf, storedSignal, type Evidence } from './evidence'
 
 export interface Explanation {
   /** Whole sentences, the weightiest first. What speaks against the link comes last. */
@@ -8,28 +8,23 @@ export interface Explanation {
   sentences: Quote[]
 }
 
-const places = new WeakMap<string[], Map<string, number>>()
+const indexes = new WeakMap<ConceptId[], Map<ConceptId, number>>()
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
 
 /** Why a concept may belong under another. Empty for a pair that the drafter did not shortlist. */
 export function explainLink(evidence: Evidence, childId: ConceptId, parentId: ConceptId): Explanation {
-  const terms = placesIn(evidence.conceptIds)
-  const [child, parent] = [terms.get(childId), terms.get(parentId)]
+  const { conceptIds } = evidence
+  if (!indexes.has(conceptIds)) indexes.set(conceptIds, new Map(conceptIds.map((id, term) => [id, term])))
+  const [child, parent] = [childId, parentId].map((id) => indexes.get(conceptIds)!.get(id))
   const row = child === undefined || parent === undefined ? -1 : rowOf(evidence, child, parent)
   if (row < 0) return { reasons: [], sentences: [] }
   return { reasons: reasonsAt(evidence, child!, row), sentences: quotesAt(evidence, row) }
 }
 
-function placesIn(names: string[]): Map<string, number> {
-  if (!places.has(names)) places.set(names, new Map(names.map((name, place) => [name, place])))
-  return places.get(names)!
-}
-
 function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
-  const { signals, signalNames, labels, documentCounts } = evidence
+  const { labels } = evidence
   const parent = evidence.parents[row]
-  const columns = placesIn(signalNames)
-  const signal = (name: string): number => signals[row * signalNames.length + columns.get(name)!] / 255
+  const signal = (name: string): number => storedSignal(evidence, name)(row)
   const [own, theirs] = [`“${labels[child]}”`, `“${labels[parent]}”`]
   /** The first wording whose signal is above its threshold. */
   const firstOf = (...options: [string, number, string][]): string | undefined =>
@@ -46,52 +41,35 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
     ['dictionary.kindOf', 0.35, `The dictionary lists it as a kind of ${theirs}.`],
     ['dictionary.partOf', 0.35, `The dictionary leads from it to ${theirs} by way of a part and its whole.`],
     ['dictionary.inGloss', 0.35, `The dictionary’s definition of it mentions ${theirs}.`],
-    [
-      'dictionary.headKindOf',
-      0.45,
-      naming ? '' : `The dictionary puts the main word of its label under ${theirs}.`,
-    ],
+    ['dictionary.headKindOf', naming ? 1 : 0.45, `The dictionary puts the main word of its label under ${theirs}.`],
   )
   const stated = firstOf(
     ['patterns.stated', 0.5, `The documents name it as a case of ${theirs}.`],
     ['composition.described', 0.5, `The documents describe it with words from ${theirs}.`],
   )
-  const composed =
-    naming || dictionary
-      ? undefined
-      : firstOf(
-          [
-            'composition.lexicalWeakest',
-            0.45,
-            `Each word of ${theirs} matches a word of its own, or a related one.`,
-          ],
-          ['composition.typical', 0.55, `Words from ${theirs} are typical of the documents about it.`],
-          ['labels.wording', 0.55, `Its names share words with those of ${theirs}.`],
-        )
-  const fellows = fellowsUnder(evidence, child, parent).map((term) => `“${labels[term]}”`)
+  const meaning = firstOf(
+    ['meaning.broader', 0.55, `By their meanings, ${theirs} is among the likeliest headings for it on the list.`],
+    ['meaning.rank', 0.9, `${theirs} is the term closest to it in meaning.`],
+    ['meaning.rank', 0.3, `${theirs} is among the terms closest to it in meaning.`],
+  )
+  const wording = firstOf(
+    ['composition.lexicalWeakest', 0.45, `Each word of ${theirs} matches a word of its own, or a related one.`],
+    ['composition.typical', 0.55, `Words from ${theirs} are typical of the documents about it.`],
+    ['labels.wording', 0.55, `Its names share words with those of ${theirs}.`],
+  )
+  const siblings = siblingsUnder(evidence, child, parent).map((term) => `“${labels[term]}”`)
   const support = [
     naming,
     dictionary,
     stated,
-    composed,
-    fellows.length > 0 && `It resembles ${fellows.join(' and ')}, which the evidence also puts there.`,
+    !naming && meaning,
+    !naming && !dictionary && wording,
+    siblings.length > 0 && `It resembles ${siblings.join(' and ')}, which the evidence also puts there.`,
     firstOf(['context.passages', 0.5, 'The two are written about in similar words.']),
-  ].filter((reason) => !!reason)
-  if (support.length === 0) {
-    support.push(
-      firstOf(['siblings.parent.generality', 0.6, `${theirs} is among the most general terms of the list.`]),
-    )
-  }
-
-  const [shared, documents] = [evidence.shared[row], documentCounts[child]]
-  const together = (): string | undefined => {
-    if (documents === 0) return `No document mentions ${own}.`
-    if (shared === 0) return 'No document mentions both.'
-    // A label that holds the parent's name brings it into every document.
-    if (shared === documents && signal('labels.contained') > 0) return undefined
-    if (documents === 1) return `${theirs} occurs in its only document.`
-    return `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
-  }
+  ]
+  const fallback =
+    firstOf(['siblings.parent.generality', 0.6, `${theirs} is among the most general terms of the list.`]) ??
+    'No one signal speaks clearly for this link.'
   const doubts = [
     firstOf(
       ['labels.sameName', 0.6, 'The two share a name, and may be synonyms.'],
@@ -100,18 +78,34 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
     signal('patterns.reverse') > Math.max(0.5, signal('patterns.stated')) &&
       `The documents rather name ${theirs} as a case of ${own}.`,
   ]
-  return [...support, together(), ...doubts].filter((reason): reason is string => !!reason)
+  return [...(support.some(Boolean) ? support : [fallback]), occurrences(evidence, child, row), ...doubts].filter(
+    (reason): reason is string => !!reason,
+  )
+}
+
+function occurrences(evidence: Evidence, child: number, row: number): string | undefined {
+  const { labels, documentCounts, parents } = evidence
+  // Evidence that names no model was always gathered from documents.
+  if (evidence.model && storedSignal(evidence, 'setting.hasDocuments')(row) === 0) return undefined
+  const unmentioned = [child, parents[row]].find((term) => documentCounts[term] === 0)
+  if (unmentioned !== undefined) return `No document mentions “${labels[unmentioned]}”.`
+  const [shared, documents, theirs] = [evidence.shared[row], documentCounts[child], `“${labels[parents[row]]}”`]
+  if (shared === 0) return 'No document mentions both.'
+  // A label that holds the parent's name brings it into every document.
+  if (shared === documents && storedSignal(evidence, 'labels.contained')(row) > 0) return undefined
+  if (documents === 1) return `${theirs} occurs in its only document.`
+  return `${theirs} occurs in ${grouped(shared)} of its ${counted(documents, 'document')}.`
 }
 
 /** Up to two likely siblings for which the parent is more likely than not. */
-function fellowsUnder(evidence: Evidence, child: number, parent: number): number[] {
+function siblingsUnder(evidence: Evidence, child: number, parent: number): number[] {
   const { siblingStarts, siblings, siblingChances, probabilities } = evidence
-  const fellows: number[] = []
-  for (let at = siblingStarts[child]; at < siblingStarts[child + 1] && fellows.length < 2; at++) {
+  const found: number[] = []
+  for (let at = siblingStarts[child]; at < siblingStarts[child + 1] && found.length < 2; at++) {
     if (siblingChances[at] > 64 && probabilities[rowOf(evidence, siblings[at], parent)] > 0.5)
-      fellows.push(siblings[at])
+      found.push(siblings[at])
   }
-  return fellows
+  return found
 }
 
 function quotesAt({ quotes: { starts, cited, offsets, bytes } }: Evidence, row: number): Quote[] {

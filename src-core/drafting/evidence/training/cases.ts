@@ -1,6 +1,7 @@
 import { randomLcg } from 'd3-random'
 import type { Document } from '../../../corpus/document'
 import type { WordNet } from '../../../dictionary/wordnet'
+import type { Term } from '../../../matching/term'
 import { CorpusVariants, plain, type CountedList } from './corpus-variants'
 import { ListCutter } from './cuts'
 import { keeping, type GoldList } from './gold-list'
@@ -82,13 +83,17 @@ function kindsWithDocuments(
   }
 }
 
-/** The benchmarks as they are, and lists of every kind made from the same subjects. Always the same ones. */
-export async function* casesOf({ subjects, documents }: Collection, wordnet: WordNet): AsyncGenerator<Case> {
-  const random = randomLcg(1)
-  const terms = subjects.flatMap(({ hierarchy, benchmarks }) =>
+export function termsOf({ subjects }: Collection): Term[] {
+  return subjects.flatMap(({ hierarchy, benchmarks }) =>
     [hierarchy, ...benchmarks.map(({ list }) => list)].flatMap(({ terms }) => terms),
   )
-  const corpus = documents.length > 0 ? await CorpusVariants.create(documents, terms, random) : undefined
+}
+
+/** The benchmarks as they are, and lists of every kind made from the same subjects. Always the same ones. */
+export async function* casesOf(collection: Collection, wordnet: WordNet): AsyncGenerator<Case> {
+  const { subjects, documents } = collection
+  const random = randomLcg(1)
+  const corpus = documents.length > 0 ? await CorpusVariants.create(documents, termsOf(collection), random) : undefined
   const isListed = (label: string): boolean =>
     [label, label.replace(/s$/, ''), label.replace(/ies$/, 'y')].some((form) => wordnet.senses(form, 'noun').length > 0)
   const everyday = (list: GoldList): GoldList =>
@@ -109,7 +114,7 @@ export async function* casesOf({ subjects, documents }: Collection, wordnet: Wor
       yield { ...counted, kind: suite, share, fold, language, dictionary: isEnglish, encoder }
     }
     const typed = (list: GoldList): Made => {
-      const change = isEnglish ? plain : ({ label }: { label: string }) => ({ label, synonyms: [] })
+      const change = isEnglish ? plain : ({ label }: Term): Term => ({ label, synonyms: [] })
       return { list: random() < 0.5 ? { ...list, terms: list.terms.map(change) } : list }
     }
     const cut = new ListCutter(hierarchy, random)

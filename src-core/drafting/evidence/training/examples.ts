@@ -2,13 +2,14 @@ import { WordNet } from '../../../dictionary/wordnet'
 import { loadStemmer } from '../../../matching/stemmer'
 import type { Encoder } from '../../../meaning/encoder'
 import type { JobContext } from '../../../runtime/context'
-import { embedTerms } from '../embeddings'
+import { embedTerms, textsToEncode } from '../embeddings'
 import { noParent } from '../evidence'
 import { memoised } from '../memoised'
 import { predictions, type Model, type Prediction } from '../model'
 import { analyseList } from '../signals/analysis'
 import { PairSignals } from '../signals/pairs'
-import { casesOf, type Case, type Collection } from './cases'
+import { casesOf, termsOf, type Case, type Collection } from './cases'
+import { plain } from './corpus-variants'
 import { ancestorsOf, descendantsOf, rootOf } from './gold-list'
 
 /** A case with its signals read, and without its corpus. */
@@ -28,6 +29,9 @@ export async function* readSignals(
 ): AsyncGenerator<TrainingList> {
   const [english, none] = await Promise.all([WordNet.load(context, ['noun', 'adj']), WordNet.load(context, [])])
   const stemmerOf = memoised(async (language: string) => memoised(await loadStemmer(language)))
+  // A process holds one encoder at a time, so the one that most cases use does all its work first.
+  const given = termsOf(collection)
+  await encoders.default?.encode(textsToEncode([...given, ...given.map(plain)]))
   for await (const { kind, share, fold, list, counts, language, ...tools } of casesOf(collection, english)) {
     const { terms, parents } = list
     const encoder = tools.encoder && encoders[tools.encoder]
