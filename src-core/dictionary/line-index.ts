@@ -1,4 +1,4 @@
-import { fnvStep } from '../fnv'
+import { fnvStep } from '../io/hash'
 
 const newline = 10
 const space = 32

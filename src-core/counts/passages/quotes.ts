@@ -1,4 +1,4 @@
-import { fnvStep } from '../../fnv'
+import { fnvStep } from '../../io/hash'
 import type { Tokeniser } from '../../matching/tokeniser'
 
 /** Sentences of the corpus. */

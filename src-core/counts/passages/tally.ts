@@ -1,5 +1,5 @@
 import type { ScannedDocument, Tally } from '../tally'
-import { fnvStart, fnvStep } from '../../fnv'
+import { fnvStart, fnvStep } from '../../io/hash'
 import { sentenceEnds } from '../../matching/sentences'
 import type { TextMatcher } from '../../matching/text-matcher'
 import type { Tokeniser } from '../../matching/tokeniser'

@@ -1,4 +1,4 @@
-import { fnvOfText } from '../../fnv'
+import { fnv1a } from '../../io/hash'
 import { isMark, marks, type Vocabulary } from '../../matching/vocabulary'
 import { withRoom } from '../../matching/with-room'
 
@@ -50,7 +50,7 @@ export function functionWord(word: string): number {
 }
 
 export function hashText(text: string): number {
-  return mix(fnvOfText(text))
+  return mix(fnv1a(text))
 }
 
 /** Spreads a number's bits over thirty, which V8 keeps as a small integer. */

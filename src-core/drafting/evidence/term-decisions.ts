@@ -1,4 +1,5 @@
 import type { ConceptId } from '../../taxonomy/model'
+import { replacementsOf } from '../../taxonomy/replacements'
 import type { Decisions } from '../decisions'
 import { noParent } from './evidence'
 
@@ -28,17 +29,14 @@ export function noTermDecisions(size: number): TermDecisions {
 
 export function numberDecisions(
   knownIds: ConceptId[],
-  { accepted, rejected, tops, retired }: Decisions,
+  { accepted, rejected, tops, placed, retired }: Decisions,
   rootId?: ConceptId,
 ): TermDecisions & { conceptIds: ConceptId[]; accepted: Parents } {
   const conceptIds = [...knownIds]
   const numbers = new Map(conceptIds.map((id, term) => [id, term]))
-  const replacements = new Map(retired.map(({ id, replacedBy }) => [id, replacedBy]))
+  const replacements = replacementsOf(retired)
   const numberOf = (concept: ConceptId): number => {
-    let id: ConceptId | undefined = concept
-    // An imported file may have replacements that go round in a circle.
-    for (let steps = 0; id !== undefined && replacements.has(id); steps++)
-      id = steps < replacements.size ? replacements.get(id) : undefined
+    const id = replacements.has(concept) ? replacements.get(concept) : concept
     if (id === undefined) return -1
     if (!numbers.has(id)) numbers.set(id, conceptIds.push(id) - 1)
     return numbers.get(id)!
@@ -61,6 +59,8 @@ export function numberDecisions(
     confirmed: index(swaying, topTerms),
     rejected: index(rejected, []),
   }
+  // A concept under a heading is decided, though no term is its parent.
+  for (const term of placed.map(numberOf)) if (term >= 0 && !links.accepted.has(term)) links.accepted.set(term, [])
   return { ...links, conceptIds, size: conceptIds.length, successors, root: root < 0 ? undefined : root }
 }
 

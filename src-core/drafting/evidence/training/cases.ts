@@ -83,17 +83,21 @@ function kindsWithDocuments(
   }
 }
 
-export function termsOf({ subjects }: Collection): Term[] {
+/** The multilingual encoder is slow, so in English it is tried only on small subjects. */
+export function triesMultilingual({ language, hierarchy }: Subject): boolean {
+  return language !== 'en' || hierarchy.terms.length < 1750
+}
+
+export function termsOf(subjects: Subject[]): Term[] {
   return subjects.flatMap(({ hierarchy, benchmarks }) =>
     [hierarchy, ...benchmarks.map(({ list }) => list)].flatMap(({ terms }) => terms),
   )
 }
 
 /** The benchmarks as they are, and lists of every kind made from the same subjects. Always the same ones. */
-export async function* casesOf(collection: Collection, wordnet: WordNet): AsyncGenerator<Case> {
-  const { subjects, documents } = collection
+export async function* casesOf({ subjects, documents }: Collection, wordnet: WordNet): AsyncGenerator<Case> {
   const random = randomLcg(1)
-  const corpus = documents.length > 0 ? await CorpusVariants.create(documents, termsOf(collection), random) : undefined
+  const corpus = documents.length > 0 ? await CorpusVariants.create(documents, termsOf(subjects), random) : undefined
   const isListed = (label: string): boolean =>
     [label, label.replace(/s$/, ''), label.replace(/ies$/, 'y')].some((form) => wordnet.senses(form, 'noun').length > 0)
   const everyday = (list: GoldList): GoldList =>
@@ -117,6 +121,7 @@ export async function* casesOf(collection: Collection, wordnet: WordNet): AsyncG
       const change = isEnglish ? plain : ({ label }: Term): Term => ({ label, synonyms: [] })
       return { list: random() < 0.5 ? { ...list, terms: list.terms.map(change) } : list }
     }
+    const multilingualBelow = triesMultilingual(subject) ? (isEnglish ? 0.25 : 0.65) : 0
     const cut = new ListCutter(hierarchy, random)
     const kinds = corpus
       ? kindsWithDocuments(subject, cut, corpus, everyday)
@@ -126,7 +131,7 @@ export async function* casesOf(collection: Collection, wordnet: WordNet): AsyncG
         const counted = await make(turn)
         if (counted.list.terms.length < fewestTerms) continue
         const chance = random()
-        const encoder = chance < 0.08 ? undefined : chance < (isEnglish ? 0.16 : 0.65) ? 'multilingual' : 'default'
+        const encoder = chance < 0.08 ? undefined : chance < multilingualBelow ? 'multilingual' : 'default'
         yield { ...counted, kind, share, fold, language, dictionary: isEnglish && random() > 0.12, encoder }
       }
     }

@@ -8,7 +8,7 @@ import { memoised } from '../memoised'
 import { predictions, type Model, type Prediction } from '../model'
 import { analyseList } from '../signals/analysis'
 import { PairSignals } from '../signals/pairs'
-import { casesOf, termsOf, type Case, type Collection } from './cases'
+import { casesOf, termsOf, triesMultilingual, type Case, type Collection } from './cases'
 import { plain } from './corpus-variants'
 import { ancestorsOf, descendantsOf, rootOf } from './gold-list'
 
@@ -29,9 +29,11 @@ export async function* readSignals(
 ): AsyncGenerator<TrainingList> {
   const [english, none] = await Promise.all([WordNet.load(context, ['noun', 'adj']), WordNet.load(context, [])])
   const stemmerOf = memoised(async (language: string) => memoised(await loadStemmer(language)))
-  // A process holds one encoder at a time, so the one that most cases use does all its work first.
-  const given = termsOf(collection)
-  await encoders.default?.encode(textsToEncode([...given, ...given.map(plain)]))
+  // An encoder is much quicker with all its texts at once than with one list at a time.
+  for (const [name, encoder] of Object.entries(encoders)) {
+    const subjects = collection.subjects.filter((subject) => name === 'default' || triesMultilingual(subject))
+    await encoder.encode(textsToEncode([...termsOf(subjects), ...termsOf(subjects).map(plain)]))
+  }
   for await (const { kind, share, fold, list, counts, language, ...tools } of casesOf(collection, english)) {
     const { terms, parents } = list
     const encoder = tools.encoder && encoders[tools.encoder]
