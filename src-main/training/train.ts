@@ -11,7 +11,10 @@ import { loadSubjectHeadings } from '@core/terms/subject-headings'
 import { note, outputFile, print, terminalContext } from '../cli/terminal'
 import { readCollections } from './read-data'
 
-async function run(folder: string, { output, without }: { output: string; without?: string[] }): Promise<void> {
+async function run(
+  folder: string,
+  { output, without }: { output: string; without?: string[] },
+): Promise<void> {
   const context = terminalContext({ threads: 1, cache: true })
   const encoders = {
     default: await openEncoder(context, 'default'),
@@ -40,7 +43,9 @@ async function run(folder: string, { output, without }: { output: string; withou
 }
 
 new Command('npm run train --')
-  .description('Retrains the evidence drafter, and prints its scores on the subjects that each network has not seen.')
+  .description(
+    'Retrains the evidence drafter, and prints its scores on the subjects that each network has not seen.',
+  )
   .argument('<folder>', 'holds benchmarks, corpora and vocabularies')
   .option('-o, --output <file>', 'where to write the model', `resources/${modelResource}`)
   .option('--without <patterns...>', 'score once without the signals that each matches; write no model')

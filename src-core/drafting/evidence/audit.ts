@@ -1,5 +1,5 @@
 import { rowOf, storedSignal, type Evidence } from './evidence'
-import { entropyOf } from './forest'
+import { linkEntropy } from './links'
 import { maxOf } from './numbers'
 
 export interface LinkAudit {
@@ -22,7 +22,7 @@ export function auditLink(evidence: Required<Evidence>, child: number, parent: n
   const { probabilities, ancestorChances, documentCounts, starts } = evidence
   const own = probabilities.subarray(starts[child], starts[child + 1])
   const row = rowOf(evidence, child, parent)
-  const scores = { confidence: probabilities[row] ?? 0, entropy: entropyOf(own) }
+  const scores = { confidence: probabilities[row] ?? 0, entropy: linkEntropy(own) }
   if (Math.max(scores.confidence, ancestorChances[row] ?? 0) >= leastSupport)
     return { finding: 'supported', ...scores }
   const isReversed = storedSignal(evidence, 'patterns.stated')(rowOf(evidence, parent, child)) > 0.5

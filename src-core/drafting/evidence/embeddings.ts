@@ -20,7 +20,10 @@ export interface Embeddings {
 const mostWords = 6
 
 export function wordsOf({ label }: Term): string[] {
-  const words = naturalOrder(label).toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  const words =
+    naturalOrder(label)
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   return words.filter((word) => !isFunctionWord(word)).slice(-mostWords)
 }
 
@@ -29,7 +32,11 @@ export function textsToEncode(terms: Term[]): string[] {
   return [...terms.map(({ label }) => label), ...new Set(terms.flatMap(wordsOf))]
 }
 
-export async function embedTerms(terms: Term[], encoder: Encoder, headingMap: HeadingMap): Promise<Embeddings> {
+export async function embedTerms(
+  terms: Term[],
+  encoder: Encoder,
+  headingMap: HeadingMap,
+): Promise<Embeddings> {
   const { dimensions } = encoder
   const texts = textsToEncode(terms)
   const { values } = inSharedMemory({ values: await encoder.encode(texts) })

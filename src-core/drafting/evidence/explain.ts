@@ -41,19 +41,31 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
     ['dictionary.kindOf', 0.35, `The dictionary lists it as a kind of ${theirs}.`],
     ['dictionary.partOf', 0.35, `The dictionary leads from it to ${theirs} by way of a part and its whole.`],
     ['dictionary.inGloss', 0.35, `The dictionary’s definition of it mentions ${theirs}.`],
-    ['dictionary.headKindOf', naming ? 1 : 0.45, `The dictionary puts the main word of its label under ${theirs}.`],
+    [
+      'dictionary.headKindOf',
+      naming ? 1 : 0.45,
+      `The dictionary puts the main word of its label under ${theirs}.`,
+    ],
   )
   const stated = firstOf(
     ['patterns.stated', 0.5, `The documents name it as a case of ${theirs}.`],
     ['composition.described', 0.5, `The documents describe it with words from ${theirs}.`],
   )
   const meaning = firstOf(
-    ['meaning.broader', 0.55, `By their meanings, ${theirs} is among the likeliest headings for it on the list.`],
+    [
+      'meaning.broader',
+      0.55,
+      `By their meanings, ${theirs} is among the likeliest headings for it on the list.`,
+    ],
     ['meaning.rank', 0.9, `${theirs} is the term closest to it in meaning.`],
     ['meaning.rank', 0.3, `${theirs} is among the terms closest to it in meaning.`],
   )
   const wording = firstOf(
-    ['composition.lexicalWeakest', 0.45, `Each word of ${theirs} matches a word of its own, or a related one.`],
+    [
+      'composition.lexicalWeakest',
+      0.45,
+      `Each word of ${theirs} matches a word of its own, or a related one.`,
+    ],
     ['composition.typical', 0.55, `Words from ${theirs} are typical of the documents about it.`],
     ['labels.wording', 0.55, `Its names share words with those of ${theirs}.`],
   )
@@ -78,9 +90,11 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
     signal('patterns.reverse') > Math.max(0.5, signal('patterns.stated')) &&
       `The documents rather name ${theirs} as a case of ${own}.`,
   ]
-  return [...(support.some(Boolean) ? support : [fallback]), occurrences(evidence, child, row), ...doubts].filter(
-    (reason): reason is string => !!reason,
-  )
+  return [
+    ...(support.some(Boolean) ? support : [fallback]),
+    occurrences(evidence, child, row),
+    ...doubts,
+  ].filter((reason): reason is string => !!reason)
 }
 
 function occurrences(evidence: Evidence, child: number, row: number): string | undefined {
@@ -89,7 +103,11 @@ function occurrences(evidence: Evidence, child: number, row: number): string | u
   if (evidence.model && storedSignal(evidence, 'setting.hasDocuments')(row) === 0) return undefined
   const unmentioned = [child, parents[row]].find((term) => documentCounts[term] === 0)
   if (unmentioned !== undefined) return `No document mentions “${labels[unmentioned]}”.`
-  const [shared, documents, theirs] = [evidence.shared[row], documentCounts[child], `“${labels[parents[row]]}”`]
+  const [shared, documents, theirs] = [
+    evidence.shared[row],
+    documentCounts[child],
+    `“${labels[parents[row]]}”`,
+  ]
   if (shared === 0) return 'No document mentions both.'
   // A label that holds the parent's name brings it into every document.
   if (shared === documents && storedSignal(evidence, 'labels.contained')(row) > 0) return undefined

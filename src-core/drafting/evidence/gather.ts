@@ -32,10 +32,15 @@ export interface GatherRequest {
 const leastTermsForHelpers = 500
 
 /** Weighs all that the labels, the encoder, the dictionary and the documents say of each term's likeliest parents. */
-export async function gatherEvidence(request: GatherRequest, model: Model, given: JobContext): Promise<Evidence> {
+export async function gatherEvidence(
+  request: GatherRequest,
+  model: Model,
+  given: JobContext,
+): Promise<Evidence> {
   const { concepts: terms, language, dictionary, encoder } = request
   const context = terms.length < leastTermsForHelpers ? { ...given, helpers: undefined } : given
-  const embeddings = encoder && (await embedTerms(terms, encoder, await headingMapOf(encoder, model, context)))
+  const embeddings =
+    encoder && (await embedTerms(terms, encoder, await headingMapOf(encoder, model, context)))
 
   context.report({ stage: 'Gathering the evidence' })
   const [stemmer, wordnet, counts] = await Promise.all([

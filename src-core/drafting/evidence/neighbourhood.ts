@@ -23,13 +23,18 @@ export async function conceptsAround<Concept extends Term & { id: ConceptId }>(
 ): Promise<Concept[]> {
   const decided = new Set([...accepted.map(({ child }) => child), ...tops, ...placed])
   const undecided = [...concepts.keys()].filter((term) => !decided.has(concepts[term].id))
-  if (concepts.length <= shortList || undecided.length === 0 || undecided.length > mostUndecided * concepts.length)
+  if (
+    concepts.length <= shortList ||
+    undecided.length === 0 ||
+    undecided.length > mostUndecided * concepts.length
+  )
     return concepts
 
   const near = [...undecided, ...nearInWords(concepts, undecided)]
   if (encoder) near.push(...(await nearInMeaning(concepts, undecided, encoder)))
   const parents = new Map<ConceptId, ConceptId[]>()
-  for (const { child, parent } of accepted) if (!parents.get(child)?.push(parent)) parents.set(child, [parent])
+  for (const { child, parent } of accepted)
+    if (!parents.get(child)?.push(parent)) parents.set(child, [parent])
   const chosen = new Set(near.map((term) => concepts[term].id))
   for (const id of chosen) for (const parent of parents.get(id) ?? []) chosen.add(parent)
   return concepts.filter(({ id }) => chosen.has(id))
@@ -59,7 +64,8 @@ function nearInWords(terms: Term[], wanted: number[]): number[] {
   for (const term of wanted) {
     for (const word of words[term]) {
       const others = users.get(word)!
-      for (const other of others) scores.add(other, Math.log(1 + terms.length / others.length) / words[other].length)
+      for (const other of others)
+        scores.add(other, Math.log(1 + terms.length / others.length) / words[other].length)
     }
     forEachCell(scores.take(nearestByWords + 1), (other) => found.push(other))
   }

@@ -6,7 +6,7 @@ import { candidateLimit } from '../heymann/placement'
 import { auditLink } from './audit'
 import { Candidates } from './candidates'
 import { canRank, noParent, rowOf, type Evidence } from './evidence'
-import { entropyOf, growForest, type Choice } from './forest'
+import { chooseLinks, linkEntropy, type Choice } from './links'
 import type { Model } from './model'
 import { descending, sumOf } from './numbers'
 import { runSecondPass } from './second-pass'
@@ -87,7 +87,7 @@ function without(choice: Choice, banned: Set<number>): Choice {
 /** Proposes the links that can be defended. A term that gets none keeps its candidates. */
 export function rankingOf(weighed: WeighedCandidates): Ranking {
   const { evidence, conceptIds, live, accepted, choices, root, forced } = weighed
-  const chosen = growForest(choices, accepted, root, forced)
+  const chosen = chooseLinks(choices, accepted, root, forced)
   const placeOf = new Int32Array(conceptIds.length)
   live.forEach((term, place) => (placeOf[term] = place))
   const [confidence, entropy, similarity] = [0, 1, 2].map(() => new Float64Array(live.length).fill(NaN))
@@ -108,7 +108,7 @@ export function rankingOf(weighed: WeighedCandidates): Ranking {
     if (at >= 0) {
       parent[place] = placeOf[parents[at]]
       confidence[place] = probabilities[at]
-      entropy[place] = entropyOf(probabilities)
+      entropy[place] = linkEntropy(probabilities)
       similarity[place] = documentCosine(evidence, term, parents[at])
     }
     for (const above of accepted.get(term) ?? []) {

@@ -36,7 +36,9 @@ export function rootSignals(
   softmax(shares)
   const tops = [...confirmed.keys()].filter((term) => confirmed.get(term)!.includes(noParent))
   // A top concept is below no root, so a single one is the only contender, and several leave none.
-  const contenders = (tops.length > 0 ? tops : descending(shares.map((s, term) => s + shape.belowCount[term] / size)))
+  const contenders = (
+    tops.length > 0 ? tops : descending(shares.map((s, term) => s + shape.belowCount[term] / size))
+  )
     .filter((term) => tops.length === 1 || !confirmed.has(term))
     .slice(0, mostContenders)
   const [best, runnerUp] = descending(shape.descendantCount).map((term) => shape.descendantCount[term] / size)

@@ -7,7 +7,8 @@ import { descending, logistic, softmax } from './numbers'
 const predictionNames = predictions.map((prediction) => `first.${prediction}`)
 const forSecondPass = `setting.noParent setting.terms setting.tags setting.inDictionary setting.hasDocuments
   setting.hasEncoder setting.coherence meaning.centred labels.contained`.split(/\s+/)
-const forReasons = `context.passages patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending
+const forReasons =
+  `context.passages patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending
   labels.sameName labels.wording dictionary.kindOf dictionary.partOf dictionary.headKindOf dictionary.sameSense
   dictionary.inGloss composition.described composition.lexicalWeakest composition.typical
   siblings.parent.generality meaning.rank meaning.broader`.split(/\s+/)

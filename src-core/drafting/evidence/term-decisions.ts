@@ -60,7 +60,8 @@ export function numberDecisions(
     rejected: index(rejected, []),
   }
   // A concept under a heading is decided, though no term is its parent.
-  for (const term of placed.map(numberOf)) if (term >= 0 && !links.accepted.has(term)) links.accepted.set(term, [])
+  for (const term of placed.map(numberOf))
+    if (term >= 0 && !links.accepted.has(term)) links.accepted.set(term, [])
   return { ...links, conceptIds, size: conceptIds.length, successors, root: root < 0 ? undefined : root }
 }
 

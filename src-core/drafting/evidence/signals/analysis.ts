@@ -143,7 +143,12 @@ function traitsOf(findings: Findings[], size: number): SignalTable {
   return { names: traits.map(({ name }) => name), bytes: new Uint8Array(cells.buffer) }
 }
 
-function settingOf({ matchedBy, documents }: CorpusCounts, senses: TermSenses[], findings: Findings[], meaning: MeaningData): SignalTable {
+function settingOf(
+  { matchedBy, documents }: CorpusCounts,
+  senses: TermSenses[],
+  findings: Findings[],
+  meaning: MeaningData,
+): SignalTable {
   const size = senses.length
   const listed = senses.filter(({ own, head }) => own.length + head.length > 0)
   const figures = {

@@ -31,7 +31,9 @@ export async function fitHeadingMap(headings: SubjectHeading[], encoder: Encoder
   const rows = [...(await ridge(examples, targets)), ...(await ridge([...examples, ...targets], isHeading))]
   const steps = Float32Array.from(rows, (row) => Math.max(...row.slice(0, -1).map(Math.abs)) / 127)
   return {
-    weights: Int8Array.from(rows.flatMap((row, at) => row.slice(0, -1).map((w) => Math.round(w / steps[at])))),
+    weights: Int8Array.from(
+      rows.flatMap((row, at) => row.slice(0, -1).map((w) => Math.round(w / steps[at]))),
+    ),
     steps,
     biases: Float32Array.from(rows, (row) => row[dimensions]),
   }

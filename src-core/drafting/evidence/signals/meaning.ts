@@ -30,17 +30,27 @@ type Search = Pick<NearestSetup, 'nearest' | 'means' | 'deviations'> & { ranks: 
 export function noEmbeddings(size: number): Embeddings {
   const zeros = (rows: number): Vectors => ({ dimensions: 1, values: new Float32Array(rows) })
   const headingMap = { weights: new Int8Array(2), steps: new Float32Array(2), biases: new Float32Array(2) }
-  return { labels: zeros(size), words: zeros(0), wordsByTerm: Array.from({ length: size }, () => []), headingMap }
+  return {
+    labels: zeros(size),
+    words: zeros(0),
+    wordsByTerm: Array.from({ length: size }, () => []),
+    headingMap,
+  }
 }
 
 function meanOf({ values, dimensions }: Vectors): Float32Array {
   const mean = new Float32Array(dimensions)
   for (let at = 0; at < values.length; at += dimensions)
-    for (let each = 0; each < dimensions; each++) mean[each] += (values[at + each] * dimensions) / values.length
+    for (let each = 0; each < dimensions; each++)
+      mean[each] += (values[at + each] * dimensions) / values.length
   return mean
 }
 
-function mapRows({ dimensions }: Vectors, size: number, fill: (row: Float32Array, term: number) => void): Vectors {
+function mapRows(
+  { dimensions }: Vectors,
+  size: number,
+  fill: (row: Float32Array, term: number) => void,
+): Vectors {
   const made = { dimensions, values: sharedArray(Float32Array, size * dimensions) }
   for (let term = 0; term < size; term++) {
     fill(rowAt(made, term), term)
@@ -53,7 +63,10 @@ function addTo(sum: Float32Array, row: Float32Array, scale: number): void {
   for (let at = 0; at < sum.length; at++) sum[at] += scale * row[at]
 }
 
-export async function findMeaning(embeddings: Embeddings, context: JobContext): Promise<Findings<MeaningData>> {
+export async function findMeaning(
+  embeddings: Embeddings,
+  context: JobContext,
+): Promise<Findings<MeaningData>> {
   const { labels, words, wordsByTerm, headingMap } = embeddings
   const size = wordsByTerm.length
   const isKnown = labels.dimensions > 1
@@ -81,11 +94,17 @@ export async function findMeaning(embeddings: Embeddings, context: JobContext): 
   const near = await search(centred, centred, [...wordsByTerm.keys()], 24)
   const above = await search(predicted, labels, descending(generality).slice(0, mostGeneral), 12)
   const cluster = mapRows(labels, size, (row, term) => {
-    forEachCell(vectorAt(near.ranks, term), (other, weight) => weight > 0.3 && addTo(row, rowAt(centred, other), weight))
+    forEachCell(
+      vectorAt(near.ranks, term),
+      (other, weight) => weight > 0.3 && addTo(row, rowAt(centred, other), weight),
+    )
   })
   const squared = (table: Table): Table =>
-    sums.tabulate(size, 24, (term) => forEachCell(vectorAt(table, term), (id, weight) => sums.add(id, weight * weight)))
-  const byTerm = (measure: (term: number) => number): Float32Array => new Float32Array(size).map((_, term) => measure(term))
+    sums.tabulate(size, 24, (term) =>
+      forEachCell(vectorAt(table, term), (id, weight) => sums.add(id, weight * weight)),
+    )
+  const byTerm = (measure: (term: number) => number): Float32Array =>
+    new Float32Array(size).map((_, term) => measure(term))
   const centrality = byTerm((term) => dot(rowAt(labels, term), mean))
   const likelyParent = byTerm((term) => dot(rowAt(labels, term), predictedMean))
   const [hubness, parentHubness] = [near, above].map(({ ranks }) => received(squared(ranks)))
@@ -115,15 +134,38 @@ export async function findMeaning(embeddings: Embeddings, context: JobContext): 
     leads: { parents: suggestions, trust: 0.9 },
     neighbours: [near.ranks],
     pairs: {
-      ...{ labels, words, wordsByTerm, centred, predicted, predictedCentred, cluster, generality, near, above },
+      ...{
+        labels,
+        words,
+        wordsByTerm,
+        centred,
+        predicted,
+        predictedCentred,
+        cluster,
+        generality,
+        near,
+        above,
+      },
       coherence: Math.sqrt(dot(mean, mean)),
     },
   }
 }
 
 export function readMeaning(data: MeaningData): Reader {
-  const { labels, words, wordsByTerm, centred, predicted, predictedCentred, cluster, generality, near, above } = data
-  const cosine = (a: Vectors, rowA: number, b: Vectors, rowB: number): number => dot(rowAt(a, rowA), rowAt(b, rowB))
+  const {
+    labels,
+    words,
+    wordsByTerm,
+    centred,
+    predicted,
+    predictedCentred,
+    cluster,
+    generality,
+    near,
+    above,
+  } = data
+  const cosine = (a: Vectors, rowA: number, b: Vectors, rowB: number): number =>
+    dot(rowAt(a, rowA), rowAt(b, rowB))
   return {
     family,
     focus() {},

@@ -17,30 +17,33 @@ export interface NearestSetup {
   deviations: Float32Array
 }
 
-export const nearestTask = defineTask('nearest', ({ queries, targets, targetTerms, nearest, means, deviations }: NearestSetup) => {
-  const products = new DotProducts(targets)
-  const { starts, ends, ids, weights } = nearest
-  return (range: Range): void =>
-    products.forEach(queries, range, (term, cosines) => {
-      const [start, limit] = [starts[term], starts[term + 1]]
-      let [end, least, sum, squares] = [start, 0, 0, 0]
-      for (let target = 0; target < cosines.length; target++) {
-        if (targetTerms[target] === term) continue
-        const cosine = cosines[target]
-        sum += cosine
-        squares += cosine * cosine
-        if (1 + cosine <= least) continue
-        let at = end < limit ? end++ : end - 1
-        for (; at > start && weights[at - 1] < 1 + cosine; at--) {
-          ids[at] = ids[at - 1]
-          weights[at] = weights[at - 1]
+export const nearestTask = defineTask(
+  'nearest',
+  ({ queries, targets, targetTerms, nearest, means, deviations }: NearestSetup) => {
+    const products = new DotProducts(targets)
+    const { starts, ends, ids, weights } = nearest
+    return (range: Range): void =>
+      products.forEach(queries, range, (term, cosines) => {
+        const [start, limit] = [starts[term], starts[term + 1]]
+        let [end, least, sum, squares] = [start, 0, 0, 0]
+        for (let target = 0; target < cosines.length; target++) {
+          if (targetTerms[target] === term) continue
+          const cosine = cosines[target]
+          sum += cosine
+          squares += cosine * cosine
+          if (1 + cosine <= least) continue
+          let at = end < limit ? end++ : end - 1
+          for (; at > start && weights[at - 1] < 1 + cosine; at--) {
+            ids[at] = ids[at - 1]
+            weights[at] = weights[at - 1]
+          }
+          ids[at] = targetTerms[target]
+          weights[at] = 1 + cosine
+          if (end === limit) least = weights[end - 1]
         }
-        ids[at] = targetTerms[target]
-        weights[at] = 1 + cosine
-        if (end === limit) least = weights[end - 1]
-      }
-      ends[term] = end
-      means[term] = sum / cosines.length
-      deviations[term] = Math.sqrt(Math.max(0, squares / cosines.length - means[term] ** 2)) + 0.01
-    })
-})
+        ends[term] = end
+        means[term] = sum / cosines.length
+        deviations[term] = Math.sqrt(Math.max(0, squares / cosines.length - means[term] ** 2)) + 0.01
+      })
+  },
+)

@@ -150,7 +150,10 @@ export class StructureSignals {
     rows.put('sameParent', Math.sqrt(dot(above, sums.own.values)))
     rows.put('underBranch', Math.sqrt(dot(above, sums.branchVotes.values) / siblings))
     rows.put('underSibling', Math.sqrt(dot(vectorAt(reach, parent), sums.sibling.values)))
-    rows.put('besideAncestors', saturate(dot(vectorAt(this.candidates.siblings, parent), sums.ancestor.values), 0.5))
+    rows.put(
+      'besideAncestors',
+      saturate(dot(vectorAt(this.candidates.siblings, parent), sums.ancestor.values), 0.5),
+    )
   }
 
   /** Sums what the terms around the child say of each other term. */

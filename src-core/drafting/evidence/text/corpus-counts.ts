@@ -8,7 +8,11 @@ import type { Term } from '../../../matching/term'
 export type CorpusCounts = Omit<Counts, 'tally'> & { tally: TextSamples }
 
 /** Counts documents that are in memory, on this thread. */
-export async function countDocuments(documents: Document[], terms: Term[], language = 'en'): Promise<CorpusCounts> {
+export async function countDocuments(
+  documents: Document[],
+  terms: Term[],
+  language = 'en',
+): Promise<CorpusCounts> {
   const counter = await Counter.create({ terms, match: 'text', language, tally: 'evidence' })
   for (const document of documents) counter.add(document, '')
   return counter.finish() as CorpusCounts
@@ -17,7 +21,7 @@ export async function countDocuments(documents: Document[], terms: Term[], langu
 /** How many documents hold both terms. */
 export function sharedDocuments({ pairs }: Pick<Counts, 'pairs'>, a: number, b: number): number {
   const [first, second] = a < b ? [a, b] : [b, a]
-  for (let low = pairs.starts[first], high = pairs.starts[first + 1]; low < high; ) {
+  for (let low = pairs.starts[first], high = pairs.starts[first + 1]; low < high;) {
     const middle = (low + high) >>> 1
     if (pairs.partners[middle] === second) return pairs.shared[middle]
     if (pairs.partners[middle] < second) low = middle + 1

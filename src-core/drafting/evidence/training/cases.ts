@@ -97,14 +97,18 @@ export function termsOf(subjects: Subject[]): Term[] {
 /** The benchmarks as they are, and lists of every kind made from the same subjects. Always the same ones. */
 export async function* casesOf({ subjects, documents }: Collection, wordnet: WordNet): AsyncGenerator<Case> {
   const random = randomLcg(1)
-  const corpus = documents.length > 0 ? await CorpusVariants.create(documents, termsOf(subjects), random) : undefined
+  const corpus =
+    documents.length > 0 ? await CorpusVariants.create(documents, termsOf(subjects), random) : undefined
   const isListed = (label: string): boolean =>
-    [label, label.replace(/s$/, ''), label.replace(/ies$/, 'y')].some((form) => wordnet.senses(form, 'noun').length > 0)
+    [label, label.replace(/s$/, ''), label.replace(/ies$/, 'y')].some(
+      (form) => wordnet.senses(form, 'noun').length > 0,
+    )
   const everyday = (list: GoldList): GoldList =>
     keeping(
       list,
       [...list.terms.keys()].filter(
-        (term) => list.parents[term].length === 0 || isListed(plain(list.terms[term]).label) || random() < 0.15,
+        (term) =>
+          list.parents[term].length === 0 || isListed(plain(list.terms[term]).label) || random() < 0.15,
       ),
     )
 

@@ -66,7 +66,10 @@ export class CorpusVariants {
     const usesOf = (term: number): number => uses.get(whole.terms[term].label) ?? 0
     const terms = [...whole.terms.keys()].sort((a, b) => usesOf(b) - usesOf(a))
     const list = this.typed(keeping(whole, terms.slice(0, 50 + 150 * this.random())), true)
-    return mentioned(list, chosen.map((at) => this.documents[at]))
+    return mentioned(
+      list,
+      chosen.map((at) => this.documents[at]),
+    )
   }
 
   /** Documents as the terms that they mention. An indexer may add broader terms. */
@@ -79,7 +82,12 @@ export class CorpusVariants {
       const tags = this.labels[at].filter((label) => random() < (own.has(label) ? 0.7 : 0.25))
       const above = tags.flatMap((label) => [...(ancestors[own.get(label)!] ?? [])])
       for (const term of new Set(above)) if (random() < broadening) tags.push(given.terms[term].label)
-      return { id: String(at), title: '', text: '', tags: tags.map((label) => plain({ label, synonyms: [] }).label) }
+      return {
+        id: String(at),
+        title: '',
+        text: '',
+        tags: tags.map((label) => plain({ label, synonyms: [] }).label),
+      }
     })
     return mentioned(this.typed(given, true), documents)
   }

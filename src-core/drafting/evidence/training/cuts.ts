@@ -50,7 +50,8 @@ export class ListCutter {
     const chosen: number[] = []
     for (const term of shuffler(this.random)([...below.keys()])) {
       if (chosen.length >= Math.floor(count) || below[term].length < leastBelow) continue
-      if (!chosen.some((other) => below[other].includes(term) || below[term].includes(other))) chosen.push(term)
+      if (!chosen.some((other) => below[other].includes(term) || below[term].includes(other)))
+        chosen.push(term)
     }
     return chosen
   }

@@ -27,7 +27,10 @@ export async function* readSignals(
   headingMaps: Model['headingMaps'],
   context: JobContext,
 ): AsyncGenerator<TrainingList> {
-  const [english, none] = await Promise.all([WordNet.load(context, ['noun', 'adj']), WordNet.load(context, [])])
+  const [english, none] = await Promise.all([
+    WordNet.load(context, ['noun', 'adj']),
+    WordNet.load(context, []),
+  ])
   const stemmerOf = memoised(async (language: string) => memoised(await loadStemmer(language)))
   // An encoder is much quicker with all its texts at once than with one list at a time.
   for (const [name, encoder] of Object.entries(encoders)) {

@@ -45,7 +45,11 @@ export function simulateReview({ candidates, parents: given }: Review, random: (
     if (turn < count) {
       if (own.length > 0) confirmed.set(numbers[term], [own[Math.floor(random() * own.length)]])
       else if (random() < topRate) confirmed.set(numbers[term], [noParent])
-    } else if (random() < (0.2 * count) / given.length && proposed !== noParent && !given[term].includes(proposed))
+    } else if (
+      random() < (0.2 * count) / given.length &&
+      proposed !== noParent &&
+      !given[term].includes(proposed)
+    )
       rejected.set(numbers[term], [numbers[proposed]])
   })
   // A curator may also put a parent of their own above a term, which then holds no other.

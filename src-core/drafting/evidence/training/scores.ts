@@ -2,7 +2,7 @@ import { groups, mean, sum } from 'd3-array'
 import { auroc } from '../../../auroc'
 import { Candidates } from '../candidates'
 import type { Shortlists } from '../evidence'
-import { growForest } from '../forest'
+import { chooseLinks } from '../links'
 import type { Model } from '../model'
 import { descending } from '../numbers'
 import { runSecondPass } from '../second-pass'
@@ -26,22 +26,31 @@ export function scoreList(
   const children = [...parents.keys()].filter((term) => parents[term].length > 0)
   const shareRight = (offered: (child: number) => number[]): number | undefined =>
     mean(children, (child) => +offered(child).some((parent) => parents[child].includes(parent)))
-  const draft = (confirmed: Parents): { candidates: Candidates; root: number; forced: number | undefined } => {
+  const draft = (
+    confirmed: Parents,
+  ): { candidates: Candidates; root: number; forced: number | undefined } => {
     const candidates = new Candidates(lists, { ...noTermDecisions(parents.length), confirmed })
     const root = runSecondPass(candidates, model)
-    const chosen = growForest(candidates.byTerm, confirmed, root, true)
-    const forced = shareRight((child) => confirmed.get(child) ?? [candidates.byTerm[child].parents[chosen[child]]])
+    const chosen = chooseLinks(candidates.byTerm, confirmed, root, true)
+    const forced = shareRight(
+      (child) => confirmed.get(child) ?? [candidates.byTerm[child].parents[chosen[child]]],
+    )
     return { candidates, root, forced }
   }
   const { candidates, root, forced } = draft(new Map())
   const { byTerm } = candidates
-  const chosen = growForest(byTerm, new Map(), root)
+  const chosen = chooseLinks(byTerm, new Map(), root)
   const parentOf = (term: number): number => byTerm[term].parents[chosen[term]] ?? root
   const confidenceOf = (term: number): number => byTerm[term].probabilities[chosen[term]] ?? 0
   const linked = [...parents.keys()].filter((term) => chosen[term] >= 0)
-  const links = linked.map((term) => ({ score: confidenceOf(term), isRight: parents[term].includes(parentOf(term)) }))
+  const links = linked.map((term) => ({
+    score: confidenceOf(term),
+    isRight: parents[term].includes(parentOf(term)),
+  }))
   const belowAncestor = sum(linked, (term) => +ancestors[term].has(parentOf(term)))
-  const doubtful = children.toSorted((a, b) => confidenceOf(a) - confidenceOf(b)).slice(0, children.length >> 2)
+  const doubtful = children
+    .toSorted((a, b) => confidenceOf(a) - confidenceOf(b))
+    .slice(0, children.length >> 2)
   return {
     kind,
     forced,

@@ -35,7 +35,15 @@ export const defaultRecipe: Recipe = {
     lossWeights: [1, 0.3, 0.2, 0.05, 0.05, 0.02, 0.2],
     softmaxWeight: 1,
   },
-  root: { hidden: [16], steps: 1500, rate: 0.01, decay: 0.1, dropout: 0.03, lossWeights: [], softmaxWeight: 1 },
+  root: {
+    hidden: [16],
+    steps: 1500,
+    rate: 0.01,
+    decay: 0.1,
+    dropout: 0.03,
+    lossWeights: [],
+    softmaxWeight: 1,
+  },
   second: {
     hidden: [48, 24],
     steps: 3000,
@@ -87,7 +95,9 @@ export function train(
   const [second, heldOutSecond] = fitStage(
     'second',
     reviews.map((own, at) =>
-      own.flatMap((review, turn) => structureExamples(review, heldOutRoot[lists[at].fold], weightOf(at, turn))),
+      own.flatMap((review, turn) =>
+        structureExamples(review, heldOutRoot[lists[at].fold], weightOf(at, turn)),
+      ),
     ),
   )
 

@@ -2,8 +2,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { packEvidence, unpackEvidence } from '@core/drafting/evidence/evidence'
 import { explainLink } from '@core/drafting/evidence/explain'
+import { gatherEvidence } from '@core/drafting/evidence/gather'
 import { rankEvidence } from '@core/drafting/evidence/rank'
 import { InputError } from '@core/input-error'
+import { hostContext } from '../../../support/host'
 import { classes, documents, evidenceOf, labels, model, noDecisions, parentsOf } from './orchard'
 
 const evidence = await evidenceOf()
@@ -44,6 +46,16 @@ test('places terms that no document mentions by their labels and the dictionary'
   const gathered = await evidenceOf({ terms: [...labels, 'smoked cheese', 'camembert'] })
   expect(draft(gathered)).toMatchObject({ 'smoked cheese': 'cheese', camembert: 'cheese' })
   expect(explainLink(gathered, 'camembert', 'cheese').reasons).toContain('No document mentions “camembert”.')
+})
+
+test('says nothing of documents when there are none', async () => {
+  const concepts = labels.map((label) => ({ id: label, label, synonyms: [] }))
+  const gathered = await gatherEvidence({ concepts, language: 'en', dictionary: true }, model, hostContext())
+  const reasons = labels.flatMap((child) =>
+    labels.flatMap((parent) => explainLink(gathered, child, parent).reasons),
+  )
+  expect(reasons).toContain('The dictionary lists it as a kind of “cheese”.')
+  expect(reasons.join()).not.toMatch(/document/)
 })
 
 test('gives the same bytes whatever the order of the documents', async () => {

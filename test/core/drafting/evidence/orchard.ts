@@ -1,6 +1,7 @@
+import { noDecisions as none } from '@core/drafting/decisions'
 import { gatherEvidence } from '@core/drafting/evidence/gather'
 import { loadModel } from '@core/drafting/evidence/model'
-import { countDocuments } from '@core/drafting/evidence/training/corpus-index'
+import { countDocuments } from '@core/drafting/evidence/text/corpus-counts'
 import { hostContext } from '../../../support/host'
 
 /** A small invented field: each class, its members, and the words that are used about them. */
@@ -29,7 +30,7 @@ export const documents = Object.entries(classes).flatMap(([name, { members, word
   }),
 )
 
-export const noDecisions = { accepted: [], rejected: [], tops: [], retired: [] }
+export const noDecisions = none()
 export const model = await loadModel(hostContext())
 
 /** Concepts have their labels as IDs. */

@@ -104,7 +104,7 @@ test('the concept that another was merged into takes its children', () => {
   expect(parentsOf(rank({ retired: [{ id: 'cheese', replacedBy: 'dairy' }] })).cheddar).toBe('dairy')
 })
 
-test('accepted links are scored by the evidence alone', () => {
+test('accepted links are audited by the evidence alone', () => {
   const accepted = [
     { child: 'cheddar', parent: 'cheese', teach: true },
     { child: 'brie', parent: 'vegetable', teach: true },
@@ -112,6 +112,19 @@ test('accepted links are scored by the evidence alone', () => {
   const [right, wrong] = rank({ accepted }).acceptedScores
   expect(right.confidence).toBe(candidatesOf(unaided, 'cheddar').get('cheese'))
   expect(wrong.confidence).toBeLessThan(0.1)
+  expect([right.finding, wrong.finding]).toEqual(['supported', 'contradicted'])
+})
+
+test('where the documents are silent, an audit finds no evidence', async () => {
+  const gathered = await evidenceOf({ terms: [...labels, 'zorblat'] })
+  const accepted = [{ child: 'brie', parent: 'zorblat', teach: true }]
+  expect(rankEvidence(gathered, model, { ...noDecisions, accepted }).acceptedScores[0].finding).toBe(
+    'no evidence',
+  )
+})
+
+test('a concept that is placed under a heading gets no parent', () => {
+  expect(parentsOf(rank({ placed: ['brie'] }))).toMatchObject({ brie: undefined, gouda: 'cheese' })
 })
 
 test('the weakest link of a would-be cycle gives way, however long the chain', () => {

@@ -50,6 +50,9 @@ export const open = (() => {
 })()
 
 /** No term is above another, though one word is in many. */
-export const flat = `brake pads, spark plugs, wiper blades, engine oil, tyre pump, jump leads, roof rack, seat covers,
+export const flat =
+  `brake pads, spark plugs, wiper blades, engine oil, tyre pump, jump leads, roof rack, seat covers,
   dog food, cat litter, bird seed, fish tank, dog lead, hamster wheel, garden hose, lawn mower, garden gloves, compost,
-  watering can, pruning shears, frying pan, chopping board, kettle, toaster, tin opener, colander, tea towels`.split(/,\s+/)
+  watering can, pruning shears, frying pan, chopping board, kettle, toaster, tin opener, colander, tea towels`.split(
+    /,\s+/,
+  )

@@ -1,12 +1,14 @@
 import { randomLcg } from 'd3-random'
 import { expect, test } from 'vitest'
 import { Network } from '@core/drafting/evidence/network/network'
-import { ensembleScorer } from '@core/drafting/evidence/network/scorer'
-import { keeping } from '@core/drafting/evidence/training/branch'
+import { DotProducts } from '@core/drafting/evidence/network/dot-products'
+import { countDocuments } from '@core/drafting/evidence/text/corpus-counts'
 import { catalogueOf } from '@core/drafting/evidence/training/catalogue'
-import { countDocuments, indexCorpus } from '@core/drafting/evidence/training/corpus-index'
-import { dealFolds, prepareLessons } from '@core/drafting/evidence/training/course'
+import { indexCorpus } from '@core/drafting/evidence/training/corpus-index'
+import { readSignals } from '@core/drafting/evidence/training/examples'
+import { keeping } from '@core/drafting/evidence/training/gold-list'
 import { defaultRecipe, train } from '@core/drafting/evidence/training/train'
+import { dot, vectorAt } from '@core/meaning/vectors'
 import { hostContext } from '../../../support/host'
 import { classes, documents, labels } from './orchard'
 
@@ -47,27 +49,29 @@ test('the kernel scores rows as plain arithmetic does', () => {
     .forEach((expected, at) => expect(scores[at]).toBeCloseTo(expected, 4))
 })
 
-test('scoring bytes in whole numbers agrees with the mean of the networks', () => {
+test('dot products in SIMD are those of plain arithmetic', () => {
   const random = randomLcg(2)
-  const [width, rows] = [13, 7]
-  const layer = (inputs, outputs, scale) => ({
-    inputs,
-    outputs,
-    weights: Float32Array.from({ length: (inputs + 1) * outputs }, () => scale * (random() - 0.5)),
+  const dimensions = 5
+  const [queries, targets] = [70, 11].map((rows) => ({
+    dimensions,
+    values: Float32Array.from({ length: rows * dimensions }, () => random() - 0.5),
+  }))
+  const visited = []
+  new DotProducts(targets).forEach(queries, [2, 70], (row, products) => {
+    visited.push(row)
+    expect(products).toHaveLength(11)
+    products.forEach((product, at) =>
+      expect(product).toBeCloseTo(dot(vectorAt(queries, row), vectorAt(targets, at)), 5),
+    )
   })
-  const members = [1, 2].map(() => [layer(width, 16, 0.01), layer(16, 8, 1)])
-  const signals = Uint8Array.from({ length: width * rows }, () => 256 * random())
-  const [a, b] = members.map((layers) => {
-    const network = new Network(layers, rows)
-    network.activations[0].set(signals)
-    return network.forward(rows)
-  })
-  const scores = ensembleScorer(members, rows)(signals, rows)
-  for (let at = 0; at < 8 * rows; at++) expect(scores[at]).toBeCloseTo((a[at] + b[at]) / 2, 3)
+  expect(visited).toHaveLength(68)
 })
 
 test('children of a term that is left out move up', () => {
-  const kept = keeping(branch, (term) => ['food', 'apple', 'cheese', 'brie'].includes(labels[term]))
+  const kept = keeping(
+    branch,
+    ['food', 'apple', 'cheese', 'brie'].map((label) => labels.indexOf(label)),
+  )
   expect(kept.parents).toEqual([[], [0], [0], [2]])
 })
 
@@ -90,22 +94,19 @@ test('a catalogue mentions the terms, but no longer says what they are', async (
 })
 
 test('training learns a field, and gives the same model each time', async () => {
-  const suites = [{ name: 'orchard', branches: [branch, { ...branch, name: 'again' }], documents }]
-  const folds = dealFolds(suites, 2)
-  const lessons = await prepareLessons(suites, folds, hostContext())
-  const options = { hidden: [8], steps: 60, rate: 0.03, decay: 0.1, dropout: 0.1 }
-  const run = () =>
-    train(
-      lessons,
-      ({ branch }) => folds.get(branch.name),
-      {
-        folds: 2,
-        first: { ...defaultRecipe.first, ...options },
-        second: { ...defaultRecipe.second, ...options },
-      },
-      () => {},
-    )
-  const { model, scores } = run()
-  expect(scores[0].accuracy).toBeGreaterThan(0.85)
-  expect(run().model).toEqual(model)
+  const subjects = [0, 1].map((fold) => ({
+    language: 'en',
+    fold,
+    hierarchy: branch,
+    benchmarks: [{ suite: 'orchard', list: branch }],
+  }))
+  const lists = []
+  for await (const list of readSignals({ subjects, documents }, {}, {}, hostContext())) lists.push(list)
+  const brief = { hidden: [8], steps: 50, rate: 0.03, decay: 0.1 }
+  const recipe = Object.fromEntries(
+    Object.entries(defaultRecipe).map(([stage, options]) => [stage, { ...options, ...brief }]),
+  )
+  const { networks, scores } = train(lists, recipe, () => {})
+  expect(scores[0].forced).toBeGreaterThan(0.85)
+  expect(train(lists, recipe, () => {}).networks).toEqual(networks)
 }, 30_000)
