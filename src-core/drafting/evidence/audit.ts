@@ -12,7 +12,7 @@ export interface LinkAudit {
 /** Below this chance of being an ancestor, the evidence does not support a link. */
 const leastSupport = 0.1
 /** With fewer documents about either term, their silence says nothing. */
-const leastDocuments = 5
+const leastDocuments = 3
 
 /**
  * What the evidence alone says of an accepted link. A link that it does not support is contradicted only if the

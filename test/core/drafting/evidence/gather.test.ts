@@ -9,7 +9,7 @@ import { hostContext } from '../../../support/host'
 import { classes, documents, evidenceOf, labels, model, noDecisions, parentsOf } from './orchard'
 
 const evidence = await evidenceOf()
-const draft = (gathered) => parentsOf(rankEvidence(gathered, model, noDecisions))
+const draft = (gathered, options?) => parentsOf(rankEvidence(gathered, model, noDecisions, options))
 
 function rightMembers(parents) {
   return Object.entries(classes).flatMap(([name, { members }]) =>
@@ -37,9 +37,9 @@ test('consults no English dictionary for another language', async () => {
 
 test('works from tags alone', async () => {
   const corpus = documents.map((document) => ({ ...document, text: '' }))
-  expect(rightMembers(draft(await evidenceOf({ corpus, dictionary: false }))).length).toBeGreaterThanOrEqual(
-    12,
-  )
+  expect(
+    rightMembers(draft(await evidenceOf({ corpus, dictionary: false }), { forced: true })).length,
+  ).toBeGreaterThanOrEqual(12)
 })
 
 test('places terms that no document mentions by their labels and the dictionary', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { claimedBy, claimsOf, flagsOf, mergeSamples, placeOf, Sampler } from '@core/counts/passages/sample'
 import { roles, statementKinds } from '@core/counts/passages/statements'
 import { tally } from '@core/counts/passages/tally'
-import { countDocuments } from '@core/drafting/evidence/training/corpus-index'
+import { countDocuments } from '@core/drafting/evidence/text/corpus-counts'
 import { documents, labels } from './orchard'
 
 const termsOf = (names) => names.map((label) => ({ label, synonyms: [] }))
