@@ -5,13 +5,12 @@ import { explainLink } from '@core/drafting/evidence/explain'
 import { rankEvidence } from '@core/drafting/evidence/rank'
 import { readProjectFile } from '@core/project/project-file'
 import { openFile } from '@main/host/files'
-import { unpacked } from '../../../support/memory-project'
 import { evidenceOf, model } from './orchard'
 
 test('evidence that the first release stored gives its reasons and sentences, and is not ranked again', async () => {
   const path = 'test/core/project/fixtures/format-1-instruments.espalier'
-  const { attachments } = await unpacked(await readProjectFile(openFile(path, 'instruments.espalier')))
-  const evidence = unpackEvidence(attachments[0].bytes)
+  const { project, attachments } = await readProjectFile(openFile(path, 'instruments.espalier'))
+  const evidence = unpackEvidence(attachments[project.evidenceId])
   const idOf = (label) => evidence.conceptIds[evidence.labels.indexOf(label)]
   const { reasons, sentences } = explainLink(evidence, idOf('acoustic guitar'), idOf('guitar'))
   expect(reasons).toContain('Its label is a narrower form of “guitar”.')
