@@ -139,13 +139,23 @@ export class Consultation {
     if (!judgement.isOfUse) return judgement
 
     const { entries, notConcepts, synonyms, answered } = reading
+    if (!question && answered.size < 0.9 * this.size) this.markBranchTops(entries)
     // The same answer, taken twice, replaces itself.
-    const id = newConceptId(JSON.stringify([entries, notConcepts, synonyms]), () => false)
+    const id = newConceptId(text.trim(), () => false)
     const order = (this.advice.at(-1)?.order ?? 0) + 1
     const advice = { id, order, adviser, text, entries, notConcepts, synonyms }
     this.advice.push(advice)
     this.settle(answered)
     return { ...judgement, advice }
+  }
+
+  /** An answer about a part of the list begins at that part's top, which is not to say that it has no parent. */
+  private markBranchTops(entries: AdviceEntry[]): void {
+    for (const { above } of entries) {
+      const top = entries[above ?? -1]
+      if (top?.concept && top.above === undefined && this.hierarchy.parentLinks(top.concept).length > 0)
+        top.given = true
+    }
   }
 
   private settle(terms: Set<ConceptId>): void {

@@ -39,7 +39,7 @@ const worth = (probability: number, skill: number): number =>
 const goodAncestry = (chance: number): number => 0.02 + 0.9 * chance
 const goodKinship = (chance: number, skill: number): number => 0.3 * skill + 0.65 * chance
 /** How often an answer bears out a link that the curator has reviewed. Review begins with the doubtful ones. */
-const agreesWithCurator = { good: 0.6, poor: 0.1 }
+const agreesWithCurator = { unmarked: 0.65, doubted: 0.4, poor: 0.1 }
 
 /**
  * Bayes' rule over the kinds of answer. A good one has the drafter's candidates above their terms, or at least in
@@ -84,9 +84,13 @@ export function trustOf(
     const placement = placements.get(child)
     if (!placement || placement.given || !placements.has(parent)) continue
     if (!isAccepted && placement.ancestors[0] !== parent) continue
+    // Such a line may only repeat the outline that the question gave.
+    if (placement.ancestors.length === 0 && placement.children > 0) continue
     const agrees = isAccepted && placement.ancestors.includes(parent)
     kinds.forEach(({ links }, kind) => {
-      const chance = links * agreesWithCurator.good + (1 - links) * agreesWithCurator.poor
+      const chance =
+        links * agreesWithCurator[placement.doubt ? 'doubted' : 'unmarked'] +
+        (1 - links) * agreesWithCurator.poor
       logChances[kind] += 0.5 * Math.log(agrees ? chance : 1 - chance)
     })
   }

@@ -134,3 +134,12 @@ test('doubt lowers confidence, and an answer loses its trust when the curator ke
   const overruled = weighAdvice(ranking, advice, { ...noDecisions(), rejected })
   expect(overruled).toMatchObject({ ranking, headings: [], lines: [expect.stringContaining('Of no use')] })
 })
+
+test('an answer from a file about one branch has no say on the place of that branch', () => {
+  const text = `red bolt\n${longList(130)
+    .filter((term) => parentOf(term) === 'red bolt')
+    .map((term) => `  ${term}\n`)
+    .join('')}`
+  const { entries } = new Consultation(drafted(130)).take(text, 'file').advice!
+  expect(entries.filter(({ given }) => given)).toEqual([{ concept: 'red bolt', given: true }])
+})
