@@ -75,7 +75,7 @@ function leadingEigenvectors(edges: Edge[], degrees: Float32Array, count: number
     return next
   }
   const axes: Float32Array[] = Array.from({ length: count }, () => degrees.map(() => random() - 0.5))
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < 15; round++) {
     axes.forEach((start, rank) => {
       let axis = start
       for (let times = 0; times < 6; times++) axis = step(axis)

@@ -2,7 +2,7 @@ import { dot, normalise } from '../../meaning/vectors'
 import type { TermSpace } from './group-evidence'
 import { allGroups, type Group, type Subtree } from './group-tree'
 import { neighbourCount } from './neighbours'
-import { addTo, highest, meanOf, seenFrom } from './vector-sums'
+import { addTo, dotsWith, highest, meanOf, seenFrom } from './vector-sums'
 
 /** A subtree at one level. */
 export interface Member {
@@ -71,7 +71,8 @@ export class Level {
    * for beside all its members together.
    */
   sort(nameWeight = 0.4): void {
-    const mostRounds = this.members.length > 1000 ? 4 : 8
+    // In a long list, one step after each decision is enough.
+    const mostRounds = this.members.length <= 500 ? 8 : this.inertia > 0 ? 1 : 5
     for (let round = 0, moved = true; moved && round < mostRounds; round++) {
       this.measureFits(nameWeight)
       moved = false
@@ -122,12 +123,14 @@ export class Level {
       const first = subtree.rows[0] * neighbourCount
       for (let at = first; at < first + neighbourCount; at++) vote(rows[at], cosines[at])
       for (const [row, probability] of subtree.likelyParents) vote(row, 3 * probability)
-      const isAlone = rows[first] < 0 || dot(subtree.vector, space.terms[rows[first]]) < leastNeighbour
+      const isAlone =
+        cosines[first] < 0.5 && dot(subtree.vector, space.terms[Math.max(0, rows[first])]) < leastNeighbour
+      const products = dotsWith(vector, sums)
       member.fits = groups.map((group, at) => {
         if (subtree.rejected.has(group.id)) return -Infinity
         // A member is left out of its own group's centre.
         const own = group === member.group ? member.weight : 0
-        const product = dot(vector, sums[at])
+        const product = products[at]
         const cosine =
           (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
         if (cosine < leastCosine && isAlone) return Math.min(cosine, leastFit / 2)

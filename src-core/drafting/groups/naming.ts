@@ -4,7 +4,7 @@ import { baseLanguage } from '../../terms/finding/languages'
 import type { TermSpace } from './group-evidence'
 import { nameKey } from '../../taxonomy/names'
 import { capitalised, conjunctionOf, joined, pluraliser, wordsOf } from './name-wording'
-import { addTo, highest, meanOf, seenFrom, spread } from './vector-sums'
+import { addTo, dotsWith, highest, meanOf, seenFrom, spread } from './vector-sums'
 
 export interface NameRequest {
   /** The group's terms, by subtree, with the top of each first. */
@@ -62,10 +62,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   }
   const direction = addTo(meanOf(members), outside, -outsideWeight)
   const nearest = (vectors: Float32Array[], count: number): number[] =>
-    highest(
-      vectors.map((vector) => dot(vector, direction)),
-      count,
-    )
+    highest(dotsWith(direction, vectors), count)
 
   const isEnglish = baseLanguage(language) === 'en'
   const mostDocuments = Math.max(1, ...rows.map((row) => documentCounts[row]))
@@ -86,7 +83,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
       candidate(
         subjects.labels[at],
         space.subjects[at],
-        isEnglish ? broadBonus * +/^\S+(?: and \S+)?$/.test(subjects.labels[at]) : -1,
+        isEnglish ? broadBonus * (size > 60 ? 2 : 1) * +/^\S+(?: and \S+)?$/.test(subjects.labels[at]) : -1,
       ),
     ),
     ...nearest(space.phrases, 6)

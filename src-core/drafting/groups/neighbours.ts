@@ -1,5 +1,5 @@
-import { dot, normalise } from '../../meaning/vectors'
-import { highest, meanOf, spread } from './vector-sums'
+import { normalise } from '../../meaning/vectors'
+import { dotsWith, highest, meanOf, spread } from './vector-sums'
 
 export const neighbourCount = 10
 
@@ -28,13 +28,13 @@ export function nearestNeighbours(vectors: Float32Array[]): Neighbours {
     cosines[at] = cosine
   }
   for (const cell of cellsOf(vectors)) {
-    for (let a = 1; a < cell.length; a++) {
-      for (let b = 0; b < a; b++) {
-        const cosine = dot(vectors[cell[a]], vectors[cell[b]])
+    const members = cell.map((row) => vectors[row])
+    members.forEach((member, a) =>
+      dotsWith(member, members, a).forEach((cosine, b) => {
         offer(cell[a], cell[b], cosine)
         offer(cell[b], cell[a], cosine)
-      }
-    }
+      }),
+    )
   }
   return { rows, cosines }
 }
@@ -44,7 +44,7 @@ function cellsOf(vectors: Float32Array[]): number[][] {
   const around = (centres: Float32Array[], members: Float32Array[], each: number): number[][] => {
     const cells = centres.map((): number[] => [])
     members.forEach((vector, row) => {
-      const cosines = centres.map((centre) => dot(vector, centre))
+      const cosines = dotsWith(vector, centres)
       for (const cell of highest(cosines, each)) cells[cell].push(row)
     })
     return cells.filter((cell) => cell.length > 0)

@@ -8,7 +8,7 @@ import type { Group } from './group-tree'
 import { nameKey } from '../../taxonomy/names'
 import { centreOf, type Level, type Member } from './level'
 import { namesFor } from './naming'
-import { addTo, highest, seenFrom, spread } from './vector-sums'
+import { addTo, dotsWith, highest, seenFrom, spread } from './vector-sums'
 
 /** The names and IDs that a new group cannot have. Names are held as their `nameKey`. */
 export interface Taken {
@@ -54,7 +54,7 @@ export function partition(level: Level, members: Member[], fewest: number, most:
   const centres = parts.map(centreOf)
   for (const member of members) {
     if (votes.has(member)) continue
-    const cosines = centres.map((centre) => dot(centre, member.vector))
+    const cosines = dotsWith(member.vector, centres)
     parts[highest(cosines, 1)[0]].push(member)
   }
   return parts.sort((a, b) => termCount(b) - termCount(a))

@@ -1,8 +1,8 @@
 import type { Encoder } from '../../meaning/encoder'
-import { dot, normalise } from '../../meaning/vectors'
+import { normalise } from '../../meaning/vectors'
 import type { JobContext } from '../../runtime/context'
 import { loadSubjectHeadings, type SubjectHeading } from '../../terms/subject-headings'
-import { addTo, fromBytes, highest, meanOf, rowsOf, seenFrom, spread, toBytes } from './vector-sums'
+import { addTo, dotsWith, fromBytes, highest, meanOf, rowsOf, seenFrom, spread, toBytes } from './vector-sums'
 
 /** The shipped subject headings, as an encoder sees them. */
 export interface Subjects {
@@ -69,9 +69,9 @@ type Shares = Map<number, number>
 
 /** Two rounds of expectation maximisation, in which a term's own vote is left out of the subjects' weights. */
 function sharesOf(terms: Float32Array[], { vectors, origin }: Subjects, open: number[]): Shares[] {
+  const compared = open.map((subject) => vectors[subject])
   const likelihoods = terms.map((term) => {
-    const seen = seenFrom(origin, term)
-    const cosines = open.map((subject) => dot(seen, vectors[subject]))
+    const cosines = dotsWith(seenFrom(origin, term), compared)
     return highest(cosines, subjectsPerTerm).map((at) => [open[at], Math.exp(cosines[at] / temperature)])
   })
   let shares = likelihoods.map(summingToOne)

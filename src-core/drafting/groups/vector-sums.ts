@@ -1,4 +1,4 @@
-import { normalise, vectorAt } from '../../meaning/vectors'
+import { dot, normalise, vectorAt } from '../../meaning/vectors'
 
 /** In place: `sum` gains `weight` times `vector`. */
 export function addTo(sum: Float32Array, vector: Float32Array, weight = 1): Float32Array {
@@ -54,4 +54,27 @@ export function highest(scores: ArrayLike<number>, count: number): number[] {
     best[at] = place
   }
   return best
+}
+
+/** The dot product with each of the first `count` others. Most of the time goes here, and four at once take half as long. */
+export function dotsWith(vector: Float32Array, others: Float32Array[], count = others.length): number[] {
+  const products: number[] = []
+  while (products.length + 4 <= count) {
+    const first = products.length
+    const a = others[first]
+    const b = others[first + 1]
+    const c = others[first + 2]
+    const d = others[first + 3]
+    let [withA, withB, withC, withD] = [0, 0, 0, 0]
+    for (let at = 0; at < vector.length; at++) {
+      const value = vector[at]
+      withA += value * a[at]
+      withB += value * b[at]
+      withC += value * c[at]
+      withD += value * d[at]
+    }
+    products.push(withA, withB, withC, withD)
+  }
+  while (products.length < count) products.push(dot(vector, others[products.length]))
+  return products
 }
