@@ -85,7 +85,7 @@ function alikePairs(
     likeness: Likeness,
     keysOf: (term: number) => string[],
     soughtBy = keysOf,
-    allows = (_a: number, _b: number): boolean => true,
+    allows: (term: number, other: number) => boolean = () => true,
   ): void => {
     const holders = new Map<string, number[]>()
     terms.forEach((_, term) =>
