@@ -1,10 +1,10 @@
 import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { Ranking } from '../taxonomy/ranking'
-import { isContradicted } from '../taxonomy/review-queue'
+import { contradictedBelow } from '../taxonomy/review-queue'
 import { counted, grouped } from '../wording'
 import { listLine } from './draft-report'
 
-/** Scores the imported links, in place, and reports on them. One about which nothing is known keeps no score. */
+/** Scores the imported links, in place, and reports on them. */
 export function auditImportedLinks(
   hierarchy: Hierarchy,
   { conceptIds, acceptedScores = [] }: Ranking,
@@ -16,11 +16,12 @@ export function auditImportedLinks(
     if (link?.status !== 'accepted' || link.decided !== 'import') continue
     const estimate = hierarchy.estimates.get(link.child)
     const scores = { ...estimate?.scores, [link.parent]: { confidence, entropy } }
-    if (finding === 'no evidence') delete scores[link.parent]
+    // A low score flags a link. One to a likely ancestor, or on which nothing is known, must not have that.
+    if (finding !== 'contradicted' && confidence < contradictedBelow) delete scores[link.parent]
     hierarchy.estimates.set(link.child, { ...estimate, id: link.child, scores })
     audited++
     if (finding === 'no evidence') silent++
-    if (isContradicted(hierarchy, link))
+    if (finding === 'contradicted')
       doubted.push({ text: `${hierarchy.label(link.child)} → ${hierarchy.label(link.parent)}`, confidence })
   }
   if (audited === 0) return ['There are no imported links to audit.']

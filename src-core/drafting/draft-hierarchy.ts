@@ -44,6 +44,8 @@ export function draftHierarchy(
   request: DraftRequest,
   context: JobContext,
 ): Promise<Drafted> {
+  if (request.isExtension && !request.audit && isAllDecided(hierarchy))
+    return Promise.resolve({ lines: ['Every concept has its place already.'] })
   if (request.settings.method === 'evidence') return draftByEvidence(hierarchy, request, context)
   if (request.audit || bringsAdvice(request))
     throw new InputError('Only the evidence drafter can audit links or weigh advice.')
@@ -80,8 +82,11 @@ async function draftByEvidence(
   const { rankDraft } = await import('./rank-draft')
   const hasGroups = [...hierarchy.concepts.values()].some(({ status }) => status)
   const makesGroups = settings.groups !== false && (hasGroups || !request.isExtension)
-  const concepts = termsToDraft(hierarchy, request, makesGroups)
+  const terms = termsToDraft(hierarchy, request, makesGroups)
   const { encoder, notes } = await chooseEncoder(context, language, settings.encoder)
+  const placesOnlyNewTerms = request.isExtension && !makesGroups && !request.audit && !saved
+  const { conceptsAround } = await import('./evidence/neighbourhood')
+  const concepts = placesOnlyNewTerms ? await conceptsAround(terms, decisionsOf(hierarchy), encoder) : terms
 
   const options = { settings, language, encoder, makesGroups }
   const gathered = saved
@@ -109,6 +114,11 @@ async function draftByEvidence(
   }
   const audit = request.audit ? auditImportedLinks(hierarchy, ranked.ranking) : []
   return { evidence, lines: [...lines, ...ranked.lines, ...audit] }
+}
+
+function isAllDecided(hierarchy: Hierarchy): boolean {
+  const { accepted, tops, placed } = decisionsOf(hierarchy)
+  return new Set([...accepted.map(({ child }) => child), ...tops, ...placed]).size === hierarchy.concepts.size
 }
 
 /** Where no groups are made, a heading of the curator's can only be a parent like any other. */

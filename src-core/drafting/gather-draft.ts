@@ -64,13 +64,13 @@ export async function gatherFromCounts(
 ): Promise<Gathered> {
   const dictionary = settings.dictionary && !fromWordNet
   const { gatherEvidence } = await import('./evidence/gather')
-  const { countCorpus } = await import('../counts/count-corpus')
-  const tallied = (counts ??
-    (await countCorpus(
-      { corpus: { files: [] }, terms: concepts, match: 'text', language, tally: 'evidence' },
-      context,
-    ))) as Required<Counts<'evidence'>>
-  const request = { concepts, counts: tallied, language, dictionary, encoder }
+  const request = {
+    concepts,
+    counts: counts as Required<Counts<'evidence'>> | undefined,
+    language,
+    dictionary,
+    encoder,
+  }
   const evidence: DraftEvidence = await gatherEvidence(request, await loadModel(context), context)
   const documentCounts = counts?.documentCounts
   if (makesGroups) {

@@ -27,7 +27,7 @@ export async function rankDraft(
 ): Promise<{ ranking: Ranking; lines: string[] }> {
   const { grouping } = evidence
   const ofTerms = amongTerms(decisions, !!grouping)
-  const ranked = rankEvidence(evidence, model ?? (await loadModel(context)), ofTerms)
+  const ranked = rankEvidence(evidence, model ?? (await loadModel(context)), ofTerms, { forced: !grouping })
   const { ranking, headings, lines } = weighAdvice(ranked, advice, ofTerms)
   const options = { encode: nameEncoder(evidence, context), advised: headings, mayPropose }
   const grouped = grouping ? await groupRanking(ranking, grouping.evidence, decisions, options) : ranking

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { decisionsSchema } from '../../drafting/decisions'
-import { unpackEvidence } from '../../drafting/evidence/evidence'
+import { canRank, unpackEvidence } from '../../drafting/evidence/evidence'
 import { loadModel, type Model } from '../../drafting/evidence/model'
 import type { DraftEvidence } from '../../drafting/gather-draft'
 import { withEntropyAtMost } from '../../drafting/link-filters'
@@ -33,6 +33,7 @@ export const job = defineJob(
   ): Promise<Reranked> => {
     if (evidence) held = { key, evidence: unpackEvidence(evidence), model: await loadModel(context) }
     if (held?.key !== key) return { missing: true }
+    if (!canRank(held.evidence, held.model)) return { outdated: true }
     const options = { decisions, advice, model: held.model, mayPropose }
     const { ranking } = await rankDraft(held.evidence, options, context)
     return { ranking: withEntropyAtMost({ ...ranking, acceptedScores: undefined }, maxEntropy) }
