@@ -11,7 +11,7 @@
 
   const form = $derived(studyFormOf(session))
   const parts = $derived([
-    { value: 'gold', label: 'Gold standard' } as const,
+    { value: 'gold', label: 'Accuracy' } as const,
     ...(form.hasTaxonomy ? [{ value: 'taxonomy', label: 'This taxonomy' } as const] : []),
     { value: 'study', label: 'Monte Carlo study' } as const,
   ])

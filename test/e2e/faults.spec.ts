@@ -11,6 +11,11 @@ const reviewed = (app: App, count: number) =>
   app.page.getByText(new RegExp(`^\\s*${count} of \\d+ reviewed`)).waitFor()
 const reopen = (app: App) => app.page.getByRole('listitem').first().getByRole('button').first().click()
 
+async function acceptNext(app: App) {
+  await app.menu('mode-queue')
+  await app.menu('accept')
+}
+
 test('saving to a full or read-only disk says so and harms no file', async ({ app }) => {
   const folder = join(app.folder, 'disk')
   const disk = smallDisk(folder, 1)!
@@ -45,7 +50,7 @@ test('a database on a full disk loses nothing, then or at any later start', asyn
     await app.start()
     await app.menu('sample')
     await reviewed(app, 0)
-    await app.menu('accept')
+    await acceptNext(app)
     await reviewed(app, 1)
 
     // This write is larger than the room that is left in a block, so the disk takes only a part of it.
@@ -59,7 +64,7 @@ test('a database on a full disk loses nothing, then or at any later start', asyn
     disk.makeRoom()
     await app.page.getByRole('button', { name: 'Try again' }).click()
     await reopen(app)
-    await app.menu('accept')
+    await acceptNext(app)
     await reviewed(app, 2)
     await app.restart()
     await reopen(app)
@@ -83,11 +88,11 @@ test('a failed write and a crashed page each say so, and work goes on', async ({
       return request
     }
   })
-  await app.menu('accept')
+  await acceptNext(app)
   await expect(app.page.getByRole('alert')).toContainText('That was not saved')
   await reviewed(app, 2)
   expect((await savedArchive(app)).taxonomy.links.at(-1)!.status).toBe('proposed')
-  await app.menu('accept')
+  await acceptNext(app)
   await reviewed(app, 3)
 
   // Playwright cannot follow a page through a crash, so the rest is seen from the main process.
@@ -122,7 +127,7 @@ test('a moved corpus and a dead utility process each say so, and work goes on', 
   await app.menu('redraft')
   await expect(failure).toContainText(`notes.txt is no longer in ${app.folder}. Put it back`)
   await failure.getByRole('button').click()
-  await app.menu('accept')
+  await acceptNext(app)
   await reviewed(app, 1)
   renameSync(`${corpus}.moved`, corpus)
 
@@ -145,6 +150,7 @@ test('a moved corpus and a dead utility process each say so, and work goes on', 
 test('a redraft keeps a decision that is still on its way to the disk', async ({ app }) => {
   await app.menu('sample')
   await reviewed(app, 0)
+  await app.menu('mode-queue')
   await app.menu('next')
   await app.electron.evaluate(({ Menu }) => {
     for (const id of ['top', 'redraft']) Menu.getApplicationMenu()!.getMenuItemById(id)!.click()
