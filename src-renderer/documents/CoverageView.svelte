@@ -83,7 +83,6 @@
   ul {
     margin: 0;
     padding: 0;
-    columns: 2;
     list-style: none;
     overflow-wrap: anywhere;
   }
