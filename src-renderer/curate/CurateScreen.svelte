@@ -17,6 +17,7 @@
   import Splitter from '../ui/Splitter.svelte'
   import { keepFocus } from '../ui/take-focus'
   import { pasteOutline } from './dialogs/pasted-outline'
+  import DropDock from './DropDock.svelte'
   import FamiliesView from './families/FamiliesView.svelte'
   import GraphPane from './GraphPane.svelte'
   import ReviewPanel from './panel/ReviewPanel.svelte'
@@ -115,7 +116,7 @@
           items={menuItems(
             ['accept', 'acceptPart', 'acceptTopic', 'reject', 'move', 'top'],
             ['addConcept', 'editConcept', 'addParent', 'group', 'merge', 'split', 'dissolve', 'delete'],
-            ['selectChildren', 'reviewSubtree', 'acceptSubtree'],
+            ['selectChildren', 'reviewSubtree', 'acceptSubtree', 'askAboutBranch'],
           )}
         />
       </ContextMenu.Content>
@@ -133,6 +134,7 @@
         <ReviewPanel {bench} />
       </section>
     {/if}
+    {#if bench.dragging.isUnderWay && bench.mode !== 'top'}<DropDock {bench} />{/if}
   </div>
   <Report {bench} />
   <StatusBar {bench} />
@@ -144,6 +146,7 @@
 
 <style>
   .panes {
+    position: relative;
     display: flex;
     flex: 1;
     min-height: 0;

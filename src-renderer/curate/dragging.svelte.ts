@@ -20,6 +20,8 @@ export interface Drop {
 export class Dragging {
   /** `key` names the target. */
   hover = $state.raw<Drop & { key: string }>()
+  /** Whether a row or a chip is on its way. It turns true only once the pointer has left its start. */
+  isUnderWay = $state(false)
   private isDragging = false
 
   constructor(private readonly bench: Workbench) {}
@@ -65,6 +67,7 @@ export class Dragging {
     if (!this.isDragging) return
     event?.preventDefault()
     event?.stopPropagation()
+    if (event) this.isUnderWay = true
     if (this.hover?.key !== key) this.hover = { ...this.checked(dropOf()), key }
   }
 
@@ -80,7 +83,7 @@ export class Dragging {
 
   end(): void {
     this.hover = undefined
-    this.isDragging = false
+    this.isDragging = this.isUnderWay = false
   }
 
   moveUnder(to: ConceptId | undefined): Drop {

@@ -31,7 +31,13 @@ async function faults(app: App, gold: Map<string, string[]>) {
     return own.length > 0 ? !own.every(isRight) : !top || gold.get(label)?.length !== 0
   })
   const present = new Set(labels.values())
-  return [...wrong.map(({ label }) => label), ...[...gold.keys()].filter((label) => !present.has(label))]
+  return [
+    ...wrong.map(
+      ({ id, label }) =>
+        `${label} (${standing.flatMap((link) => (link.child === id ? `${link.status} under ${labels.get(link.parent)}` : []))})`,
+    ),
+    ...[...gold.keys()].filter((label) => !present.has(label)),
+  ]
 }
 
 async function count(app: App, way: keyof typeof ways, { corpus, branch }) {

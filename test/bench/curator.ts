@@ -1,5 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 
+const status = '.bar [role="status"]'
+
 /** A curator who knows the right parents of every term, reads only the screen, and counts what their hands do. */
 export class Curator {
   readonly counts = { keys: 0, clicks: 0, drags: 0, names: 0 }
@@ -45,12 +47,15 @@ export class Curator {
     }, pixels)
   }
 
+  async lastReport() {
+    return (await this.page.locator(status).textContent())!
+  }
+
   /** Does something that edits the taxonomy, and waits until the status bar reports it. */
   async editing(act: () => Promise<unknown>) {
-    const status = this.page.locator('.bar [role="status"]')
-    const before = (await status.textContent())!
+    const before = await this.lastReport()
     await act()
-    await expect(status).not.toHaveText(before, { timeout: 20_000 })
+    await expect(this.page.locator(status)).not.toHaveText(before, { timeout: 20_000 })
   }
 
   /** People take longer over a question than a re-ranking does. */

@@ -93,10 +93,13 @@ async function sendStrangersAway(curator: Curator, parent: string | undefined, q
     if (rows.some(({ index, label }) => seen[index] && seen[index].label !== label)) return false
     for (const row of rows) seen[row.index] = row
     const inSight = rows.filter((row) => row.inSight)
-    const strangers = inSight.filter(
-      (row) => row.isOpen && !curator.parentsOf(row.label).includes(parentOf(row)!),
-    )
+    const isStranger = (row) => row.isOpen && !curator.parentsOf(row.label).includes(parentOf(row)!)
+    const strangers = inSight.filter(isStranger)
     const [row] = strangers
+    if (!row && seen.some((each) => each.index < inSight[0].index && isStranger(each))) {
+      await curator.scroll(grid, 56 - height)
+      continue
+    }
     if (!row) {
       // The accepted children come last, and need no reading.
       if (isAtEnd || !rows.some((each) => each.isOpen || each.indent > 0)) return true
@@ -130,6 +133,9 @@ async function sendStrangersAway(curator: Curator, parent: string | undefined, q
         await curator.chooseParent(alike.length > 0 ? wanted.slice(0, 1) : wanted)
       }
     })
+    // A list scrolls when something is dragged near its edge, so a drop can miss.
+    const landed = /^(?:Moved “.*” from .* to|Placed .* under) “(.*)”$/.exec(await curator.lastReport())?.[1]
+    if (landed && !wanted.includes(landed)) await curator.editing(() => curator.press('ControlOrMeta+z'))
   }
   return false
 }

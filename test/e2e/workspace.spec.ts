@@ -99,7 +99,15 @@ test('one selection of many is dragged on the board and in the graph, and groupe
   await chip('leek').click({ modifiers: ['ControlOrMeta'] })
   await expect(question(app)).toHaveText('2 concepts selected')
   await app.expectAccessible()
-  await chip('leek').dragTo(chip('Greens'))
+  await chip('leek').hover()
+  await page.mouse.down()
+  for (const name of ['apple', 'lime', 'lime']) await chip(name).hover()
+  for (const x of [10, 20])
+    await page
+      .locator('.dock')
+      .getByText('Greens')
+      .hover({ position: { x, y: 5 } })
+  await page.mouse.up()
   await expect(page.getByRole('group', { name: 'Greens' }).getByRole('option')).toHaveCount(5)
 
   await page.keyboard.press('o')

@@ -31,7 +31,7 @@
 
   let text = $state(pasted.text)
   let parent = $state(untrack(() => asHeadings) ? top.parent : cursor?.concept)
-  let replaces = $state(true)
+  let chosen = $state<boolean>()
   const { outline, fault } = $derived.by(() => {
     try {
       return { outline: asHeadings && text.trim() ? readHeadings(text) : parseOutline(text) }
@@ -45,16 +45,20 @@
       return { label, depth, id: admission.status === 'present' ? admission.id : undefined }
     }),
   )
+  /** A few headings are probably meant as additions, and as many as there are groups as a top level of their own. */
+  const replaces = $derived(chosen ?? 2 * outline.length > proposedGroups.length)
   const known = $derived(lines.filter(({ id }) => id !== undefined).length)
 
   function onsubmit(): void {
     if (lines.length === 0) return
     const add: Edit = { type: 'addOutline', outline, parent, headings: asHeadings }
     const named = new Set(lines.map(({ id }) => id))
-    const dissolved = asHeadings && replaces ? proposedGroups.filter((id) => !named.has(id)) : []
-    const edits = [...dissolved.map((concept): Edit => ({ type: 'dissolve', concept })), add]
-    const summary = `Put ${counted(outline.length, 'heading')} in place of ${counted(dissolved.length, 'proposed group')}`
-    void submission.submit(dissolved.length > 0 ? { type: 'batch', summary, edits } : add)
+    const others = asHeadings ? proposedGroups.filter((id) => !named.has(id)) : []
+    const edits = replaces
+      ? others.map((concept): Edit => ({ type: 'dissolve', concept }))
+      : [{ type: 'acceptAll', concepts: others } as const]
+    const summary = `Put ${counted(outline.length, 'heading')} ${replaces ? 'in place of' : 'beside'} ${counted(others.length, 'proposed group')}`
+    void submission.submit(others.length > 0 ? { type: 'batch', summary, edits: [...edits, add] } : add)
   }
 </script>
 
@@ -109,10 +113,16 @@
       </select>
     </Field>
   {:else if asHeadings && proposedGroups.length > 0}
-    <label class="row">
-      <input type="checkbox" bind:checked={replaces} />
-      Drop the {counted(proposedGroups.length, 'proposed group')}, and sort their terms into my headings
-    </label>
+    <div class="row choice" role="radiogroup" aria-label="The proposed groups">
+      <label class="row">
+        <input type="radio" name="groups" checked={!replaces} onchange={() => (chosen = false)} />
+        Accept the {counted(proposedGroups.length, 'proposed group')}, and add mine
+      </label>
+      <label class="row">
+        <input type="radio" name="groups" checked={replaces} onchange={() => (chosen = true)} />
+        Use only mine
+      </label>
+    </div>
   {/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
@@ -142,6 +152,14 @@
     overflow-y: auto;
     border-radius: var(--radius);
     background: var(--canvas);
+  }
+
+  .choice {
+    gap: 20px;
+  }
+
+  .choice input {
+    margin: 0;
   }
 
   .new {

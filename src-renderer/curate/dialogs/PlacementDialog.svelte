@@ -10,7 +10,7 @@
   import type { Workbench } from '../workbench.svelte'
   import ConceptPicker from './ConceptPicker.svelte'
   import { consequencesOf } from './consequences'
-  import { likelyParents, likelySurvivors } from './likely-targets'
+  import { likelyParents, likelySurvivors } from '../likely-targets'
   import { Submission } from './submission.svelte'
 
   interface Props {

@@ -92,6 +92,9 @@
       </span>{/if}
   {:else}
     <CommandButton id="mode-board">Sort them on the board</CommandButton>
+    {#if session.project.evidenceId}<CommandButton id="askAboutUnsorted">
+        Ask a chat model…
+      </CommandButton>{/if}
     <CommandButton id="next" disabled={families.left === 0}>Next family<Key name="J" /></CommandButton>
   {/if}
   <p class="row grow small muted hints">

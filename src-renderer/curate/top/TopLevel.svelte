@@ -33,13 +33,14 @@
       </h2>
       <p class="small muted truncate">
         {places.length === 0
-          ? 'Give your own headings, and the terms are sorted into them.'
-          : 'Settle the headings first; their members come next. Each answer re-sorts what is undecided.'}
+          ? 'Give your own headings, and see them fill.'
+          : 'Settle the headings first. Their members come next.'}
       </p>
     </div>
     {#if isCrowded}
       <Button onclick={() => (bench.select(bench.top.parent), runCommand('split'))}>Sort into fewer…</Button>
     {/if}
+    {#if session.project.evidenceId}<CommandButton id="askAdviser">Ask a chat model…</CommandButton>{/if}
     <CommandButton id="headings">Use my own headings…</CommandButton>
     {#if !hasRoot && places.length > 0}<CommandButton id="nameRoot">Name the root…</CommandButton>{/if}
   </header>
@@ -69,6 +70,12 @@
           .map((id) => session.hierarchy.label(id))
           .join(' · ')}
       </span>
+      {#if session.project.evidenceId}<button
+          class="link small"
+          onclick={() => runCommand('askAboutUnsorted')}
+        >
+          Ask about them
+        </button>{/if}
       <button class="link small" onclick={() => runCommand('mode-board')}>Sort on the board</button>
     </p>
   {/if}

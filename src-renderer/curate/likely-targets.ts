@@ -1,7 +1,7 @@
 import { openCandidates } from '@core/taxonomy/candidates'
 import type { ConceptId } from '@core/taxonomy/model'
 import { lineage, orderedChildren } from '@core/taxonomy/tree-order'
-import type { Workbench } from '../workbench.svelte'
+import type { Workbench } from './workbench.svelte'
 
 const mostOffered = 60
 
