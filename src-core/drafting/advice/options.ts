@@ -12,24 +12,24 @@ export type Distribution = Map<number, number>
 /** A conditional logit over a term's possible parents. `test/bench/advice.ts --fit` gives the weights. */
 export const weights = {
   /** The logarithm of the drafter's own probability. */
-  drafted: 0.11,
-  advised: 6.94,
-  advisedDoubt: -2,
-  advisedGuess: -2.98,
+  drafted: 0.19,
+  advised: 6.43,
+  advisedDoubt: -1.94,
+  advisedGuess: -2.89,
   /** The logarithm of the number of children that the answer gives the parent. */
   advisedFamily: 0.48,
   /** The share of those that it doubts, drawn towards the usual share. */
-  siblingsDoubted: -2.2,
-  grandparent: 3.58,
-  sibling: 1.68,
-  descendant: -0.23,
+  siblingsDoubted: -2.17,
+  grandparent: 3.15,
+  sibling: 1.37,
+  descendant: -0.54,
   /** "No parent", in an answer that gives the term a parent at the top of its outline, or lower down. */
-  noneBelowTop: 3.56,
-  noneBelowOther: 0.9,
+  noneBelowTop: 3.01,
+  noneBelowOther: 0.44,
   /** "No parent", as the answer says. */
-  noneAdvised: 5.63,
-  noneDoubted: -1.21,
-  other: 2.26,
+  noneAdvised: 5.15,
+  noneDoubted: -1.2,
+  other: 1.49,
 }
 export type Features = Partial<typeof weights>
 

@@ -23,21 +23,21 @@ export interface Answer {
 
 /** The kinds of answer that are told apart, with their chances before anything is seen. */
 const answerKinds = [
-  { links: 0, groups: 0, prior: 0.2 },
+  { links: 0, groups: 0, prior: 0.28 },
   { links: 0, groups: 1, prior: 0.02 },
   { links: 0.3, groups: 0.3, prior: 0.01 },
   { links: 0.6, groups: 0.6, prior: 0.02 },
-  { links: 1, groups: 1, prior: 0.75 },
+  { links: 1, groups: 1, prior: 0.67 },
 ]
 /** On some lists the drafter's guesses are worth less than it thinks, and a good answer must not pay for that. */
-const kinds = [0.25, 0.6, 1].flatMap((skill) => answerKinds.map((kind) => ({ ...kind, skill })))
+const kinds = [0.3, 0.6, 1].flatMap((skill) => answerKinds.map((kind) => ({ ...kind, skill })))
 
 /** What a candidate's probability is worth. Near certainty comes from the labels, and holds on any list. */
 const worth = (probability: number, skill: number): number =>
   probability * (skill + (1 - skill) * probability ** 4)
 /** Beyond chance, how often a good answer has a candidate of this worth above the term, or in its family. */
-const goodAncestry = (chance: number): number => 0.02 + 0.9 * chance
-const goodKinship = (chance: number, skill: number): number => 0.3 * skill + 0.65 * chance
+const goodAncestry = (chance: number): number => Math.min(0.92, 0.01 + 1.15 * chance)
+const goodKinship = (chance: number, skill: number): number => Math.min(0.96, 0.4 * skill + 0.65 * chance)
 /** How often an answer bears out a link that the curator has reviewed. Review begins with the doubtful ones. */
 const agreesWithCurator = { unmarked: 0.65, doubted: 0.4, poor: 0.1 }
 
@@ -66,7 +66,7 @@ export function trustOf(
     const { family } = placements.get(parent)!
     const byChance = { below: shareBelow(parent), kin: Math.max(shareBelow(parent), shareInFamily(family)) }
     // The drafter's links to one parent tend to be right or wrong together.
-    const weight = 0.7 / Math.sqrt(shareOfChecks(parent) * checks.length)
+    const weight = 1 / Math.sqrt(shareOfChecks(parent) * checks.length)
     kinds.forEach(({ links, groups, skill }, kind) => {
       const real = worth(probability, skill)
       const below = byChance.below + (1 - byChance.below) * links * goodAncestry(real)
