@@ -59,7 +59,7 @@ export function judgeAnswer(hierarchy: Hierarchy, reading: Reading, asked: Conce
       ...(trust.links === 0
         ? ['Only its headings are used: its links disagree with the other evidence.']
         : []),
-      ...(trust.links > 0 && trust.links < 0.8
+      ...(trust.links > 0 && trust.links < 1
         ? ['It often disagrees with the other evidence, so it counts for less.']
         : []),
       ...list('Dropped', dropped),

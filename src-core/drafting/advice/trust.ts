@@ -70,7 +70,7 @@ export function trustOf(
     kinds.forEach(({ links, groups, skill }, kind) => {
       const real = worth(probability, skill)
       const below = byChance.below + (1 - byChance.below) * links * goodAncestry(real)
-      const kin = byChance.kin + (1 - byChance.kin) * groups * goodKinship(real, skill)
+      const kin = Math.max(below, byChance.kin + (1 - byChance.kin) * groups * goodKinship(real, skill))
       const chance = placement.ancestors.includes(parent)
         ? below
         : placement.family === family
@@ -100,8 +100,9 @@ export function trustOf(
   const total = chances.reduce((sum, each) => sum + each)
   const expected = (what: 'links' | 'groups'): number =>
     kinds.reduce((sum, kind, at) => sum + kind[what] * chances[at], 0) / total
+  // A good answer is followed whole: hedging would only swap some of its right links for the drafter's wrong ones.
   const links = expected('links')
-  return { links: links < 0.35 ? 0 : links > 0.75 ? 1 : links, groups: expected('groups') > 0.5 }
+  return { links: links < 0.35 ? 0 : links > 0.65 ? 1 : links, groups: expected('groups') > 0.5 }
 }
 
 export const isOfUse = ({ links, groups }: Trust): boolean => links > 0 || groups
