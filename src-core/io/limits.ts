@@ -18,7 +18,7 @@ export const limits = {
   browsedDocuments: 500_000,
   browsedBytes: 1500 * megabyte,
   /** A workbook is built whole in memory. */
-  taggedWorkbookRows: 200_000,
+  taggedWorkbookRows: 150_000,
   terms: 100_000,
   labelLength: 1000,
 }

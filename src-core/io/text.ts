@@ -32,7 +32,7 @@ export function headText({ name, head }: PeekedSource): string {
   const start = head.subarray(0, 1 << 16)
   if (!getBOMEncoding(head) && start.subarray(0, 512).includes(0)) {
     throw new Refusal(
-      `${name} is not a text file, or is UTF-16 without a byte-order mark. If it is text, name its encoding or save it as UTF-8.`,
+      `${name} is not a text file, since it holds NUL bytes, or is UTF-16 without a byte-order mark. If it is text, name its encoding or save it as UTF-8.`,
       'choose encoding',
     )
   }

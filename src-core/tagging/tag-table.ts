@@ -33,7 +33,7 @@ export class TagTable {
     return [columns, ...this.documents.map((document) => this.rowOf(document))]
   }
 
-  /** The rows with citations and a column of ones and zeros for each theme; the concepts' counts; the themes by year. */
+  /** The rows with citations and a 1 under each of their themes; the concepts' counts; the themes by year. */
   sheets(): Sheet[] {
     const { hierarchy, ids, documents } = this
     const lists = ids.map((): number[] => [])
@@ -52,7 +52,7 @@ export class TagTable {
       document.authors,
       document.source,
       document.doi,
-      ...members.map((set) => Number(set.has(number))),
+      ...members.map((set) => (set.has(number) ? 1 : undefined)),
     ])
     const byConcept = [...ids]
       .sort(largestFirst)

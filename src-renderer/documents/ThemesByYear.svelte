@@ -55,7 +55,7 @@
         {#if path.length > 0}
           <button class="link" onclick={() => (path = [])}>All themes</button>
           {#each path as id, at (id)}
-            {' › '}<button class="link" onclick={() => (path = path.slice(0, at + 1))}>{label(id)}</button>
+            &nbsp;› <button class="link" onclick={() => (path = path.slice(0, at + 1))}>{label(id)}</button>
           {/each}
         {:else}A document counts once in each theme that it mentions.{/if}
       </p>

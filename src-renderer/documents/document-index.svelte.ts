@@ -116,7 +116,7 @@ export class DocumentIndex {
     const inCapitals = isInCapitals(all)
     if (inCapitals !== earlier?.inCapitals) wanted = all
 
-    const attempt = (this.last = { setting, isDone: false })
+    this.last = { setting, isDone: false }
     const index = await this.run.run('indexDocuments', {
       corpus,
       tagging: { ...this.tagging(wanted), inCapitals },
@@ -137,7 +137,7 @@ export class DocumentIndex {
         catalogue: kept?.catalogue ?? catalogue,
         postings: new Map([...(kept?.postings ?? []), ...found]),
       }
-    attempt.isDone = true
+    this.last.isDone = true
     await this.update()
   }
 }

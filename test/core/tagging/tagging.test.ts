@@ -175,7 +175,7 @@ test('the workbook adds citations, themes and counts', async () => {
   const sheets = await readSheets(sourceOf('tags.xlsx', await exported('tags.xlsx')))
   const [documents, concepts, years] = sheets.map(({ rows }) => rows.map(({ cells }) => cells.join()))
   expect(documents[0]).toBe('id,title,concepts,broader,year,authors,source,doi,owl,mammal')
-  expect(documents[2]).toBe('b,=Owls,owl,animal,2021,Kim B,,,1,0')
+  expect(documents[2]).toBe('b,=Owls,owl,animal,2021,Kim B,,,1,')
   expect(concepts).toEqual(expect.arrayContaining(['animal,,0,2', 'otter,mammal,1,1', 'yeti,,0,0']))
   expect(years).toEqual(['theme,documents,2020,2021', 'owl,2,1,1', 'mammal,1,1,0'])
 })
