@@ -8,7 +8,7 @@ import { expect, test } from '../support/window-test'
 
 const needsRoot = 'Mounting a small disk needs root on Linux.'
 const reviewed = (app: App, count: number) =>
-  app.page.getByText(new RegExp(`^\\s*${count} of \\d+ reviewed`)).waitFor()
+  expect(app.page.getByRole('progressbar', { name: 'Reviewed' })).toHaveJSProperty('value', count)
 const reopen = (app: App) => app.page.getByRole('listitem').first().getByRole('button').first().click()
 
 async function acceptNext(app: App) {
@@ -106,8 +106,8 @@ test('a failed write and a crashed page each say so, and work goes on', async ({
     process.kill(webContents.getOSProcessId(), 'SIGKILL')
     await new Promise((resolve) => webContents.once('did-finish-load', () => resolve(true)))
     const text = await webContents.executeJavaScript(`new Promise((resolve) => setInterval(() => {
-      const status = document.body.innerText.match(/\\d+ of \\d+ reviewed/)
-      if (status) resolve(status[0])
+      const status = document.querySelector('progress[aria-label=Reviewed]')
+      if (status) resolve(status.value + ' of ' + status.max + ' reviewed')
       else document.querySelector('li button')?.click()
     }, 100))`)
     return { asked, text }

@@ -23,7 +23,7 @@ it('a project file of the first release opens whole', async () => {
   const { project, taxonomy, versions, log, attachments } = await read()
 
   const expectSame = (now: Taxonomy, then) => {
-    const concepts = then.concepts.map(({ edited, ...concept }) => concept)
+    const concepts = then.concepts.map((concept) => ({ ...concept, edited: undefined }))
     expect(changesBetween(withEstimatesInline(now), { ...then, concepts })).toEqual([])
   }
   expectSame(taxonomy, old.taxonomy)
