@@ -11,7 +11,7 @@ test('convert prints the unreviewed links and what it could not keep', async () 
   expect(all).toMatchObject({ status: 0, stdout: '' })
   expect(all.stderr).toMatch(/column “source”[^]*1 unreviewed link written/)
   expect(read('blood.ttl')).toContain(
-    '<https://example.com/blood/> a skos:ConceptScheme;\n    skos:prefLabel "Blood"@en-gb',
+    '<https://example.com/blood/> a skos:ConceptScheme;\n    skos:prefLabel "Blood"@en-GB',
   )
 
   const accepted = await espalier('convert', 'blood.ttl', '--accepted-only')

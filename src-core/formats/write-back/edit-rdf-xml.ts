@@ -57,7 +57,8 @@ class RdfXmlEditor {
       if (host) this.addTo(host, node.properties)
       else {
         const { after, gap } = places.placeOf(node, patch.typeOf)
-        splices.insertBelow(after, gap + printer.node(node, /[ \t]*$/.exec(gap)![0], root.language), comment)
+        const block = printer.node(node, /[ \t]*$/.exec(gap)![0], root.language)
+        splices.insertBelow(after, gap + (places.isOneLine(node) ? block.replace(/>\n\s*</g, '><') : block), comment)
       }
     }
     for (const element of this.lifted) {

@@ -62,7 +62,8 @@ class TurtleEditor {
       const host = hosts.get(node.subject)
       if (!host) {
         const { after, gap } = places.placeOf(node, patch.typeOf)
-        splices.insertBelow(after, gap + this.printer.block(node), comment)
+        const block = this.printer.block(node)
+        splices.insertBelow(after, gap + (places.isOneLine(node) ? block.replace(/\s*[\r\n]\s*/g, ' ') : block), comment)
       } else if (this.isTripleALine) splices.insertBelow(host.end, this.printer.block(node), comment)
       else this.addTo(host, node.properties)
     }

@@ -1,6 +1,6 @@
 import type { Graph } from '../rdf/graph'
 import type { Node } from '../rdf/nodes'
-import { isBlank } from '../rdf/triple'
+import { isBlank, type Triple } from '../rdf/triple'
 import type { Span } from './splices'
 
 /** So many cases show a habit as well as all of them would. */
@@ -58,6 +58,7 @@ export interface Block extends Span {
 
 /** Where new blocks go among a file's own, and what stands above each. */
 export class BlockPlaces {
+  private hasAnnotations?: boolean
   private readonly kin = new Map<string | undefined, { indexes: number[]; isSorted: boolean; gap: Gap }>()
 
   constructor(
@@ -82,6 +83,12 @@ export class BlockPlaces {
     let at = own >= 0 ? own : (before ?? indexes.at(-1) ?? this.blocks.length - 1)
     while (isBlank(this.blocks[at + 1]?.subject ?? '')) at++
     return { after: this.blocks[at].end, gap: isBlank(subject) ? gap.plain : gap.above(subject) }
+  }
+
+  /** In a file with no annotated statements to imitate, the marks of a link take one line. */
+  isOneLine({ properties }: Node): boolean {
+    const annotates = ({ property }: Triple): boolean => property === 'owl:annotatedSource'
+    return properties.some(({ triple }) => annotates(triple)) && !(this.hasAnnotations ??= this.graph.triples.some(annotates))
   }
 
   private kinOf(type: string | undefined): { indexes: number[]; isSorted: boolean; gap: Gap } {
