@@ -58,7 +58,11 @@ class RdfXmlEditor {
       else {
         const { after, gap } = places.placeOf(node, patch.typeOf)
         const block = printer.node(node, /[ \t]*$/.exec(gap)![0], root.language)
-        splices.insertBelow(after, gap + (places.isOneLine(node) ? block.replace(/>\n\s*</g, '><') : block), comment)
+        splices.insertBelow(
+          after,
+          gap + (places.isOneLine(node) ? block.replace(/>\n\s*</g, '><') : block),
+          comment,
+        )
       }
     }
     for (const element of this.lifted) {

@@ -63,7 +63,11 @@ class TurtleEditor {
       if (!host) {
         const { after, gap } = places.placeOf(node, patch.typeOf)
         const block = this.printer.block(node)
-        splices.insertBelow(after, gap + (places.isOneLine(node) ? block.replace(/\s*[\r\n]\s*/g, ' ') : block), comment)
+        splices.insertBelow(
+          after,
+          gap + (places.isOneLine(node) ? block.replace(/\s*[\r\n]\s*/g, ' ') : block),
+          comment,
+        )
       } else if (this.isTripleALine) splices.insertBelow(host.end, this.printer.block(node), comment)
       else this.addTo(host, node.properties)
     }

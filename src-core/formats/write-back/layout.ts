@@ -88,7 +88,10 @@ export class BlockPlaces {
   /** In a file with no annotated statements to imitate, the marks of a link take one line. */
   isOneLine({ properties }: Node): boolean {
     const annotates = ({ property }: Triple): boolean => property === 'owl:annotatedSource'
-    return properties.some(({ triple }) => annotates(triple)) && !(this.hasAnnotations ??= this.graph.triples.some(annotates))
+    return (
+      properties.some(({ triple }) => annotates(triple)) &&
+      !(this.hasAnnotations ??= this.graph.triples.some(annotates))
+    )
   }
 
   private kinOf(type: string | undefined): { indexes: number[]; isSorted: boolean; gap: Gap } {

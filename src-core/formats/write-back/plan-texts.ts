@@ -37,11 +37,18 @@ export function planTexts(plan: Plan, node: string, before: ConceptText[], after
     return `${text.role} ${languageOf(text)} ${habits.scope(text.scope)} ${value}`
   }
   const own = after[0] && languageOf(after[0])
+  // Beside a label without a language, one in the taxonomy's is a synonym.
+  const isSecond = (text: ConceptText): boolean =>
+    text.role === 'label' && text !== after[0] && languageOf(text) === own
   const held = after
-    .map((text) =>
-      habits.dialect === 'obo' && languageOf(text) === own ? { ...text, language: noLanguage } : text,
+    .map((text): ConceptText => (isSecond(text) ? { ...text, role: 'synonym' } : text))
+    .filter(
+      (text) =>
+        habits.dialect !== 'obo' ||
+        (languageOf(text) === own &&
+          (text.role === 'synonym' || text === after.find(({ role }) => role === text.role))),
     )
-    .filter((text) => habits.dialect !== 'obo' || text.language === noLanguage)
+    .map((text) => (habits.dialect === 'obo' ? { ...text, language: noLanguage } : text))
   if (held.length < after.length) notes.add('Translations, for which OBO has no place', plan.labelOf(node))
   const [had, has] = [new Set(before.map(keyOf)), new Set(held.map(keyOf))]
   const lost = before.filter((text) => !has.has(keyOf(text)))

@@ -1,6 +1,7 @@
 import { InputError } from '../../input-error'
 import { withoutExtension } from '../../io/file-name'
 import { defaultMetadata } from '../../taxonomy/defaults'
+import { withEstimatesInline } from '../../taxonomy/estimates'
 import type { ConceptId, Taxonomy } from '../../taxonomy/model'
 import { firstOf } from '../../wording'
 import { exportFormats, type ExportFormat, type SourceSyntax } from '../catalogue'
@@ -115,7 +116,7 @@ function readingOf(triples: Triple[], language: string, from: SourceSyntax, to: 
   )
   const dialect =
     from === 'obo' && to === 'obo' ? from : exportFormats[outline.format!].family === 'skos' ? 'skos' : 'owl'
-  const { concepts, links, retired } = repair(taxonomy, outline.notes).taxonomy
+  const { concepts, links, retired } = withEstimatesInline(repair(taxonomy, outline.notes).taxonomy)
   return {
     graph: new Graph(triples),
     taxonomy: { metadata: taxonomy.metadata, concepts, links, retired },

@@ -142,7 +142,7 @@ function essence(taxonomy: Taxonomy, format: ExportFormat) {
       concepts.map(({ id, label, synonyms, definition, note, translations, top, related = [], ...rest }) => [
         iris.get(id),
         {
-          ...{ label, synonyms, definition, note, top: Boolean(top) },
+          ...{ label, synonyms: synonyms.toSorted(), definition, note, top: Boolean(top) },
           ...(!isTable && {
             language: rest.language,
             notation: rest.notation,
