@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { adviceSchema } from '../taxonomy/advice'
 import {
   conceptSchema,
   estimateSchema,
@@ -23,6 +24,7 @@ export const taxonomyFileSchema = z
     concepts: z.array(conceptRowSchema.partial({ synonyms: true })).optional(),
     links: z.array(linkSchema).optional(),
     retired: z.array(retiredConceptSchema).optional(),
+    advice: z.array(adviceSchema).optional(),
   })
   .meta({
     title: 'Espalier taxonomy',

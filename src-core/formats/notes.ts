@@ -5,6 +5,7 @@ import { compareText } from '../order'
 /** What could not be kept, one sentence for each kind of loss, however often and in whatever order it occurs. */
 export class Notes {
   private readonly cases = new Map<string, string[]>()
+  private readonly said: string[] = []
   private readonly unkept = new Map<string, number>()
 
   /** The heading describes all the cases: "Links left out because one end is not declared". */
@@ -12,6 +13,11 @@ export class Notes {
     const examples = this.cases.get(heading)
     if (examples) examples.push(example)
     else this.cases.set(heading, [example])
+  }
+
+  /** A sentence that stands by itself. */
+  say(sentence: string): void {
+    this.said.push(sentence)
   }
 
   /** A statement of a kind that a taxonomy has no place for. An IRI is told by its last part. */
@@ -25,6 +31,7 @@ export class Notes {
     const sentences = [...this.cases]
       .map(([heading, examples]) => `${heading} (${grouped(examples.length)}): ${firstOf(examples.sort())}.`)
       .sort()
+      .concat(this.said)
     if (this.unkept.size === 0) return sentences
     const kinds = [...this.unkept].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
     const total = kinds.reduce((sum, [, count]) => sum + count, 0)

@@ -20,7 +20,13 @@ export function readJson(content: Record<string, unknown>, file: string, notes: 
     if (Array.isArray(rows))
       tidied[table] = rows.map((row) => (isRecord(row) ? tidy(row, fields, notes) : row))
   }
-  const { metadata, concepts = [], links = [], retired = [] } = checked(taxonomyFileSchema, tidied, file)
+  const {
+    metadata,
+    concepts = [],
+    links = [],
+    retired = [],
+    advice,
+  } = checked(taxonomyFileSchema, tidied, file)
   for (const field of ['id', 'iri'] as const) {
     const labels = new Map<string, string>()
     for (const { [field]: value, label } of [...concepts, ...retired]) {
@@ -36,6 +42,7 @@ export function readJson(content: Record<string, unknown>, file: string, notes: 
     concepts: concepts.map((concept) => ({ synonyms: [], ...concept, published: true })),
     links,
     retired,
+    ...(advice && { advice }),
   }
 }
 

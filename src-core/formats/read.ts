@@ -62,7 +62,7 @@ export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}
     ...repaired,
     notes: notes.sentences(content && 'Kept for writing back, but not shown'),
     unlabelled,
-    source: { name: source.name, format, content, digest: recording.digest },
+    source: { name: source.name, format, content, notes: notes.sentences(), digest: recording.digest },
   }
 }
 

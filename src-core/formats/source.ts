@@ -10,6 +10,8 @@ export const largestSource = 100 << 20
 export const sourceSchema = z.object({
   name: z.string(),
   format: z.enum(formatNames).optional(),
+  /** What reading it left out, if that is at hand. */
+  notes: z.array(z.string()).optional(),
   content: z.instanceof(Uint8Array<ArrayBufferLike>).optional(),
 })
 export type Source = z.infer<typeof sourceSchema>

@@ -1,11 +1,12 @@
 import * as z from 'zod'
+import { adviceSchema } from '../taxonomy/advice'
 import { linkSchema, metadataSchema, retiredConceptSchema } from '../taxonomy/model'
 import { conceptRowSchema, formatVersion } from './json-schema'
 import { compareText } from '../order'
 import type { InlineTaxonomy } from '../taxonomy/estimates'
 
 /** One row a line, so that a diff shows whole concepts and links. Numbers keep all their digits. */
-export function writeJson({ metadata, concepts, links, retired }: InlineTaxonomy): Uint8Array {
+export function writeJson({ metadata, concepts, links, retired, advice }: InlineTaxonomy): Uint8Array {
   // No edit reorders the fields of candidates, and they are most of a draft.
   const conceptRow = conceptRowSchema.extend({ candidates: z.unknown().optional() })
   // A row at a time, since one string of a large draft with its quotes is slow to build.
@@ -29,6 +30,7 @@ export function writeJson({ metadata, concepts, links, retired }: InlineTaxonomy
   )
   writeRows('links', links, (link) => linkSchema.parse(link))
   writeRows('retired', retired, (concept) => retiredConceptSchema.parse(concept))
+  if (advice?.length) writeRows('advice', advice, (answer) => adviceSchema.parse(answer))
   write('\n}\n')
   return Buffer.concat(chunks)
 }

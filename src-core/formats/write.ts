@@ -59,6 +59,7 @@ export async function writeTaxonomy(
       .sort(compareIds),
     links: links.filter(({ status }) => !acceptedOnly || status === 'accepted').sort(compareLinks),
     retired: [...taxonomy.retired].sort(compareIds),
+    advice: taxonomy.advice?.toSorted(compareIds),
   }
   if (format === 'html') {
     const { writeHtml } = await import('./html/write-html')
@@ -72,6 +73,7 @@ export async function writeTaxonomy(
 /** What the source holds beside its taxonomy. */
 async function leftBehind(source?: Source): Promise<string[]> {
   if (!source?.content) return []
+  if (source.notes) return source.notes
   return (await (await import('./read')).readTaxonomy(bytesSource(source.name, source.content))).notes
 }
 

@@ -66,12 +66,7 @@
   const metadata = $derived(
     withSettings(
       stored,
-      Object.fromEntries(
-        Object.entries(isCarried ? { ...typed, language: stored.language } : typed).map(([field, text]) => [
-          field,
-          text.trim(),
-        ]),
-      ),
+      Object.fromEntries(Object.entries(typed).map(([field, text]) => [field, text.trim()])),
     ),
   )
   const problems = $derived(metadataProblems(metadata, concepts))
@@ -132,9 +127,10 @@
 </script>
 
 {#snippet settings()}
-  <div class:pair={!isCarried}>
+  <div class:pair={!origin}>
     <Field label="Title" error={problems.title}><input bind:value={typed.title} /></Field>
-    {#if !isCarried}
+    <!-- The texts of an opened vocabulary have their own languages. -->
+    {#if !origin}
       <Field label="Language" error={problems.language}>
         <input bind:value={typed.language} spellcheck="false" />
       </Field>

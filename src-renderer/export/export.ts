@@ -36,12 +36,12 @@ export async function exportRequest(
   { metadata, ...choices }: ExportChoices,
 ): Promise<ExportRequest> {
   const { source } = session.project
-  const { concepts, links, retired, estimates: all } = session.taxonomy()
+  const { concepts, links, retired, advice, estimates: all } = session.taxonomy()
   // Candidates are most of a draft, and only JSON holds them.
   const estimates = choices.format === 'json' ? all : all?.map(({ candidates, ...estimate }) => estimate)
   return {
     ...choices,
-    taxonomy: { metadata, concepts, links, retired, estimates },
+    taxonomy: { metadata, concepts, links, retired, estimates, advice },
     source: source && {
       name: source.name,
       format: formatNames.find((name) => name === source.format),

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { exportFormats } from '@core/formats/catalogue'
+import { exportFormatNames, exportFormats } from '@core/formats/catalogue'
 
 const size = Number(process.argv[2] ?? 30_000)
 const concepts = Array.from({ length: size }, (_, index) => ({
@@ -28,14 +28,6 @@ const annotation = (id: string, property: string, text: string) =>
 
 /** The formats that we only read. */
 const foreign = {
-  OBO: () =>
-    each(concepts, ({ id, label, synonyms }, index) =>
-      [
-        `[Term]\nid: X:${id}\nname: ${label}`,
-        each(synonyms, (text) => `synonym: "${text}" EXACT []`),
-        index ? `is_a: X:c${parentOf(index)}` : '',
-      ].join('\n'),
-    ),
   'OWL/XML': () => `<Ontology>
     ${each(concepts, ({ id }) => `<Declaration><Class IRI="#${id}"/></Declaration>`)}
     ${each(links, ({ child, parent }) => `<SubClassOf><Class IRI="#${child}"/><Class IRI="#${parent}"/></SubClassOf>`)}
@@ -82,7 +74,8 @@ function report(name: string, path: string, writing = '') {
 try {
   writeFileSync(source, JSON.stringify({ format: 'espalier', formatVersion: 1, concepts, links }))
   console.log('| Format | MB | From JSON, s | To JSON, s |\n|---|---|---|---|')
-  for (const { name, family, extensions } of Object.values(exportFormats)) {
+  for (const format of exportFormatNames.filter((each) => each !== 'html')) {
+    const { name, family, extensions } = exportFormats[format]
     const path = join(folder, `written.${extensions[0]}`)
     report(name, path, convert(source, '-o', path, '--to', family))
   }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { command, workspace } from '../support/cli'
@@ -70,4 +72,14 @@ test.for([
   const { shell } = workspace({ 'input.owl': content, 'other.txt': 'text' })
   const run = await shell(`timeout 20 "$0" --max-old-space-size=192 "${command}" convert input.owl`)
   expect(run).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) })
+})
+
+test('convert to the syntax of the source gives its bytes, packed or not, and SKOS stays SKOS', async () => {
+  const turtle = readFileSync('test/core/formats/fixtures/boats.ttl')
+  const { espalier, read, path } = workspace({ 'boats.ttl.gz': gzipSync(turtle, { level: 1 }) })
+  for (const name of ['same.ttl', 'same.ttl.gz', 'boats.rdf'])
+    await espalier('convert', 'boats.ttl.gz', '-o', name)
+  expect(read('same.ttl')).toBe(String(turtle))
+  expect(readFileSync(path('same.ttl.gz'))).toEqual(readFileSync(path('boats.ttl.gz')))
+  expect(read('boats.rdf')).toMatch(/<skos:Concept [^]*<own:length/)
 })

@@ -12,7 +12,7 @@ test('a draft is exported only once the user has chosen its links, and its conce
   app,
 }) => {
   await app.menu('sample')
-  await app.page.getByRole('listbox', { name: 'Queue' }).waitFor()
+  await app.page.getByText('Top level').first().waitFor()
   const dialog = await openExport(app)
   const exportButton = dialog.getByRole('button', { name: 'Export…' })
   await expect(exportButton).toBeDisabled()

@@ -51,7 +51,13 @@ export function repair(
     return concept
   })
   return {
-    taxonomy: withEstimatesApart({ metadata: taxonomy.metadata, concepts, links, retired }),
+    taxonomy: withEstimatesApart({
+      metadata: taxonomy.metadata,
+      concepts,
+      links,
+      retired,
+      ...(taxonomy.advice && { advice: taxonomy.advice }),
+    }),
     cycles: broken.map(({ members }) => members),
   }
 }

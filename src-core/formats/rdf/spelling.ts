@@ -10,6 +10,9 @@ export class Spelling {
   /** By namespace, what stands before and after the last part. */
   private readonly forms = new Map<string, [before: string, after: string]>()
 
+  /** Prefixes whose namespace ends within the last part, as `GO:` does. */
+  private readonly stems = new Map<string, string>()
+
   constructor(private readonly inFull: (iri: string) => string) {}
 
   knows(iri: string): boolean {
@@ -28,12 +31,17 @@ export class Spelling {
   /** For the namespaces that the file declares and never uses. */
   offer(prefixes: Iterable<[prefix: string, namespace: string]>): this {
     for (const [prefix, namespace] of prefixes) {
-      if (!this.forms.has(namespace)) this.forms.set(namespace, [`${prefix}:`, ''])
+      if (localStart(namespace) < namespace.length) this.stems.set(namespace, `${prefix}:`)
+      else if (!this.forms.has(namespace)) this.forms.set(namespace, [`${prefix}:`, ''])
     }
     return this
   }
 
   of(iri: string): string {
+    for (const [stem, prefix] of this.stems) {
+      const rest = iri.startsWith(stem) && iri.slice(stem.length)
+      if (rest && plainName.test(rest)) return prefix + rest
+    }
     const start = localStart(iri)
     const form = this.forms.get(iri.slice(0, start))
     const name = iri.slice(start)

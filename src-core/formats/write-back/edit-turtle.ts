@@ -46,7 +46,8 @@ class TurtleEditor {
       if (!object) continue
       const keepsTag =
         isText(value) && value.language === triple.language && value.datatype === triple.datatype
-      if (keepsTag) splices.replace({ start: object.start, end: object.textEnd }, turtleString(value.value))
+      if (keepsTag && /["']/.test(this.text[object.start]))
+        splices.replace({ start: object.start, end: object.textEnd }, turtleString(value.value))
       else splices.replace(object, this.printer.value(value))
     }
     const hosts = new Map<string, TurtleBlock>()

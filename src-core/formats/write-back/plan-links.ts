@@ -104,7 +104,10 @@ function marksOf({ habits }: Plan, link: Link): Statement[] {
   const marks = linkAnnotations(link)
   if (habits.dialect === 'skos' && link.relation && link.relation !== 'kind')
     marks.push(['espalier:relation', { text: link.relation }])
-  return marks.map(statementOf)
+  // The qualifiers of OBO are plain texts.
+  return marks
+    .map(statementOf)
+    .map((mark) => (habits.dialect === 'obo' ? { ...mark, datatype: undefined } : mark))
 }
 
 function repoint({ graph, patch }: Plan, { triple, naming, child }: StatedLink, parent: string): void {

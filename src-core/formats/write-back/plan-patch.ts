@@ -175,9 +175,8 @@ export function planPatch(
   for (const node of gone.filter((each) => before.has(each))) {
     const references = referencesTo(plan, node)
     if (references.length > 0)
-      plan.notes.add(
-        'Deprecated concepts that other statements still refer to',
-        `${labelOf(node)}, by ${firstOf(references, 12, ', ')}`,
+      plan.notes.say(
+        `${labelOf(node)} is deprecated, but is still used by: ${firstOf(references, 20, ', ')}.`,
       )
   }
   const listed = [...changes]

@@ -1,4 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js'
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js'
 import { utf16fromString } from '@exodus/bytes/utf16.js'
 import { joinBytes } from '../../io/file'
@@ -60,11 +61,13 @@ export function encodedLike(original: Uint8Array, text: string): Uint8Array {
       ? /[^\0-\xff]/u
       : /$^/
   const own = new Set(decoded(original).match(/[^\0-\x7f]/gu))
+  const isMultibyte = /^(gb|big5|euc-|shift_jis|iso-2022)/.test(encoding)
+  const encode = (isMultibyte ? createMultibyteEncoder : createSinglebyteEncoder)(encoding)
   const pieces = text.split(/([^\0-\x7f])/u).map((piece, index) => {
     const ascii = (content: string): Uint8Array => new TextEncoder().encode(content)
     if (index % 2 === 0) return ascii(piece)
     try {
-      if (own.has(piece) || !beyond.test(piece)) return createSinglebyteEncoder(encoding)(piece)
+      if (own.has(piece) || !beyond.test(piece)) return encode(piece)
     } catch {
       // The encoding has no byte for it.
     }

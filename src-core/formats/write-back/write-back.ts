@@ -5,6 +5,7 @@ import { withEstimatesInline } from '../../taxonomy/estimates'
 import type { ConceptId, Taxonomy } from '../../taxonomy/model'
 import { firstOf } from '../../wording'
 import { exportFormats, type ExportFormat, type SourceSyntax } from '../catalogue'
+import { fingerprint } from '../export/annotations'
 import { xmlText } from '../export/xml-text'
 import { assemble } from '../import/assemble'
 import { repair } from '../import/repair'
@@ -35,7 +36,7 @@ export interface WrittenBack extends Pick<PlannedPatch, 'changes' | 'iris'> {
  * is read again, and must hold just those statements. An edit that it then fails to show is reported.
  */
 export async function writeBack(
-  source: Required<Source>,
+  source: Required<Omit<Source, 'notes'>>,
   taxonomy: Taxonomy,
   format: ExportFormat,
 ): Promise<WrittenBack> {
@@ -55,6 +56,9 @@ export async function writeBack(
       notes: notes.sentences(),
       lines: { added: 0, removed: 0 },
     }
+  renewVersion(patch, reading.header)
+  if (from === 'json-ld' && to === from)
+    losses.say('JSON-LD keeps every statement, but not its layout or context.')
   if (to !== 'obo') declareProperties(patch, from === 'obo')
 
   const reread = async (
@@ -150,6 +154,16 @@ function withIris(taxonomy: Taxonomy, iris: Record<ConceptId, string>): Taxonomy
     concept.iri ? concept : { ...concept, iri: iris[concept.id] },
   )
   return { ...taxonomy, concepts }
+}
+
+/** A version IRI that Espalier made follows from the content. A publisher's own is theirs to change. */
+function renewVersion(patch: Patch, ontology = ''): void {
+  const [version] = patch.graph.about(ontology, 'owl:versionIRI')
+  if (patch.size === 0 || !/\/versions\/c[0-9a-z]{8}$/.test(version?.value ?? '')) return
+  const print = fingerprint(
+    JSON.stringify([version.value, [...patch.removed], [...patch.replaced], patch.added()]),
+  )
+  patch.replace(version, { value: version.value.slice(0, -print.length) + print })
 }
 
 /** OWL 2 DL wants each annotation property declared. OBO never declares one, so there all are new. */

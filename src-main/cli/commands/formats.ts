@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs'
 import { Command, Option } from 'commander'
 import { formatFamilies } from '@core/formats/catalogue'
 import { withSettings } from '@core/formats/metadata'
 import { describeUnreviewed } from '@core/formats/unreviewed'
+import { unpackedName } from '@core/io/file-name'
 import { counted } from '@core/wording'
 import { inputFile, note, outputFile, terminalContext } from '../terminal'
 import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
@@ -32,7 +34,7 @@ const convert = new Command('convert')
   .option('--licence <iri>', 'the address or name of the licence')
   .action(async (path: string, options: ConvertOptions) => {
     const { output, to, acceptedOnly, topicsAsSubclasses, ...settings } = options
-    inputFile(path)
+    const file = inputFile(path)
     const target = outputFile(output, 'output')
     const context = terminalContext()
     const { taxonomy, source } = await openTaxonomyFile(path, context, settings.language)
@@ -43,6 +45,10 @@ const convert = new Command('convert')
       acceptedOnly,
       topicsAsSubclasses,
     })
+    // No two packers give the same bytes, so a packed file that is unchanged is copied.
+    const isUnchanged = written.lines && written.changes?.length === 0 && file.size > 0
+    if (isUnchanged && [file, target].every(({ name }) => unpackedName(name) !== name))
+      await context.write(target, readFileSync(path))
     note(
       `Wrote ${counted(taxonomy.concepts.length, 'concept')} as ${written.formatName}. ${describeUnreviewed(written.unreviewed, acceptedOnly)}`,
     )

@@ -37,7 +37,7 @@ export function diff(before: string, after: string) {
 
 const words = ['sea "kayak"', 'Zürich <&> 白', 'a\\b {c=1} ! d', "it's #1; ok.", 'raft', 'x, y]', '😀 $& $1']
 export const steps = fc.array(
-  fc.record({ kind: fc.nat(13), a: fc.nat(), b: fc.nat(), word: fc.constantFrom(...words) }),
+  fc.record({ kind: fc.nat(14), a: fc.nat(), b: fc.nat(), word: fc.constantFrom(...words) }),
   { minLength: 1, maxLength: 8 },
 )
 type Step = typeof steps extends fc.Arbitrary<(infer Each)[]> ? Each : never
@@ -50,6 +50,12 @@ export function applySteps({ hierarchy, edit }: Awaited<ReturnType<typeof open>>
     const [own, { id: other }] = [concepts[a % concepts.length], concepts[b % concepts.length]]
     const [concept, text] = [own.id, `${word} ${index}`]
     const parent = hierarchy.parentLinks(concept)[0]?.parent
+    if (kind === 14) {
+      const before = hierarchy.parentLinks(concept)[0]
+      const scored = { status: 'proposed', decided: undefined, confidence: 0.4, entropy: 1e-7 } as const
+      if (before) hierarchy.apply([{ table: 'links', before, after: { ...before, ...scored } }])
+      continue
+    }
     const edits: Edit[] = [
       { type: 'add', label: text, parent: other },
       { type: 'add', label: text },

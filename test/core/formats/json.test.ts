@@ -26,6 +26,14 @@ test('the stored example of format 1 is read whole', async () => {
   )
 })
 
+test('an adviser’s answers are written and read again', async () => {
+  const advice = [
+    { id: 'a1', order: 1, adviser: 'chat', text: 'Blood', entries: [], notConcepts: ['c1'], synonyms: [] },
+  ]
+  const { content } = await writeTaxonomy({ ...(await awkward()), advice }, 'json')
+  expect((await read('t.json', content)).taxonomy.advice).toEqual(advice)
+})
+
 test('all but the required fields have a default', async () => {
   const links = [{ child: 'b', parent: 'a', status: 'proposed', confidence: null, colour: 'red' }]
   const { taxonomy, notes } = await read('t.json', file({ concepts, links }))

@@ -137,7 +137,9 @@ test('OBO: qualifiers move with their link, and a merged term is made obsolete a
       ],
     ].sort(),
   )
-  expect(notes).toEqual([expect.stringContaining('paddle, by kayak (driven_by), raft (equivalentClass)')])
+  expect(notes).toEqual([
+    'paddle is deprecated, but is still used by: kayak (driven_by), raft (equivalentClass).',
+  ])
 })
 
 test.each(['owl-functional', 'owl-turtle', 'owl'] as const)(
