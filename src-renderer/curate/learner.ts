@@ -4,7 +4,7 @@ import type { ConceptId } from '@core/taxonomy/model'
 import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
 import { runJob } from '../state/jobs'
-import { notices } from '../state/notices.svelte'
+import { notices, notify } from '../state/notices.svelte'
 import type { Session } from '../state/session.svelte'
 import { draftStatusOf } from '../drafting/draft-status.svelte'
 
@@ -22,6 +22,8 @@ export class Learner {
   private lastRun = Promise.resolve()
   private requests = 0
   private hasFailed = false
+  /** On the advice, such as that the curator's decisions have cost it its trust. */
+  private lastRemarks = ''
   /** Advice came or went. The curator then expects the whole draft to change, on screen too. */
   private hasNewAdvice = false
   private readonly status: ReturnType<typeof draftStatusOf>
@@ -95,7 +97,11 @@ export class Learner {
     if ('missing' in answer)
       answer = await runJob('rerank', { ...request, evidence: await this.session.attachment(key) })
     if ('outdated' in answer) this.status.outdatedEvidence = key
-    return 'ranking' in answer ? answer.ranking : undefined
+    if (!('ranking' in answer)) return undefined
+    const remarks = answer.lines.join(' ')
+    if (remarks && remarks !== this.lastRemarks) notify(remarks)
+    this.lastRemarks = remarks
+    return answer.ranking
   }
 
   private report(error: unknown): void {

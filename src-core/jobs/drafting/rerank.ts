@@ -11,7 +11,7 @@ import type { Ranking } from '../../taxonomy/ranking'
 import { defineJob } from '../job'
 
 /** The evidence may be `missing` from this process, or `outdated`: gathered for another model than today's. */
-export type Reranked = { ranking: Ranking } | { missing: true } | { outdated: true }
+export type Reranked = { ranking: Ranking; lines: string[] } | { missing: true } | { outdated: true }
 
 /** One draft's evidence stays in this process, so that a decision sends only the decisions. */
 let held: { key: string; evidence: DraftEvidence; model: Model } | undefined
@@ -35,7 +35,7 @@ export const job = defineJob(
     if (held?.key !== key) return { missing: true }
     if (!canRank(held.evidence, held.model)) return { outdated: true }
     const options = { decisions, advice, model: held.model, mayPropose }
-    const { ranking } = await rankDraft(held.evidence, options, context)
-    return { ranking: withEntropyAtMost({ ...ranking, acceptedScores: undefined }, maxEntropy) }
+    const { ranking, lines } = await rankDraft(held.evidence, options, context)
+    return { ranking: withEntropyAtMost({ ...ranking, acceptedScores: undefined }, maxEntropy), lines }
   },
 )
