@@ -9,12 +9,13 @@ import { allGroups, groupTreeOf, type Group } from './group-tree'
 import { headingVectors, type Encode } from './heading-vectors'
 import type { Taken } from './proposing'
 import { sortIntoGroups, type Placement } from './sorting'
+import { rowsOf } from './vector-sums'
 
 export interface GroupingOptions {
   /** Asked only for the names of groups, and only once the curator has one. */
   encode: Encode
   advised?: AdvisedHeading[]
-  /** Whether terms that fit no group may get new ones: in a draft, but not after each decision. */
+  /** Whether new headings may take the place of the proposed groups: in a draft, but not after each decision. */
   mayPropose?: boolean
 }
 
@@ -40,8 +41,10 @@ export async function groupRanking(
     const named = groups.filter((group) => hasNewHeading || isVouchedFor(group))
     const labelVectors = await headingVectors(named, decisions, space, encode)
     for (const group of named.filter(isVouchedFor)) group.name = labelVectors.get(group)
-    for (const [id, placement] of sortIntoGroups(tree, { space, taken, mayPropose, labelVectors }))
-      placements.set(id, placement)
+    const gone = decisions.retired.flatMap(({ heading, label }) => (heading && label) || [])
+    const dissolved = gone.length > 0 ? rowsOf(await encode(gone), evidence.dimensions) : []
+    const sorting = { space, taken, isDraft: mayPropose, labelVectors, dissolved }
+    for (const [id, placement] of sortIntoGroups(tree, sorting)) placements.set(id, placement)
   }
 
   const groups = allGroups(tree.tops)

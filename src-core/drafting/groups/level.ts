@@ -25,6 +25,7 @@ const leastCosine = 0.2
 const leastNeighbour = 0.33
 /** How many ordinary members one counts for that the curator placed by hand. */
 const taughtWeight = 3
+const usualNameWeight = 0.4
 
 /** Sibling groups, and the subtrees that are to be shared among them. */
 export class Level {
@@ -70,7 +71,7 @@ export class Level {
    * Moves each member to the group that it fits best, until none moves. `nameWeight` is what a group's name counts
    * for beside all its members together.
    */
-  sort(nameWeight = 0.4): void {
+  sort(nameWeight = usualNameWeight): void {
     // In a long list, one step after each decision is enough.
     const mostRounds = this.members.length <= 500 ? 8 : this.inertia > 0 ? 1 : 5
     for (let round = 0, moved = true; moved && round < mostRounds; round++) {
@@ -92,7 +93,7 @@ export class Level {
     }
   }
 
-  private measureFits(nameWeight: number): void {
+  measureFits(nameWeight = usualNameWeight, measured = this.members): void {
     const { groups, members, space } = this
     const places = new Map(groups.map((group, at) => [group, at]))
     const sums = groups.map(() => new Float32Array(this.mean.length))
@@ -107,7 +108,7 @@ export class Level {
     })
     const squares = sums.map((sum) => dot(sum, sum))
     const { rows, cosines } = space.evidence.neighbours
-    for (const member of members) {
+    for (const member of measured) {
       const { subtree, vector } = member
       const votes = groups.map(() => 0)
       let voters = 0.5

@@ -57,7 +57,10 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     const cosines = members.map((member, at) =>
       rows[at] === own ? 0.45 : Math.min(0.7, dot(member, vector)),
     )
-    const bonus = merit + 0.15 * shareHolding(label) - outsideWeight * dot(vector, outside)
+    const elsewhere = dot(vector, outside)
+    // "Energy" tells nothing apart in a list that is all about energy.
+    const bonus =
+      merit + 0.15 * shareHolding(label) - outsideWeight * (elsewhere + 2 * Math.max(0, elsewhere - 0.2))
     return { label, cosines, bonus, score: coverage(cosines) + bonus, isListed: own >= 0 }
   }
   const direction = addTo(meanOf(members), outside, -outsideWeight)
@@ -93,7 +96,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
       .filter(mayName)
       .map((row) => {
         const generality =
-          0.15 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
+          0.35 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
         return candidate(
           terms.labels[row],
           seen(row),

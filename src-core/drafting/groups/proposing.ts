@@ -21,6 +21,7 @@ export interface Taken {
 /** The clustering takes a sample of a longer list, and the other terms join the nearest cluster. */
 const mostClustered = 500
 export const smallestGroup = 3
+const dissolvedCosine = 0.35
 
 /** Cuts the members into between `fewest` and `most` parts, each subtree whole, largest first. */
 export function partition(level: Level, members: Member[], fewest: number, most: number): Member[][] {
@@ -37,7 +38,7 @@ export function partition(level: Level, members: Member[], fewest: number, most:
     const [top] = subtree.rows
     const parents = row === top ? subtree.likelyParents : [[top, 1]]
     return parents.flatMap(([parent, weight]): Edge[] =>
-      placeOf.has(parent) ? [[at, placeOf.get(parent)!, weight]] : [],
+      placeOf.has(parent) ? [[at, placeOf.get(parent)!, 2 * weight]] : [],
     )
   })
   const vectors = points.map(({ row }) => seenFrom(level.mean, terms[row]))
@@ -66,17 +67,19 @@ export function termCount(members: Member[]): number {
 
 /**
  * Adds groups, as yet unnamed, for those of the members that fit each other better than they fit the level's groups.
- * `most` limits their number.
+ * `most` limits their number. None is made that one of the `dissolved` names would fit.
  */
-export function addGroups(level: Level, members: Member[], most: number): void {
+export function addGroups(level: Level, members: Member[], most: number, dissolved: Float32Array[]): void {
   const count = Math.min(most, Math.floor(termCount(members) / 5), Math.floor(members.length / smallestGroup))
   const isFirst = level.groups.length === 0
   if (count < (isFirst ? 2 : 1)) return
   const fewest = isFirst ? Math.max(2, Math.min(5, Math.floor(count / 2))) : 1
+  const unwanted = dissolved.map((name) => seenFrom(level.mean, name))
   for (const part of partition(level, members, fewest, count)) {
     const present = mean(part, ({ fits }) => Math.max(0, ...fits))!
     if (!isFirst && (part.length <= smallestGroup || cohesion(part) < Math.max(0.25, present + 0.05)))
       continue
+    if (Math.max(...dotsWith(centreOf(part), unwanted)) >= dissolvedCosine) continue
     const group: Group = { id: '', label: '', proposed: true, isNew: true, subgroups: [], settled: [] }
     level.groups.push(group)
     for (const member of part) member.group = group

@@ -1,6 +1,6 @@
 import { highest } from './vector-sums'
 import type { ConceptId } from '../../taxonomy/model'
-import { seedHeadings } from './filling'
+import { claimMembers, removeCovered } from './filling'
 import type { TermSpace } from './group-evidence'
 import { headingsInTopLevel, isKept, type Group, type GroupTree, type Subtree } from './group-tree'
 import { leastFit, Level, type Member } from './level'
@@ -17,8 +17,9 @@ export interface Placement {
 export interface Sorting {
   space: TermSpace
   taken: Taken
-  /** Whether terms that fit no group may get new ones. Between drafts, only new headings change the groups. */
-  mayPropose: boolean
+  isDraft: boolean
+  /** The meanings of the names of the groups that the curator dissolved, which must not come back. */
+  dissolved: Float32Array[]
   /** The meanings of the proposed groups' names. Needed only where there are new headings. */
   labelVectors: Map<Group, Float32Array>
 }
@@ -27,7 +28,7 @@ const mostGroups = 12
 /** A new group with more members than this gets subgroups. */
 const largestGroup = 40
 /** A member that fits no better than this may help to found a new group. */
-const poorFit = 0.3
+const poorFit = 0.35
 /** A term that the curator has seen in one group is not moved for a slight gain. */
 const inertia = 0.04
 
@@ -37,8 +38,8 @@ export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId
   const sortBelow = (above: Group | undefined, groups: Group[], subtrees: Subtree[]): Group[] => {
     if (subtrees.length === 0) return groups.filter(isKept)
     const level = new Level(sorting.space, groups, subtrees, groups.some(({ isNew }) => !isNew) ? inertia : 0)
-    const mayPropose = above ? groups.length === 0 : sorting.mayPropose
-    arrange(level, { ...sorting, mayPropose }, above ? Math.ceil(subtrees.length / 16) : mostGroups)
+
+    arrange(level, sorting, above ? Math.ceil(subtrees.length / 16) : mostGroups)
     for (const member of level.members) {
       const { id } = member.subtree
       if (member.group || !above) placements.set(id, placementOf(member, level.groups, placements.get(id)))
@@ -65,27 +66,30 @@ export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId
   return placements
 }
 
-function arrange(level: Level, { taken, mayPropose, labelVectors }: Sorting, most: number): void {
+function arrange(level: Level, { taken, isDraft, labelVectors, dissolved }: Sorting, most: number): void {
   const room = Math.min(most, mostGroups)
   const headings = level.groups.filter((group) => group.isNew && group.name)
   const newcomers = level.members.filter(({ group }) => !group)
-  if (headings.length > 0) {
-    if (headings.length >= headingsInTopLevel && newcomers.length === level.members.length) {
+  const isUnsorted = newcomers.length === level.members.length
+  // Between drafts, new headings stand beside the groups on the screen, and do not take their place.
+  if (headings.length >= headingsInTopLevel && (isDraft || isUnsorted)) {
+    if (isUnsorted) {
       // Groups of the drafter's own show which subjects the headings leave out.
       const given = level.groups
       level.groups = []
-      addGroups(level, newcomers, room)
+      addGroups(level, newcomers, room, dissolved)
       level.groups.push(...given)
     }
-    seedHeadings(level, headings, labelVectors)
-    if (headings.length >= headingsInTopLevel) level.sort(1.5)
-  }
-  if (mayPropose && headings.length < headingsInTopLevel) {
-    level.sort()
-    const misfits = newcomers.filter(
-      ({ fits }) => Math.max(...fits) < poorFit + (headings.length > 0 ? 0.1 : 0),
-    )
-    addGroups(level, misfits, Math.max(2, room - level.groups.length))
+    removeCovered(level, headings)
+    claimMembers(level, headings, labelVectors)
+    level.sort(1.5)
+  } else {
+    if (headings.length > 0) claimMembers(level, headings, labelVectors)
+    if (newcomers.length > smallestGroup) {
+      level.measureFits(undefined, newcomers)
+      const misfits = newcomers.filter(({ fits, group }) => !group && Math.max(...fits) < poorFit)
+      addGroups(level, misfits, Math.max(2, room - level.groups.length), dissolved)
+    }
   }
   const settle = (): void => {
     for (let count = -1; count !== level.groups.length;) {
@@ -107,9 +111,9 @@ function arrange(level: Level, { taken, mayPropose, labelVectors }: Sorting, mos
   if (level.groups.length < length) settle()
 }
 
-/** A softmax over the fits and a rival that stands for "none of these". `npm run bench:groups` shows its calibration. */
-const sharpness = 5.5
-const noneFit = 0.3
+/** A softmax over the fits and a rival that stands for "none of these". `test/bench/groups.ts` shows its calibration. */
+const sharpness = 5
+const noneFit = 0.25
 const mostRivals = 3
 
 function placementOf({ fits, group }: Member, groups: Group[], above?: Placement): Placement {

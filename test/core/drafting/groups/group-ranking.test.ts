@@ -86,6 +86,7 @@ test('a dissolved group does not come back, and a renamed one keeps its members'
   const count = groups().length
   edit({ type: 'describe', concept: id('Furniture'), text: { label: 'Aisle 7' } })
   edit({ type: 'dissolve', concept: id('Footwear') })
+  await rerank()
   await rerank({ mayPropose: true })
   expect(groups()).toHaveLength(count - 1)
   expect(['sofa', 'desk', 'sandals'].map(parentOf)).toEqual(['Aisle 7', 'Aisle 7', 'Clothing'])
@@ -95,14 +96,14 @@ test("a top level of the curator's is filled, and a subject that it leaves out k
   const { edit, rerank, parentOf } = await sorted(goods)
   const outline = readHeadings('Things to wear\nFor the home: kettle\nGadgets\nMake-up')
   edit({ type: 'addOutline', outline, headings: true })
-  await rerank()
+  await rerank({ mayPropose: true })
   expect(['jeans', 'sandals', 'ladle', 'saucepan', 'laptop', 'lipstick'].map(parentOf)).toEqual([
     ...['Things to wear', 'Things to wear', 'For the home', 'For the home'],
     ...['Gadgets', 'Make-up'],
   ])
   const other = await sorted(goods)
   other.edit({ type: 'addOutline', outline: readHeadings('Shirts\nShoes\nMake-up'), headings: true })
-  await other.rerank()
+  await other.rerank({ mayPropose: true })
   expect(['sandals', 'saucepan'].map(other.parentOf)).toEqual(['Shoes', 'Kitchenware'])
 })
 
@@ -120,6 +121,30 @@ test('headings below a term sort the children that were proposed for it', async 
     'Cookware',
   ])
   expect(goods.map(parentOf)).not.toContain(undefined)
+})
+
+test('headings that are added beside the groups leave them be, and undoing them restores the sorting', async () => {
+  const { hierarchy, id, edit, rerank, parentOf } = await sorted(goods)
+  const before = goods.map(parentOf)
+  const labels = ['Shoes', 'Outdoor gear', 'Gifts']
+  for (const label of labels) edit({ type: 'add', label, heading: true })
+  await rerank()
+  expect(['sandals', 'sofa', 'jeans', 'whisk'].map(parentOf)).toEqual([
+    'Shoes',
+    'Furniture',
+    'Clothing',
+    'Kitchenware',
+  ])
+  const added = labels.map((label) => hierarchy.concepts.get(id(label))!)
+  hierarchy.apply([
+    ...added
+      .flatMap(({ id }) => hierarchy.childLinks(id))
+      .map((before) => ({ table: 'links' as const, before })),
+    ...added.map((before) => ({ table: 'concepts' as const, before })),
+  ])
+  await rerank()
+  expect(groupingScore(goods.map(parentOf), before)).toBeGreaterThan(0.9)
+  expect(parentOf('sandals')).toBe('Footwear')
 })
 
 test('one new heading takes only the terms that it names better', async () => {
