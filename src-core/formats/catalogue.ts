@@ -39,6 +39,9 @@ const formats = {
   xlsx: { family: 'xlsx', name: 'Excel workbook', extensions: ['xlsx'] },
   csv: { family: 'csv', name: 'CSV', extensions: ['csv'] },
   tsv: { family: 'tsv', name: 'TSV', extensions: ['tsv', 'txt'] },
+  'levels-xlsx': { family: 'levels', name: 'Excel workbook, a level a column', extensions: ['xlsx'] },
+  'levels-csv': { family: 'levels', name: 'CSV, a level a column', extensions: ['csv'] },
+  outline: { family: 'outline', name: 'Indented outline', extensions: ['md', 'txt'] },
   html: { family: 'html', name: 'Web page', extensions: ['html', 'htm'] },
 } satisfies Record<string, Format>
 
@@ -50,6 +53,10 @@ export const formatNames = Object.keys(exportFormats) as ExportFormat[]
 /** Those that any taxonomy can be written in. */
 export const exportFormatNames = writableFormats()
 export const formatFamilies = [...new Set(exportFormatNames.map((format) => exportFormats[format].family))]
+
+export function isTableFormat(format: ExportFormat): boolean {
+  return ['xlsx', 'csv', 'tsv', 'levels', 'outline'].includes(exportFormats[format].family)
+}
 
 /** The file that a taxonomy was read from. */
 export interface Origin {

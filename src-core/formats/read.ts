@@ -14,11 +14,15 @@ import { withEstimatesInline } from '../taxonomy/estimates'
 import { exportFormats } from './catalogue'
 import { largestSource, Recording, type Source } from './source'
 import { megabytes } from '../io/limits'
+import { decodedAs } from '../io/encoding'
+import type { TableChoice } from './table/choice'
 
 export interface ReadOptions {
   /** The language whose labels become the concepts' own. By default, the one that has the most. */
   language?: string
   onRead?: (storedBytes: number) => void
+  /** How to read a table or a text whose content leaves that open. */
+  table?: TableChoice
   /** Also gives the file itself, for writing back. */
   keepSource?: boolean
   /** Takes the taxonomy out of a project file, which is no format of this floor. */
@@ -39,7 +43,7 @@ export interface ImportedTaxonomy {
 /** Tells the format by the content, and fetches nothing that the file refers to. */
 export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}): Promise<ImportedTaxonomy> {
   const recording = options.keepSource ? new Recording(source) : undefined
-  const peeked = await peek(recording ?? source, options.onRead)
+  const peeked = await peek(decodedAs(recording ?? source, options.table?.encoding), options.onRead)
   const ownNotes = new Notes()
   const found = await read(peeked, ownNotes, options).catch((error: unknown) => {
     throw error instanceof LimitError ? fileFault(source.name, error.message) : error
@@ -69,7 +73,7 @@ export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}
 async function read(
   source: PeekedSource,
   notes: Notes,
-  { readProject }: ReadOptions,
+  { readProject, table }: ReadOptions,
 ): Promise<Outline | Taxonomy> {
   const syntax = syntaxOf(source)
   switch (syntax) {
@@ -85,7 +89,7 @@ async function read(
     case 'obo':
       return (await import('./read-statements')).readStatements(source, syntax)
     case 'table':
-      return (await import('./table/read-table')).readLinkTable(source)
+      return (await import('./table/read-table')).readTable(source, table)
   }
 }
 
@@ -106,7 +110,9 @@ async function readAnyJson(source: PeekedSource, notes: Notes): Promise<Outline 
   }
   if (/"@(context|graph|id)"\s*:/.test(text))
     return (await import('./read-statements')).readJsonLd(content, file)
+  const tree = (await import('./table/json-tree')).readJsonTree(content, file)
+  if (tree) return tree
   throw new InputError(
-    `${file} is neither Espalier JSON, OBO Graphs JSON nor JSON-LD: it has no "format": "espalier", no "graphs" and no "@context".`,
+    `${file} is neither Espalier JSON, OBO Graphs JSON, JSON-LD nor a tree: it has no "format": "espalier", no "graphs", no "@context" and no "name" with "children".`,
   )
 }

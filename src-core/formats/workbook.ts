@@ -64,7 +64,12 @@ function cellOf({ value: cell, ...style }: { value: CellValue } & CellStyle, not
     notes.add(`Texts cut to the ${grouped(longestCell)} characters that a cell holds`, cell.slice(0, 60))
   }
   // In a workbook, _x000A_ is itself an escape.
-  const value = xmlText(cell.slice(0, longestCell), notes).replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_')
+  const escaped = xmlText(cell.slice(0, longestCell), notes).replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_')
+  // The library keeps its texts as the keys of an object, where "constructor" is taken.
+  const value =
+    escaped in Object.prototype
+      ? `_x00${escaped.charCodeAt(0).toString(16).toUpperCase()}_${escaped.slice(1)}`
+      : escaped
   // The text format keeps "=x" and "007" as they are when the user edits the cell.
   return { ...style, type: String, value, ...(!/^\p{L}/u.test(value) && { format: '@' }) }
 }

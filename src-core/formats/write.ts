@@ -1,9 +1,8 @@
 import { InputError } from '../input-error'
 import type { Taxonomy } from '../taxonomy/model'
-import { carriesStatements, exportFormats, type ExportFormat } from './catalogue'
+import { carriesStatements, exportFormats, isTableFormat, type ExportFormat } from './catalogue'
 import { bytesSource, type Source } from './source'
 import type { WrittenBack } from './write-back/write-back'
-import { defaultMetadata } from '../taxonomy/defaults'
 import { Publication } from './export/publication'
 import { metadataProblems } from './metadata'
 import { Notes } from './notes'
@@ -84,19 +83,10 @@ async function contentOf(
   topicsAsSubclasses?: boolean,
 ): Promise<string | Uint8Array> {
   if (format === 'json') return (await import('./write-json')).writeJson(taxonomy)
+  if (isTableFormat(format)) return (await import('./table/write-table')).writeTable(taxonomy, format, notes)
   const publication = new Publication(taxonomy)
   if (format === 'obographs')
     return (await import('./obographs/write-obographs')).writeObographs(publication, topicsAsSubclasses)
-  if (format === 'xlsx' || format === 'csv' || format === 'tsv') {
-    const { title, licence } = taxonomy.metadata
-    if (title !== defaultMetadata.title)
-      notes.add('Settings for which a table has no place', `the title, ${title}`)
-    if (licence) notes.add('Settings for which a table has no place', `the licence, ${licence}`)
-    const rows = (await import('./table/rows')).tableRows(publication, notes)
-    return format === 'xlsx'
-      ? (await import('./table/write-workbook')).writeWorkbook(rows, notes)
-      : (await import('../io/write-delimited')).writeDelimited(rows, format)
-  }
   const { family, syntax } = exportFormats[format]
   const descriptions =
     family === 'skos'

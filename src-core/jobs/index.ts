@@ -13,12 +13,14 @@ import { meaningJobs } from './meaning'
 import { taggingJobs } from './tagging'
 import { reviewJobs } from './review'
 import { groupJobs } from './groups'
+import { tableJobs } from './tables'
 
 /** Job name → `() => import(module that exports job)`. Loading on demand keeps start-up short. */
 const loaders = {
   ...corpusJobs,
   ...draftingJobs,
   ...formatJobs,
+  ...tableJobs,
   ...evaluationJobs,
   ...checkJobs,
   ...versionJobs,

@@ -1,14 +1,11 @@
 import { Gate, heirOf } from '../taxonomy/gate'
 import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { ConceptId } from '../taxonomy/model'
-import { caseKey } from '../taxonomy/names'
+import { caseKey, isOneSlipFrom } from '../taxonomy/names'
 import { groupBy } from '../order'
 
 /** `guess` is set when the name was not the concept's, but one slip from it. */
 export type Named = { id: ConceptId; guess?: boolean } | { problem: string }
-
-/** In a shorter word, one letter makes another word: "hepatitis B", "cat". */
-const shortestMisspelt = 5
 
 /** Finds the concepts that people name in a sheet. */
 export class ConceptNames {
@@ -56,15 +53,4 @@ export class ConceptNames {
     const hint = near.length > 0 ? `; it could be ${near.map(({ label }) => `“${label}”`).join(' or ')}` : ''
     return { problem: `no concept is called “${name}”${hint}` }
   }
-}
-
-/** One letter of a long word was changed, added, dropped, or swapped with the next. */
-function isOneSlipFrom(typed: string, label: string): boolean {
-  if (Math.abs(typed.length - label.length) > 1) return false
-  let at = 0
-  while (at < typed.length && typed[at] === label[at]) at++
-  const word = /\p{L}*$/u.exec(label.slice(0, at))![0] + /^\p{L}*/u.exec(label.slice(at))![0]
-  if (word.length < shortestMisspelt || /\d/.test(`${typed[at]}${label[at]}`)) return false
-  const [a, b] = [typed.slice(at), label.slice(at)]
-  return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || a === b[1] + b[0] + b.slice(2)
 }

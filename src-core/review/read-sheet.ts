@@ -60,8 +60,9 @@ export async function readReturnedSheet(source: ByteSource): Promise<ReturnedShe
 
 /** The name stands after its prompt, in the same cell or the next that is filled. */
 function nameIn(rows: string[][]): string | undefined {
-  const cells = rows.find(([first = '']) => columnKey(first).startsWith('yourname'))
-  return cells?.map((cell, at) => (at > 0 ? cell : cell.replace(/^\W*your name\W*/i, ''))).find(Boolean)
+  const prompt = /^\W*your name\W*/i
+  const cells = rows.find((row) => row.some((cell) => prompt.test(cell)))
+  return cells?.map((cell) => cell.replace(prompt, '')).find(Boolean)
 }
 
 function rowsOf({ keys, rows, sheet }: Table, isOneOfSeveral: boolean): SheetRow[] {

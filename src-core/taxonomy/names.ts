@@ -76,3 +76,17 @@ export function numberKey(word: string): string {
   const [ending, replacement] = plurals.find(([pattern]) => pattern.test(singular)) ?? [/$/, '']
   return singular.replace(ending, replacement)
 }
+
+/** In a shorter word, one letter makes another word: "hepatitis B", "cat". */
+const shortestMisspelt = 5
+
+/** One letter of a long word was changed, added, dropped, or swapped with the next. */
+export function isOneSlipFrom(typed: string, label: string): boolean {
+  if (Math.abs(typed.length - label.length) > 1) return false
+  let at = 0
+  while (at < typed.length && typed[at] === label[at]) at++
+  const word = /\p{L}*$/u.exec(label.slice(0, at))![0] + /^\p{L}*/u.exec(label.slice(at))![0]
+  if (word.length < shortestMisspelt || /\d/.test(`${typed[at]}${label[at]}`)) return false
+  const [a, b] = [typed.slice(at), label.slice(at)]
+  return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || a === b[1] + b[0] + b.slice(2)
+}

@@ -1,7 +1,7 @@
 import { InputError } from '../input-error'
 import type { ConceptText } from './edit'
 import { adopt } from './link-edits'
-import type { Concept, ConceptId, Translation } from './model'
+import { noLanguage, type Concept, type ConceptId, type Translation } from './model'
 import { distinctNames, tidyLabel } from './names'
 import { existingTerm } from './refusal'
 import type { Transaction } from './transaction'
@@ -89,6 +89,8 @@ function tidyTranslations(
 /** The kept concept with the other's names and texts, each in its own language. */
 export function withTextsOf(kept: Concept, other: Concept, taxonomyLanguage: string): Concept {
   const ownLanguage = kept.language ?? taxonomyLanguage
+  // A text without a language, as in OBO, is as good as one in the taxonomy's.
+  const spoken = (language: string): string => (language === noLanguage ? taxonomyLanguage : language)
   const incoming: [string, Translation][] = [
     // A name that the drafter made up is no synonym.
     ...(other.status ? [] : [[other.language ?? taxonomyLanguage, other] as [string, Translation]]),
@@ -97,7 +99,8 @@ export function withTextsOf(kept: Concept, other: Concept, taxonomyLanguage: str
   const translations = { ...kept.translations }
   let own = kept
   for (const [language, text] of incoming) {
-    if (language === ownLanguage) own = { ...own, ...mergedText(own, text), label: kept.label }
+    if (spoken(language) === spoken(ownLanguage))
+      own = { ...own, ...mergedText(own, text), label: kept.label }
     else translations[language] = mergedText(translations[language] ?? {}, text)
   }
   const mappings = [...(kept.mappings ?? []), ...(other.mappings ?? [])]

@@ -10,14 +10,16 @@ import {
   isFence,
   isWorkbook,
   requireSoundRow,
-  streamTable,
+  sheetLeftOut,
+  streamTables,
+  totalLeftOut,
   type HeaderTest,
   type TableStream,
 } from '../io/table'
 import { headText, lineBatches } from '../io/text'
 import { withoutTotalRow } from '../io/total-row'
 import { tidyLabel } from '../taxonomy/names'
-import { grouped } from '../wording'
+import { counted, grouped } from '../wording'
 import type { Term } from '../matching/term'
 
 export interface TermList {
@@ -26,62 +28,91 @@ export interface TermList {
   ignored: string[]
   /** Whether it is one, so that its synonyms replace terms. */
   isThesaurus: boolean
+  /** What was left out or changed, in sentences. */
+  notes: string[]
 }
 
 const labelKeys = ['label', 'labels', 'term', 'terms', 'preflabel', 'preferredlabel', 'preferredterm']
 /** Too likely to be terms themselves to count as a header when they stand alone. */
-const looseLabelKeys = [...labelKeys, 'keyword', 'keywords', 'concept', 'name']
+const looseLabelKeys = [
+  ...labelKeys,
+  'keyword',
+  'keywords',
+  'concept',
+  'concepts',
+  'name',
+  'skill',
+  'skills',
+  'subject',
+  'tag',
+  'tags',
+  'item',
+]
 /** Separates synonyms in a cell that has no bar, except inside brackets, as in "t(9;22)". */
 const semicolon = /;(?![^(]{0,40}\))/g
 const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
-
-const taxonomyStart =
-  /^(<[?!]|<rdf:|<Ontology|\{\s*"|@prefix |@base |PREFIX \w*:|format-version:|\[Term\]$|<https?:\S+> <)/m
-
-const isLinkHeader: HeaderTest = (keys) => keys.includes('child') && keys.includes('parent')
 
 const isWideHeader: HeaderTest = (keys, above) =>
   keys.length > 1 &&
   (keys.includes('label') ||
     (keys.some((key) => looseLabelKeys.includes(key)) &&
-      (keys.some((key) => synonymKey.test(key)) || above.every(isEmpty))))
+      (keys.some((key) => synonymKey.test(key)) || above.every(isTitle))))
 
 /** Further down a plain list, "label" is a term, unless an empty row sets it off from a title. */
 const isLoneHeader: HeaderTest = (keys, above) =>
   keys.length === 1 &&
   (above.every(isEmpty)
     ? labelKeys.includes(keys[0])
-    : keys[0] === 'label' && above.length <= 4 && isEmpty(above.at(-1)!))
+    : labelKeys.includes(keys[0]) && above.length <= 4 && isEmpty(above.at(-1)!))
 
 /** Reads one term a line, a table with `label` and optional `synonyms`, or a VOSviewer thesaurus. */
 export async function readTermList(source: ByteSource): Promise<TermList> {
   const peeked = await peek(source)
   const list = new TermCollector(source.name)
   const workbook = isWorkbook(peeked)
-  const isFirstRow: HeaderTest = (keys) => workbook && keys.some(Boolean)
-  const isTaxonomy = !workbook && taxonomyStart.test(headText(peeked))
-  const table = isTaxonomy
-    ? undefined
-    : await streamTable(peeked, [isLinkHeader, isWideHeader, isLoneHeader, isFirstRow])
-  if (isTaxonomy || (table && isLinkHeader(table.keys, []))) {
-    await peeked.close()
-    throw new Refusal(`${source.name} is a taxonomy, not a list of terms.`, 'open as taxonomy')
+  const tests: HeaderTest[] = [isWideHeader, isLoneHeader, (keys) => workbook && keys.some(Boolean)]
+  const { tables } = await streamTables(peeked, tests)
+  // Beside a sheet with a header, one without is a cover or a legend.
+  const isHeaded = ({ test }: TableStream): boolean => test < tests.length - 1
+  for (const table of tables) {
+    if (isHeaded(table) || !tables.some(isHeaded)) await collectRows(table, list)
+    else list.notes.push(sheetLeftOut(table.sheet!))
   }
-  if (table) await collectRows(table, list)
-  else if (!workbook) {
-    refuseColumns(source.name, headText(peeked))
+  if (tables.length === 0 && !workbook) {
+    const marker = markerIn(headText(peeked))
+    refuseColumns(source.name, headText(peeked), marker)
+    let marked = 0
     for await (const { firstLine, lines } of lineBatches(peeked)) {
-      lines.forEach((line, index) => list.add(firstLine + index, unquoted(line.trim()), []))
+      lines.forEach((line, index) => {
+        const text = unquoted(line.trim())
+        if (marker.test(text)) marked++
+        list.add(firstLine + index, text.replace(marker, ''), [])
+      })
     }
+    if (marked > 0) list.notes.push(`Took the bullets and numbers off ${counted(marked, 'line')}.`)
   }
   return list.finish()
 }
 
+const bullet = /^(?:[-*+–—]\s+(?:\[[ x]\]\s+)?|[•◦▪▫■□●○‣·\uf0a7\uf0b7]\s*|\(?\d{1,5}[.)]\s+)/
+const counter = /^(?:\d+(?:\.\d+)*\.?|\(?[a-z]{1,2}[.)])\s+/
+
+/** A bare number or a letter counts the lines only where nearly all have one: see "3 D printing" and "e. coli". */
+function markerIn(head: string): RegExp {
+  const lines = head
+    .split('\n', 200)
+    .map((line) => line.trim())
+    .filter(Boolean)
+  const counters = new Set(lines.flatMap((line) => counter.exec(line)?.[0] ?? []))
+  const isCounted = counters.size > 2 && counters.size >= lines.length * 0.9
+  return isCounted ? new RegExp(`${bullet.source}|${counter.source}`) : bullet
+}
+
 /** Whole lines of a table would pass for terms. A label's own commas have a space after them, or are few. */
-function refuseColumns(file: string, head: string): void {
+function refuseColumns(file: string, head: string, marker: RegExp): void {
   const lines = head
     .split('\n', 50)
-    .map((line) => line.trim())
+    .map((line) => line.trim().replace(marker, ''))
     .filter(Boolean)
   const separator = /\.csv$/i.test(file) ? /\t|;|\D,\S/ : /\t/
   const divided = lines.filter((line) => separator.test(line) && unquoted(line) === line)
@@ -89,12 +120,17 @@ function refuseColumns(file: string, head: string): void {
     divided.some((line) => line.includes('\t')) ||
     (divided.length > 1 && divided.length > lines.length * 0.9)
   ) {
-    throw new InputError(
-      `${file} has several columns, but none headed "label". Add a first row with "label" and, if there are any, "synonyms".`,
-    )
+    throw severalColumns(file)
   }
   if (/^(TY {1,2}-|PMID-|FN .*\nVR) /m.test(head))
     throw new InputError(`${file} holds documents, not a list of terms.`)
+}
+
+function severalColumns(file: string): Refusal {
+  return new Refusal(
+    `${file} has several columns, but none headed "label". Add a first row with "label" and, if there are any, "synonyms".`,
+    'choose columns',
+  )
 }
 
 async function collectRows(table: TableStream, list: TermCollector): Promise<void> {
@@ -102,13 +138,19 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
   let label = keys.indexOf(looseLabelKeys.find((key) => keys.includes(key)) ?? 'label')
   if (label < 0) {
     // A workbook without a header: its first row is a term too.
+    if (header.filter(Boolean).length > 1) throw severalColumns(table.file)
     label = header.findIndex(Boolean)
     list.add(1, header[label], [])
   }
   const replacement = keys.indexOf('replaceby')
   list.isThesaurus = replacement >= 0
   const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
-  for await (const rows of withoutTotalRow(table.batches)) {
+  const read = [label, replacement, ...synonymColumns]
+  const unread = header.filter((name, column) => name && !read.includes(column))
+  if (unread.length > 0) list.notes.push(`Columns that were not read: ${unread.join(', ')}.`)
+  for await (const rows of withoutTotalRow(table.batches, (row) =>
+    list.notes.push(totalLeftOut(table, row)),
+  )) {
     for (const row of rows) {
       requireSoundRow(table, row)
       const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')
@@ -126,6 +168,7 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
 
 class TermCollector {
   readonly ignored: string[] = []
+  readonly notes: string[] = []
   isThesaurus = false
   private readonly synonymsOf = new Map<string, Set<string>>()
 
@@ -147,7 +190,7 @@ class TermCollector {
       label,
       synonyms: [...synonyms].filter((synonym) => synonym && synonym !== label),
     }))
-    return { terms, ignored: this.ignored, isThesaurus: this.isThesaurus }
+    return { terms, ignored: this.ignored, isThesaurus: this.isThesaurus, notes: this.notes }
   }
 
   private tidy(line: number, name: string): string {
@@ -159,6 +202,10 @@ class TermCollector {
     if (name.includes('\0')) throw refuse('this is not UTF-8 text. Save the list as UTF-8.')
     return tidyLabel(name)
   }
+}
+
+function isTitle(cells: string[]): boolean {
+  return cells.filter(Boolean).length <= 1
 }
 
 function isEmpty(cells: string[]): boolean {

@@ -13,6 +13,8 @@ import { runJob } from './jobs'
 import { notify } from './notices.svelte'
 import { newSession, openProject, showSession } from './projects'
 import type { Session } from './session.svelte'
+import type { TableChoice } from '@core/formats/table/choice'
+import { chooseReading } from '../tables/choose-reading'
 
 export function isProjectFile({ name }: FileRef): boolean {
   return /\.espalier$/i.test(name)
@@ -25,8 +27,10 @@ export async function openFile(file: FileRef): Promise<void> {
     if (archive) await openArchive(archive, file.name)
     return
   }
+  const table = await chooseReading({ file, as: 'taxonomy' })
+  if (!table) return
   const session = await newSession()
-  const report = await importInto(session, file)
+  const report = await importInto(session, file, table)
   if (!report) return
   showSession(session, 'curate')
   app.report = report
@@ -39,8 +43,13 @@ export async function openFile(file: FileRef): Promise<void> {
 export async function importInto(
   session: Session,
   file: FileRef,
+  table?: TableChoice,
 ): Promise<{ title: string; lines: string[] } | undefined> {
-  const imported = await runInForeground(`Opening ${file.name}`, 'importTaxonomy', { file, keepSource: true })
+  const imported = await runInForeground(`Opening ${file.name}`, 'importTaxonomy', {
+    file,
+    table,
+    keepSource: true,
+  })
   if (!imported) return undefined
   const { metadata, concepts, links } = imported.taxonomy
   const { name, format, content, digest } = imported.source!

@@ -1,22 +1,29 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { hasExtension } from '@core/io/file-name'
   import { counted, firstOf, grouped } from '@core/wording'
+  import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
-  import { bringBack } from './term-actions'
+  import { bringBack, mergeIntoOlder } from './term-actions'
   import { termSourcesOf, type Arrival } from './term-sources.svelte'
   import { termViewOf } from './term-view.svelte'
 
   let { session, arrival }: { session: Session; arrival: Arrival } = $props()
 
-  const { added, present, deleted } = $derived(arrival)
+  const { added, present, deleted, notes, source, isFirst } = $derived(arrival)
   // Those that went by another name are the ones that a curator would look for in vain.
   const presentNames = $derived(
     present
       .map(({ label, id }) => ({ label, known: session.hierarchy.label(id) }))
       .sort((a, b) => Number(a.label === a.known) - Number(b.label === b.known))
       .map(({ label, known }) => (label === known ? label : `${label} (as “${known}”)`)),
+  )
+
+  const synonyms = $derived([...termSourcesOf(session).likelySynonyms])
+  const synonymNames = $derived(
+    synonyms.map(([id, older]) => `${session.hierarchy.label(id)} (of “${session.hierarchy.label(older)}”)`),
   )
 
   function addAnyway(): void {
@@ -29,14 +36,32 @@
   <div class="report">
     <div class="grow">
       <p>
-        <strong>{added.size > 0 ? counted(added.size, 'new term') : 'No new terms'}.</strong>
-        {#if added.size > 0}
+        <strong>
+          {added.size > 0 ? counted(added.size, 'new term') : 'No new terms'}{source
+            ? ` from ${source.file.name}`
+            : ''}.
+        </strong>
+        {#if added.size > 0 && !isFirst}
           <button class="link" onclick={() => (termViewOf(session).filter = 'new')}>Show only these</button>
         {/if}
+        {#if source && hasExtension(source.file.name, 'csv', 'tsv', 'txt', 'xlsx')}
+          <button class="link" onclick={() => attempt(() => termSourcesOf(session).readAgain(arrival))}>
+            Change how it is read…
+          </button>
+        {/if}
       </p>
+      {#each notes as note, at (at)}<p>{note}</p>{/each}
       {#if present.length > 0}<p>
           Already there ({grouped(present.length)}): {firstOf(presentNames, 6)}.
         </p>{/if}
+      {#if synonyms.length > 0}
+        <p>
+          Likely synonyms ({grouped(synonyms.length)}): {firstOf(synonymNames, 6)}.
+          <button class="link" onclick={() => mergeIntoOlder(session, synonyms)}>
+            Merge {synonyms.length > 1 ? 'them all' : 'it'}
+          </button>
+        </p>
+      {/if}
       {#if deleted.length > 0}
         <p>
           Deleted earlier, and left out ({grouped(deleted.length)}): {firstOf(deleted, 6)}.
@@ -54,6 +79,10 @@
 </Callout>
 
 <style>
+  strong ~ .link {
+    margin-left: 8px;
+  }
+
   .report {
     display: flex;
     gap: 8px;

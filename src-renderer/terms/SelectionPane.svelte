@@ -7,6 +7,8 @@
   import Button from '../ui/Button.svelte'
   import Field from '../ui/Field.svelte'
   import { bringBack, deleteTerms, mergeTerms, setIncluded } from './term-actions'
+  import { termSourcesOf } from './term-sources.svelte'
+  import { termUsesOf } from './term-uses.svelte'
   import { termViewOf } from './term-view.svelte'
   import TermDetails from './TermDetails.svelte'
 
@@ -24,7 +26,11 @@
 <aside class="card stack" aria-label="Selected terms">
   {#if terms.length === 0}
     <div class="stack hint muted">
-      <p>Select a term to see how the documents use it.</p>
+      <p>
+        Select a term to rename it{termUsesOf(session).hasDocuments
+          ? ', or to see how the documents use it'
+          : ''}.
+      </p>
       <p>
         Hold Shift or {navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl'} to select several, and include, exclude
         or merge them together.
@@ -62,6 +68,14 @@
       {#if included.length === 1 && session.hierarchy.isArranged}
         <div>
           <button class="link" onclick={() => app.jumpTo(terms[0].id)}>Show it in the taxonomy</button>
+        </div>
+      {/if}
+      {const older = $derived(termSourcesOf(session).likelySynonyms.get(terms[0].id))}
+      {#if older}
+        <div>
+          <Button icon={Merge} onclick={() => mergeTerms(session, terms, older)}>
+            Merge into “{session.hierarchy.label(older)}”
+          </Button>
         </div>
       {/if}
       {#key terms[0].id}<TermDetails {session} term={terms[0]} />{/key}

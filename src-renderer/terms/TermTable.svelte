@@ -9,6 +9,7 @@
   import { rowAfterKey } from '../ui/list-keys'
   import VirtualList from '../ui/VirtualList.svelte'
   import { deleteTerms, setIncluded } from './term-actions'
+  import { termSourcesOf } from './term-sources.svelte'
   import { termUsesOf } from './term-uses.svelte'
   import { termViewOf, type TermOrder } from './term-view.svelte'
   import Badge from '../ui/Badge.svelte'
@@ -18,6 +19,7 @@
   const id = $props.id()
   const rowHeight = 30
   const view = $derived(termViewOf(session))
+  const sources = $derived(termSourcesOf(session))
   const uses = $derived(termUsesOf(session))
   const isArranged = $derived(session.hierarchy.isArranged)
   const isDeleted = $derived(view.filter === 'deleted')
@@ -115,7 +117,11 @@
               </span>
             </span>{/if}
           <span class="truncate">
-            {term.label}{#if view.isNew(term)}<span class="mark"><Badge tone="accent">New</Badge></span>{/if}
+            {term.label}{#if view.isNew(term)}<span class="mark">
+                {#if sources.likelySynonyms.has(term.id)}<Badge tone="warning">
+                    Likely synonym
+                  </Badge>{:else}<Badge tone="accent">New</Badge>{/if}
+              </span>{/if}
           </span>
           <span class="truncate muted">{term.synonyms.slice(0, 8).join(' · ')}</span>
           {#if isArranged}<span class="truncate muted">{placeOf(term)}</span>{/if}

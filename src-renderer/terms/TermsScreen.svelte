@@ -40,7 +40,9 @@
 
   const filters = $derived<{ value: TermFilter; label: string }[]>([
     { value: 'all', label: 'All' },
-    ...(sources.arrival?.added.size ? [{ value: 'new', label: 'New' } as const] : []),
+    ...(sources.arrival?.added.size && !sources.arrival.isFirst
+      ? [{ value: 'new', label: 'New' } as const]
+      : []),
     { value: 'included', label: 'Included' },
     { value: 'excluded', label: 'Excluded' },
     ...(uses.hasDocuments ? [{ value: 'absent', label: 'Not found' } as const] : []),
@@ -163,7 +165,7 @@
   >
     <p>
       Start from it as it stands, with its links, or take only its {counted(
-        sources.offered.terms.length,
+        sources.offered.read.terms.length,
         'term',
       )} and arrange them afresh?
     </p>
@@ -192,6 +194,11 @@
     flex-direction: column;
     padding: 0;
     overflow: hidden;
+  }
+
+  /* As its head does, so that their columns line up whether or not it scrolls. */
+  .list :global([role='listbox']) {
+    scrollbar-gutter: stable;
   }
 
   .counting {

@@ -36,6 +36,16 @@ export async function mergeTerms(session: Session, terms: Concept[], into: Conce
   termViewOf(session).select(into)
 }
 
+export function mergeIntoOlder(session: Session, pairs: (readonly [ConceptId, ConceptId])[]): void {
+  const edits = pairs.map(([concept, into]): Edit => ({ type: 'merge', concept, into }))
+  void apply(
+    session,
+    edits.length === 1
+      ? edits[0]
+      : { type: 'batch', summary: `Merged ${edits.length} likely synonyms`, edits },
+  )
+}
+
 export function describeTerm(session: Session, { id }: Concept, text: ConceptText): void {
   void apply(session, { type: 'describe', concept: id, text })
 }

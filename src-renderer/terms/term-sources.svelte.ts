@@ -1,18 +1,19 @@
+import type { TableChoice } from '@core/formats/table/choice'
 import type { FileRef } from '@core/io/file'
-import type { TermsRead } from '@core/jobs/corpus/read-terms'
-import type { Term } from '@core/matching/term'
+import type { TermsRead } from '@core/project/read-terms'
 import { defaultMetadata } from '@core/taxonomy/defaults'
 import type { TermEdit } from '@core/taxonomy/edit'
 import { Gate } from '@core/taxonomy/gate'
 import type { ConceptId } from '@core/taxonomy/model'
-import { changesBetween } from '@core/taxonomy/changes-between'
-import { counted } from '@core/wording'
+import { likelySynonymsOf } from '../curate/likely-synonyms.svelte'
 import { app } from '../state/app.svelte'
-import { applyEdit } from '../state/editing'
+import { applyEdit, travel } from '../state/editing'
+import { importInto } from '../state/files'
 import { runInForeground } from '../state/foreground'
-import { notify } from '../state/notices.svelte'
+import { notices, notify } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
+import { askReading, chooseReading } from '../tables/choose-reading'
 import { languageName } from './languages'
 import { matchLanguageOf } from '@core/project/languages'
 
@@ -20,18 +21,30 @@ import { matchLanguageOf } from '@core/project/languages'
 const mostFound = 1000
 const foundPerSuggested = 3
 
+interface ReadFile {
+  file: FileRef
+  table: TableChoice
+}
+
 /** What the gate made of the last terms to arrive. */
 export interface Arrival {
   added: Set<ConceptId>
+  /** The project had no terms before, so none needs marking as new. */
+  isFirst: boolean
   /** Each incoming label, and the concept that it already stood for. */
   present: { label: string; id: ConceptId }[]
   deleted: string[]
+  /** What the reader left out or changed. */
+  notes: string[]
+  source?: ReadFile
+  /** The ID of its undo step. */
+  step?: string
 }
 
 /** The ways in which terms join a project. */
 class TermSources {
   /** A taxonomy whose links the curator may keep, or leave. */
-  offered = $state.raw<{ file: FileRef; terms: Term[] }>()
+  offered = $state.raw<ReadFile & { read: TermsRead }>()
   arrival = $state.raw<Arrival>()
 
   constructor(private readonly session: Session) {
@@ -39,6 +52,16 @@ class TermSources {
       if (log?.how === 'draft' || log?.how === 'undo') this.arrival = undefined
     })
   }
+
+  /** By new term, the concept from before that it probably means. */
+  readonly likelySynonyms = $derived.by(() => {
+    const added = this.arrival?.added ?? new Set()
+    const pairs = likelySynonymsOf(this.session).sets.flatMap((set) => {
+      const older = set.find((id) => !added.has(id))
+      return older === undefined ? [] : set.filter((id) => added.has(id)).map((id) => [id, older] as const)
+    })
+    return new Map(pairs)
+  })
 
   private get isEmpty(): boolean {
     const { concepts, suggestions, retired } = this.session.hierarchy
@@ -72,37 +95,47 @@ class TermSources {
       notify(`The documents are in ${languageName(found.language)}, so that is now the project's language.`)
   }
 
-  async addFile(file: FileRef): Promise<void> {
-    const read = await runInForeground(`Reading ${file.name}`, 'readTerms', { file })
-    if (read?.fromTaxonomy && this.isEmpty) this.offered = { file, terms: read.terms }
-    else if (read) await this.addRead(read)
+  async addFile(file: FileRef, chosen?: TableChoice): Promise<void> {
+    const table = chosen ?? (await chooseReading({ file, as: 'terms' }))
+    const read = table && (await runInForeground(`Reading ${file.name}`, 'readTerms', { file, table }))
+    if (read?.fromTaxonomy && this.isEmpty) this.offered = { file, table: table!, read }
+    else if (read) await this.addRead(read, { file, table: table! })
   }
 
-  addRead({ terms, ignored, isThesaurus }: TermsRead): Promise<void> {
-    return this.admit(isThesaurus ? { type: 'applyThesaurus', terms, ignored } : { type: 'addTerms', terms })
+  addRead({ terms, ignored, isThesaurus, notes }: TermsRead, source?: ReadFile): Promise<void> {
+    const edit = isThesaurus
+      ? ({ type: 'applyThesaurus', terms, ignored } as const)
+      : ({ type: 'addTerms', terms } as const)
+    return this.admit(edit, notes, source)
+  }
+
+  /** Takes back the terms of the last file, and reads it as the curator now says. */
+  async readAgain({ source, step }: Arrival): Promise<void> {
+    const { session } = this
+    const table = await askReading({ file: source!.file, as: 'terms' }, source!.table)
+    if (!table) return
+    if (step && session.history.next('undo')?.id === step) await travel(session, 'undo')
+    await this.addFile(source!.file, table)
   }
 
   async takeOffered(withLinks: boolean): Promise<void> {
-    const { session } = this
-    const { file, terms } = this.offered!
+    const { file, table, read } = this.offered!
     this.offered = undefined
-    if (!withLinks) return this.admit({ type: 'addTerms', terms })
-    const imported = await runInForeground(`Opening ${file.name}`, 'importTaxonomy', { file })
-    if (!imported) return
-    const summary = `Imported ${counted(terms.length, 'concept')} from ${file.name}`
-    await session.commit(() => ({
-      changes: changesBetween(session.taxonomy(), imported.taxonomy),
-      project: { metadata: { ...imported.taxonomy.metadata, title: session.project.metadata.title } },
-      log: { how: 'import', summary },
-    }))
-    app.report = { title: summary, lines: imported.notes }
-    notify(`${summary}, with their links.`)
+    if (!withLinks) return this.addRead(read, { file, table })
+    const report = await importInto(this.session, file, table)
+    if (!report) return
+    app.report = report
+    notify(`${report.title}, with their links.`)
   }
 
-  private async admit(edit: Extract<TermEdit, { terms: unknown }>): Promise<void> {
+  private async admit(
+    edit: Extract<TermEdit, { terms: unknown }>,
+    notes: string[] = [],
+    source?: ReadFile,
+  ): Promise<void> {
     const { session } = this
-    const arrival: Arrival = { added: new Set(), present: [], deleted: [] }
     const isFirst = this.isEmpty
+    const arrival: Arrival = { isFirst, added: new Set(), present: [], deleted: [], notes, source }
     await applyEdit(
       session,
       () => {
@@ -114,12 +147,15 @@ class TermSources {
         return edit
       },
       ({ changes }) => {
+        arrival.step = session.history.next('undo')?.id
         for (const { table, before, after } of changes)
           if (table === 'concepts' && !before) arrival.added.add(after!.id)
       },
     )
     arrival.present = arrival.present.filter(({ id }) => !arrival.added.has(id))
-    this.arrival = isFirst ? undefined : arrival
+    notices.show()
+    this.arrival = isFirst && !source && notes.length === 0 ? undefined : arrival
+    if (!isFirst && arrival.added.size > 0) likelySynonymsOf(session).find(true)
   }
 }
 

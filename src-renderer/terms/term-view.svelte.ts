@@ -76,7 +76,8 @@ class TermView {
   }
 
   isNew({ id }: Concept): boolean {
-    return termSourcesOf(this.session).arrival?.added.has(id) ?? false
+    const { arrival } = termSourcesOf(this.session)
+    return arrival !== undefined && !arrival.isFirst && arrival.added.has(id)
   }
 
   isSelected({ id }: Concept): boolean {

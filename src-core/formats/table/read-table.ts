@@ -1,238 +1,127 @@
 import { InputError } from '../../input-error'
-import type { PeekedSource } from '../../io/bytes'
-import { cellError, isWorkbook, readTable, type Row, type Table } from '../../io/table'
-import { groupBy } from '../../order'
-import { tidyLabel } from '../../taxonomy/names'
-import { linkSchema, type Link } from '../../taxonomy/model'
-import { firstOf } from '../../wording'
-import { Outline, type TextRole } from '../import/outline'
-import { splitList, unguardFormula } from '../../io/cells'
+import { peek, readWhole, type PeekedSource } from '../../io/bytes'
+import type { ByteSource } from '../../io/file'
+import { hasExtension } from '../../io/file-name'
+import { Refusal } from '../../io/refusals'
+import { isWorkbook, requireSoundRow, sheetLeftOut } from '../../io/table'
+import { readText } from '../../io/text'
+import { Outline } from '../import/outline'
+import { bytesSource } from '../source'
+import type { TableChoice } from './choice'
+import { has } from './columns'
+import { describeSheet } from './describe-row'
+import { addLinkRows } from './link-table'
+import { pathSeparator } from './paths'
+import { readSheetsOf, shapeOf, type Shape, type Sheet } from './sheets'
+import { textTree } from './text-tree'
+import { Tree } from './tree'
+import { addTreeRows } from './tree-table'
 
-/** The names that each column goes by, the preferred one first. */
-const columnNames = {
-  child: ['child', 'childlabel', 'childterm', 'label', 'term', 'concept', 'name', 'preflabel', 'narrower'],
-  parent: ['parent', 'parentlabel', 'parentterm', 'parentname', 'broader', 'broaderterm'],
-  childId: ['childid', 'id'],
-  parentId: ['parentid'],
-  status: ['status'],
-  relation: ['relation'],
-  decided: ['decided'],
-  confidence: ['confidence'],
-  entropy: ['entropy'],
-  similarity: ['similarity'],
-  synonyms: ['synonyms'],
-  definition: ['definition'],
-  note: ['note', 'notes'],
-  related: ['relatedids'],
-  top: ['top'],
-  iri: ['iri', 'uri'],
-  language: ['language'],
-}
-type Column = keyof typeof columnNames
-
-/** How R, pandas and databases write an empty cell. */
-const placeholder = /^(NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|[-–—])$/
-
-function columnIn(keys: string[], column: Column): number {
-  // Beside a column called "child", a plain "id" numbers the rows.
-  const names = column === 'childId' && keys.includes('child') ? ['childid'] : columnNames[column]
-  return names.map((name) => keys.indexOf(name)).find((index) => index >= 0) ?? -1
-}
-
-export async function readLinkTable(source: PeekedSource): Promise<Outline> {
-  const table = await readTable(source, (keys) => {
-    const has = (column: Column): boolean => columnIn(keys, column) >= 0
-    return has('child') && (has('parent') || (has('childId') && has('parentId')))
-  })
-  if (!table) {
-    throw new InputError(
-      `${source.name} is not a taxonomy that Espalier reads: OWL, SKOS, OBO, OBO Graphs, MeSH XML, Espalier JSON, or a table with the columns child and parent.`,
-    )
-  }
-  return new LinkTable(table, !isWorkbook(source)).read()
-}
-
-class LinkTable {
-  private readonly outline = new Outline()
-  private readonly columns: Record<Column, number>
-  private readonly childLabels = new Set<string>()
-  private readonly labelsById = new Map<string, string>()
-  private readonly iriOwners = new Map<string, { key: string; row: Row }>()
-  /** Null where two concepts share the label. */
-  private readonly idsByLabel = new Map<string, string | null>()
-
-  constructor(
-    private readonly table: Table,
-    private readonly guarded: boolean,
-  ) {
-    const names = Object.keys(columnNames) as Column[]
-    this.columns = Object.fromEntries(names.map((name) => [name, columnIn(table.keys, name)])) as Record<
-      Column,
-      number
-    >
-  }
-
-  read(): Outline {
-    const { table, outline } = this
-    for (const row of table.rows) this.index(row)
-    const translated = translationColumns(table.header)
-    for (const row of table.rows) {
-      const child = this.keyOf(row, 'child', 'childId')
-      this.describe(child, row)
-      for (const { index, role, language } of translated)
-        this.addTexts(child, role, this.cellAt(row, index), language)
-      const parent = this.cell(row, 'parent') || this.cell(row, 'parentId')
-      if (placeholder.test(parent) && !this.childLabels.has(parent) && !this.labelsById.has(parent)) {
-        outline.notes.add('Placeholders read as “no parent”', `“${parent}” in row ${row.line}`)
-      } else if (parent) outline.link(child, this.keyOf(row, 'parent', 'parentId'), this.marks(row))
-    }
-    this.noteLookalikes()
-    const used = new Set([...Object.values(this.columns), ...translated.map(({ index }) => index)])
-    table.header.forEach((name, index) => {
-      if (used.has(index)) return
-      outline.notes.skip(`column “${name}”`, table.rows.filter(({ cells }) => cells[index]).length)
-    })
+/** Reads a table or lines of text, in whichever shape they tell a hierarchy. */
+export async function readTable(source: PeekedSource, choice: TableChoice = {}): Promise<Outline> {
+  const held = bytesSource(source.name, await readWhole(source))
+  const { sheets, notes } = await readSheetsOf(await peek(held), choice)
+  const outline = new Outline()
+  const shapes = sheets.map((sheet) => (choice.roles ? shapeOf(sheet.columns) : settledShape(sheet)))
+  if (!shapes.some(Boolean)) {
+    const tree = !choice.roles && !isWorkbook(source) && textTree(await readText(held), outline)
+    if (!tree) throw refusal(source.name, sheets, choice)
+    tree.addTo(outline)
     return outline
   }
-
-  /** A parent that is typed in another case than in its own row becomes a second concept. */
-  private noteLookalikes(): void {
-    const typed = [...this.outline.entries.values()].filter(({ declared, id }) => declared && !id)
-    const labels = typed.map(({ key }) => key)
-    const looks = (label: string): string =>
-      label
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[.,;]$/, '')
-    for (const group of groupBy(labels, looks).values()) {
-      if (group.length < 2) continue
-      this.outline.notes.add(
-        'Labels that look alike, kept as different concepts',
-        firstOf(group.sort(), 3, ' and '),
-      )
-    }
-  }
-
-  private index(row: Row): void {
-    const [id, label] = [this.cell(row, 'childId'), this.cell(row, 'child')]
-    if (!label) throw this.fault(row, 'child', 'the label is missing.')
-    this.childLabels.add(label)
-    if (!id) return
-    const known = this.labelsById.get(id) ?? label
-    if (known !== label)
-      throw this.fault(row, 'childId', `${id} is “${label}” here, but “${known}” in an earlier row.`)
-    this.labelsById.set(id, label)
-    const name = tidyLabel(label)
-    const isShared = this.idsByLabel.has(name) && this.idsByLabel.get(name) !== id
-    this.idsByLabel.set(name, isShared ? null : id)
-  }
-
-  /** The label counts for more than the ID beside it: that is the cell that people change to move a concept. */
-  private keyOf(row: Row, labelColumn: Column, idColumn: Column): string {
-    const [label, statedId] = [this.cell(row, labelColumn), this.cell(row, idColumn)]
-    const labelOfId = this.labelsById.get(statedId)
-    if (!label) return labelOfId ? this.declare(labelOfId, statedId) : statedId
-    if (labelOfId === label) return this.declare(label, statedId)
-    // Typed twice, a label may differ in its spaces or in how an accent is encoded.
-    const name = tidyLabel(label)
-    const id = this.idsByLabel.get(name)
-    if (id === null)
-      throw this.fault(row, labelColumn, `several concepts are called “${label}”. Give the ID of one.`)
-    if (id) return this.declare(this.labelsById.get(id)!, id)
-    if (labelOfId)
-      throw this.fault(
-        row,
-        idColumn,
-        `${statedId} is “${labelOfId}”, not “${label}”. Change or clear one of the two.`,
-      )
-    return this.labelsById.has(label) ? this.declare(this.labelsById.get(label)!, label) : this.declare(name)
-  }
-
-  private declare(label: string, id?: string): string {
-    const key = id ? `\0${id}` : label
-    if (!this.outline.entries.has(key)) {
-      this.outline.declare(key).id = id
-      this.outline.addText(key, 'label', label)
-    }
-    return key
-  }
-
-  private describe(key: string, row: Row): void {
-    const entry = this.outline.entry(key)
-    entry.iri ||= this.ownIri(key, row)
-    entry.top ||= /^(yes|true|1|x)$/i.test(this.cell(row, 'top'))
-    this.outline.metadata.language ||= this.cell(row, 'language') || undefined
-    this.addTexts(key, 'synonym', this.cell(row, 'synonyms'))
-    this.addTexts(key, 'definition', this.cell(row, 'definition'))
-    this.addTexts(key, 'note', this.cell(row, 'note'))
-    for (const id of splitList(this.cell(row, 'related'))) this.outline.relate(key, `\0${id}`)
-  }
-
-  /** A row that was copied to make a new concept still has the old IRI, and an export would join the two. */
-  private ownIri(key: string, row: Row): string | undefined {
-    const iri = this.cell(row, 'iri')
-    if (!iri) return undefined
-    const owner = this.iriOwners.get(iri) ?? { key, row }
-    if (owner.key !== key) {
-      const other = `“${this.cell(owner.row, 'child')}” in row ${owner.row.line}`
-      throw this.fault(row, 'iri', `${other} has the same IRI. Clear it for the concept that is new.`)
-    }
-    this.iriOwners.set(iri, owner)
-    return iri
-  }
-
-  private addTexts(key: string, role: TextRole, cell: string, language?: string): void {
-    for (const text of role === 'synonym' ? splitList(cell) : [cell])
-      this.outline.addText(key, role, text, language)
-  }
-
-  private marks(row: Row): Partial<Link> {
-    const marks: Record<string, string | number> = {}
-    for (const column of ['status', 'relation', 'decided'] as const) {
-      const value = this.cell(row, column).toLowerCase()
-      if (!value) continue
-      const field = linkSchema.shape[column]
-      const allowed: string[] = ('unwrap' in field ? field.unwrap() : field).options
-      marks[column] = column === 'relation' ? relationOf(value) : value
-      if (!allowed.includes(marks[column])) {
-        throw this.fault(row, column, `“${this.cell(row, column)}” is not one of: ${allowed.join(', ')}.`)
-      }
-    }
-    for (const column of ['confidence', 'entropy', 'similarity'] as const) {
-      const value = this.cell(row, column)
-      if (!value || placeholder.test(value)) continue
-      marks[column] = Number(value.replace(',', '.').replace(/\s*%$/, 'e-2'))
-      if (!Number.isFinite(marks[column])) throw this.fault(row, column, `“${value}” is not a number.`)
-    }
-    return marks
-  }
-
-  private cell(row: Row, column: Column): string {
-    return this.cellAt(row, this.columns[column])
-  }
-
-  private cellAt(row: Row, index: number): string {
-    const cell = index < 0 ? '' : (row.cells[index] ?? '')
-    return this.guarded ? unguardFormula(cell) : cell
-  }
-
-  private fault(row: Row, column: Column, problem: string): InputError {
-    return cellError(this.table, row, this.columns[column], problem)
-  }
-}
-
-function relationOf(word: string): string {
-  return /^part[ _-]?of$/.test(word)
-    ? 'part'
-    : /^(is[ _-]?a|kind[ _-]?of|subclassof|broader)$/.test(word)
-      ? 'kind'
-      : word
-}
-
-/** "label@de", "synonyms@de" and so on. */
-function translationColumns(header: string[]): { index: number; role: TextRole; language: string }[] {
-  return header.flatMap((name, index) => {
-    const match = /^(label|synonym|definition|note)s?@(\S+)$/i.exec(name)
-    return match ? [{ index, role: match[1].toLowerCase() as TextRole, language: match[2] }] : []
+  const tree = new Tree()
+  sheets.forEach((sheet, at) => {
+    const shape = shapes[at]
+    if (!shape) return notes.push(sheetLeftOut(sheet.sheet!))
+    for (const { row } of sheet.rows) requireSoundRow(sheet, row)
+    describeSheet(
+      outline,
+      sheet,
+      shape === 'links' ? ['level', 'path'] : ['parent', 'parentId', 'narrower', 'related'],
+    )
+    if (shape !== 'links') addTreeRows(tree, outline, sheet, shape)
   })
+  const linkRows = sheets.flatMap(({ rows }, at) => (shapes[at] === 'links' ? rows : []))
+  if (linkRows.length > 0) addLinkRows(outline, linkRows)
+  tree.addTo(outline)
+  for (const note of notes) outline.notes.add('Left out', note.replace(/\.$/, ''))
+  return outline
+}
+
+/**
+ * Whether a file given as a term list also tells a hierarchy: `beside labels` if one column still lists the terms, and
+ * `whole` if they are found only by reading the hierarchy.
+ */
+export async function tellsHierarchy(source: ByteSource): Promise<'beside labels' | 'whole' | undefined> {
+  const peeked = await peek(source)
+  const { sheets } = await readSheetsOf(peeked)
+  const sheet = sheets.find(settledShape)
+  if (!sheet)
+    return !isWorkbook(peeked) && textTree(await readText(source), new Outline()) ? 'whole' : undefined
+  const { keys, columns, isTemplate } = sheet
+  const listsTerms = keys.some((key) =>
+    ['label', 'term', 'preflabel', 'keyword', 'concept', 'name'].includes(key),
+  )
+  const levels = columns.filter(({ role }) => role === 'level').length
+  return listsTerms && !isTemplate && !keys.includes('child') && (levels < 2 || shapeOf(columns) === 'links')
+    ? 'beside labels'
+    : 'whole'
+}
+
+/** The sheet's shape, if nothing leaves it in doubt. It names the columns of a sheet that shows its shape without headings. */
+export function settledShape(sheet: Sheet): Shape | undefined {
+  const { columns, rows } = sheet
+  const shape = shapeOf(columns)
+  if (shape === 'depths' && !isInOutlineOrder(sheet)) return undefined
+  if (shape === 'paths' && !pathSeparator(rows.map((row) => row.cell('path')))) return undefined
+  if (shape && shape !== 'list') return shape
+  if (shape && has(columns, 'notation') && rows.every((row) => row.cell('label') || row.cell('level'))) {
+    const tree = new Tree()
+    addTreeRows(tree, new Outline(), sheet, shape)
+    if (tree.linkCount * 3 >= rows.length) return shape
+  }
+  const filled = rows.map(({ row }) => row.cells.filter(Boolean))
+  if (filled.some((cells) => cells.length !== 1)) return undefined
+  const starts = new Set(rows.map(({ row }) => row.cells.findIndex(Boolean)))
+  // One label a row, each in the column of its level. Tabs before lines of text are read as an outline.
+  if (starts.size > 1 && !shape && (sheet.isWorkbook || hasExtension(sheet.file, 'csv'))) {
+    for (const column of columns) column.role = 'level'
+    return 'levels'
+  }
+  if (starts.size > 1 || !sheet.isWorkbook || !pathSeparator(filled.flat())) return undefined
+  columns[[...starts][0]].role = 'path'
+  return 'paths'
+}
+
+/** Sorted any other way, depths say nothing of whose child a row is. */
+function isInOutlineOrder({ rows }: Sheet): boolean {
+  const depths = rows.map((row) => Number(/\d+/.exec(row.cell('depth'))?.[0]))
+  const isSorted = depths.every((depth, at) => at === 0 || depth >= depths[at - 1])
+  const hasSeveralParents = depths.some((depth, at) => depth === depths[at - 1] && depth < depths.at(-1)!)
+  return (
+    depths.every((depth, at) => depth >= depths[0] && depth <= (depths[at - 1] ?? depth) + 1) &&
+    !(isSorted && hasSeveralParents)
+  )
+}
+
+function refusal(file: string, sheets: Sheet[], { roles }: TableChoice): InputError {
+  if (roles)
+    return new Refusal('Name the column of labels, or the columns of levels or paths.', 'choose columns')
+  const [sheet] = sheets
+  if (sheet && shapeOf(sheet.columns) === 'depths')
+    return new Refusal(
+      `${file} gives a depth in each row, but its rows are not in the order of an outline, so their parents are in doubt.`,
+      'choose columns',
+    )
+  if (sheet && sheet.columns.length > 1) {
+    const first = sheet.header.some(Boolean) ? sheet.header : sheet.rows[0].row.cells
+    return new Refusal(
+      `${file} is not a taxonomy whose shape is clear: nothing in “${first.filter(Boolean).slice(0, 6).join(', ').slice(0, 120)}” says which concept lies under which. ` +
+        'Head the columns child and parent, or level 1, level 2 and so on; or open it in the window, and name them there.',
+      'choose columns',
+    )
+  }
+  return new InputError(
+    `${file} is not a taxonomy that Espalier reads: OWL, SKOS, OBO, OBO Graphs, MeSH XML, JSON, an indented outline, paths, or a table with the columns child and parent. If it is a list of terms, draft from it.`,
+  )
 }

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander'
-import { exportFormatFor, formatFamilies } from '@core/formats/catalogue'
+import { formatFamilies } from '@core/formats/catalogue'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import { InputError } from '@core/input-error'
 import { hasExtension } from '@core/io/file-name'
@@ -7,6 +7,7 @@ import { runJob } from '@core/jobs'
 import { counted } from '@core/wording'
 import { readTaxonomyFile } from '../read-taxonomy'
 import { inputFile, inputFiles, note, outputFile, terminalContext } from '../terminal'
+import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
 
 interface ReviewOptions {
   output: string
@@ -49,12 +50,11 @@ const apply = new Command('apply')
   .action(async (path: string, changes: string[], { output, to }: { output?: string; to?: string }) => {
     const [file, files] = [inputFile(path), inputFiles(changes)]
     const target = outputFile(output, 'output')
-    const format = exportFormatFor(target.name, to)
     const context = terminalContext()
-    const taxonomy = await readTaxonomyFile(path, context)
+    const { taxonomy, source } = await openTaxonomyFile(path, context)
     const applied = await runJob('applyReturned', { taxonomy, file, files }, context)
-    const written = await runJob('exportTaxonomy', { taxonomy: applied.taxonomy, target, format }, context)
-    for (const line of [...applied.lines, ...written.notes]) note(line)
+    for (const line of applied.lines) note(line)
+    const written = await writeTaxonomyFile(applied.taxonomy, target, context, { source, to })
     note(describeUnreviewed(written.unreviewed))
   })
 

@@ -142,18 +142,10 @@ function essence(taxonomy: Taxonomy, format: ExportFormat) {
       concepts.map(({ id, label, synonyms, definition, note, translations, top, related = [], ...rest }) => [
         iris.get(id),
         {
-          ...{ label, synonyms: synonyms.toSorted(), definition, note, top: Boolean(top) },
-          ...(!isTable && {
-            language: rest.language,
-            notation: rest.notation,
-            mappings: rest.mappings,
-            order: rest.order,
-          }),
-          ...(!isTable && {
-            status: rest.status,
-            heading: rest.heading,
-            scopes: Object.entries(rest.synonymScopes ?? {}),
-          }),
+          ...{ label, synonyms, definition, note, top: Boolean(top) },
+          ...{ language: rest.language, notation: rest.notation, mappings: rest.mappings, order: rest.order },
+          ...{ status: rest.status, heading: rest.heading },
+          ...(!isTable && { scopes: Object.entries(rest.synonymScopes ?? {}) }),
           german: translations && { synonyms: [], ...translations.de },
           related: related.map((other) => iris.get(other)).sort(),
         },
@@ -161,43 +153,49 @@ function essence(taxonomy: Taxonomy, format: ExportFormat) {
     ),
     links: Object.fromEntries(
       links
-        .filter(({ status }) => format === 'json' || status !== 'rejected')
-        .map(({ child, parent, ...marks }) => [`${iris.get(child)} ${iris.get(parent)}`, marks]),
+        .filter(({ status }) => format === 'json' || isTable || status !== 'rejected')
+        .map(({ child, parent, ...marks }) => [
+          `${iris.get(child)} ${iris.get(parent)}`,
+          isTable && marks.status === 'rejected' ? {} : marks,
+        ]),
     ),
   }
 }
 
-// OBO has no languages, and is tested by itself. A web page is not read.
-describe.each(exportFormatNames.filter((format) => format !== 'obo' && format !== 'html'))('%s', (format) => {
-  const numRuns = format === 'xlsx' ? 20 : 40
+// OBO, levels and outlines hold less, and are tested by themselves. A web page is not read.
+describe.each(exportFormatNames.filter((format) => !/^(obo|html|outline|levels.*)$/.test(format)))(
+  '%s',
+  (format) => {
+    const numRuns = format === 'xlsx' ? 20 : 40
 
-  test('reads back with the same concepts and links, and nothing to report', async () => {
-    await fc.assert(
-      fc.asyncProperty(taxonomies, async (taxonomy) => {
-        const back = await readBack(taxonomy, format)
-        expect(essence(back.taxonomy, format)).toEqual(essence(taxonomy, format))
-        expect(back.taxonomy.links).toHaveLength(Object.keys(essence(taxonomy, format).links).length)
-        expect(back.notes.filter((note) => !note.includes('named in another language'))).toEqual([])
-      }),
-      { seed: 5, numRuns },
-    )
-  })
+    test('reads back with the same concepts and links, and nothing to report', async () => {
+      await fc.assert(
+        fc.asyncProperty(taxonomies, async (taxonomy) => {
+          const back = await readBack(taxonomy, format)
+          expect(essence(back.taxonomy, format)).toEqual(essence(taxonomy, format))
+          expect(back.taxonomy.links).toHaveLength(Object.keys(essence(taxonomy, format).links).length)
+          expect(back.notes.filter((note) => !note.includes('named in another language'))).toEqual([])
+        }),
+        { seed: 5, numRuns },
+      )
+    })
 
-  test('gives the same bytes whatever the order of rows and fields, and after an export', async () => {
-    const taxonomy = await awkward()
-    const reversed = <Row extends object>(rows: Row[]) =>
-      rows.map((row) => Object.fromEntries(Object.entries(row).reverse()) as Row).reverse()
-    const shuffled = {
-      ...taxonomy,
-      concepts: reversed(taxonomy.concepts).map((concept) => ({ ...concept, published: false })),
-      links: reversed(taxonomy.links),
-      retired: reversed(taxonomy.retired),
-    }
-    expect((await writeTaxonomy(shuffled, format)).content).toEqual(
-      (await writeTaxonomy(taxonomy, format)).content,
-    )
-  })
-})
+    test('gives the same bytes whatever the order of rows and fields, and after an export', async () => {
+      const taxonomy = await awkward()
+      const reversed = <Row extends object>(rows: Row[]) =>
+        rows.map((row) => Object.fromEntries(Object.entries(row).reverse()) as Row).reverse()
+      const shuffled = {
+        ...taxonomy,
+        concepts: reversed(taxonomy.concepts).map((concept) => ({ ...concept, published: false })),
+        links: reversed(taxonomy.links),
+        retired: reversed(taxonomy.retired),
+      }
+      expect((await writeTaxonomy(shuffled, format)).content).toEqual(
+        (await writeTaxonomy(taxonomy, format)).content,
+      )
+    })
+  },
+)
 
 test('a chain 10,000 deep and a concept with 40,000 children read back', async () => {
   const concepts = Array.from({ length: 50_001 }, (_, index) => ({

@@ -44,10 +44,10 @@ test('in an edited export, a changed parent moves the concept and a new row adds
   expect(linksOf((await read('t.csv', rows.join('\n'))).taxonomy)).toEqual(['C < B', 'D < C'])
 })
 
-test('a label typed in two ways is reported, and the fence of a pasted table is no concept', async () => {
+test('a parent typed in another way is the same concept, and the fence of a pasted table is no concept', async () => {
   const { taxonomy, notes } = await read('t.csv', '```csv\nchild,parent\nBird,Animal\nOwl,bird.\n```\n')
-  expect(taxonomy.concepts).toHaveLength(4)
-  expect(notes).toEqual([expect.stringMatching(/look alike.*Bird and bird\./)])
+  expect(linksOf(taxonomy)).toEqual(['Bird < Animal', 'Owl < Bird'])
+  expect(notes).toEqual([expect.stringMatching(/“bird\.” in row 4, read as “Bird”/)])
 })
 
 test.each([

@@ -56,6 +56,7 @@ test('a VOSviewer thesaurus gives synonyms and labels to ignore', async () => {
     terms: [{ label: 'otter', synonyms: ['otters', 'lutra'] }],
     ignored: ['elsevier'],
     isThesaurus: true,
+    notes: [],
   })
 })
 

@@ -1,0 +1,116 @@
+import type { Outline } from '../import/outline'
+import { describeRow, expandedIri } from './describe-row'
+import { pathSeparator, stepsOf, usualSeparator } from './paths'
+import type { Shape, Sheet, SheetRow } from './sheets'
+import { OpenPlaces, type Place, type Tree } from './tree'
+
+type Placer = (row: SheetRow) => Place | undefined
+
+const idOf = (row: SheetRow): string => row.cell('id') || row.cell('iri')
+
+function labelOf(row: SheetRow): string {
+  const label = row.cell('label') || row.cell('level')
+  if (!label) throw row.fault('label', 'the label is missing.')
+  return label
+}
+
+/** Adds the rows of a sheet whose columns give each concept's place. */
+export function addTreeRows(
+  tree: Tree,
+  outline: Outline,
+  sheet: Sheet,
+  shape: Exclude<Shape, 'links'>,
+): void {
+  const placeOf = { levels: byLevels, paths: byPaths, depths: byDepths, list: byNotations }[shape](
+    tree,
+    sheet,
+  )
+  for (const row of sheet.rows) {
+    const place = placeOf(row)
+    if (!place) throw row.fault(shape === 'paths' ? 'path' : 'level', 'this row names no concept.')
+    if (/^proposed$/i.test(row.cell('status'))) place.marks = { status: 'proposed' }
+    if (/^(part|topic)$/.test(row.cell('relation')))
+      place.marks = { ...place.marks, relation: row.cell('relation') as 'part' | 'topic' }
+    place.describers.push((key) => {
+      const entry = outline.entry(key)
+      entry.iri ??= expandedIri(sheet, row.cell('iri') || row.cell('id'))
+      if (expandedIri(sheet, place.id ?? '')) entry.id = undefined
+      describeRow(outline, key, row)
+    })
+  }
+}
+
+/** Empty cells to the left of a label repeat the row above, as merged cells do. A label column is the last level. */
+function byLevels(tree: Tree, { columns }: Sheet): Placer {
+  const levels = columns.flatMap(({ role }, at) => (role === 'level' ? at : []))
+  let above: string[] = []
+  return (row) => {
+    const cells = [...levels.map((at) => row.at(at)), row.cell('label')]
+    const first = cells.findIndex(Boolean)
+    if (first < 0) return undefined
+    // A label with no level beside it is not sorted yet, unless the levels are written only once each.
+    const isUnsorted = first === levels.length && !writesLevelsOnce(row.sheet)
+    above = cells.map((cell, at) => (at < first && !isUnsorted ? (above[at] ?? '') : cell))
+    const labels = above.filter(Boolean)
+    const repeatsLastLevel = row.cell('label') && labels.at(-1) === labels.at(-2)
+    return tree.path(repeatsLastLevel ? labels.slice(0, -1) : labels, idOf(row))
+  }
+}
+
+const onceEach = new WeakMap<Sheet, boolean>()
+
+function writesLevelsOnce(sheet: Sheet): boolean {
+  if (!onceEach.has(sheet)) {
+    const written = sheet.rows
+      .map((row) =>
+        row
+          .all('level')
+          .map(({ text }) => text)
+          .join('\n'),
+      )
+      .filter(Boolean)
+    onceEach.set(sheet, new Set(written).size === written.length)
+  }
+  return onceEach.get(sheet)!
+}
+
+/** A path may end in the concept, or in its parent. */
+function byPaths(tree: Tree, { rows }: Sheet): Placer {
+  const separator = pathSeparator(rows.map((row) => row.cell('path'))) ?? usualSeparator
+  return (row) => {
+    const [steps, label] = [stepsOf(row.cell('path'), separator), row.cell('label')]
+    return tree.path(!label || steps.at(-1) === label ? steps : [...steps, label], idOf(row))
+  }
+}
+
+function byDepths(tree: Tree): Placer {
+  const open = new OpenPlaces<number>(tree, (earlier, later) => earlier < later)
+  return (row) => {
+    const depth = /^\D{0,6}(\d+)$/.exec(row.cell('depth'))?.[1]
+    if (!depth) throw row.fault('depth', `“${row.cell('depth')}” is not a depth, such as 1, 2 or 3.`)
+    return open.add(Number(depth), labelOf(row), idOf(row) || row.cell('notation'))
+  }
+}
+
+/** 1.2 lies under 1, and 011 under 01. Codes without dots count only in the order of an outline, where 11 does not follow 1 by chance. */
+function byNotations(tree: Tree, { rows }: Sheet): Placer {
+  const codeOf = (row: SheetRow): string => row.cell('notation').replace(/\.$/, '')
+  const isDotted = rows.some((row) => codeOf(row).includes('.'))
+  if (!isDotted) {
+    const open = new OpenPlaces<string>(
+      tree,
+      (earlier, later) => earlier !== '' && later !== earlier && later.startsWith(earlier),
+    )
+    return (row) => open.add(codeOf(row), labelOf(row), idOf(row) || codeOf(row))
+  }
+  const byCode = new Map(rows.map((row) => [codeOf(row), row]))
+  const places = new Map<SheetRow, Place>()
+  const placeOf = (row: SheetRow): Place => {
+    if (places.has(row)) return places.get(row)!
+    const steps = codeOf(row).split('.').slice(0, 100)
+    const parent = steps.map((_, at) => at > 0 && byCode.get(steps.slice(0, at).join('.'))).findLast(Boolean)
+    places.set(row, tree.place(parent ? placeOf(parent) : undefined, labelOf(row), idOf(row) || codeOf(row)))
+    return places.get(row)!
+  }
+  return placeOf
+}

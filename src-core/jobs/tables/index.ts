@@ -1,0 +1,3 @@
+export const tableJobs = {
+  previewTable: () => import('./preview-table'),
+}
