@@ -79,13 +79,11 @@ test('two sheets and a project file end as one taxonomy, and only the disagreeme
   await expect(app.page.getByRole('region', { name: 'theirs.espalier' })).toBeVisible()
   await expect(app.page.getByRole('list', { name: 'Changes' }).getByRole('listitem')).toHaveCount(3)
   await app.expectAccessible()
-  await app.screenshots('/tmp/shots/preview')
   await button(app, 'Apply').click()
   const questions = app.page.getByRole('listbox', { name: 'Questions' }).getByRole('option')
   await expect(questions).toHaveText([/lemon/, /tomato/])
   await expect(app.page.getByRole('complementary')).toContainText(/2 of 4 links.*alpha.*It has seeds/s)
   await app.expectAccessible()
-  await app.screenshots('/tmp/shots/queue')
 
   await app.menu('undo')
   await expect(app.page.getByText('Have colleagues check the taxonomy')).toBeVisible()

@@ -17,7 +17,6 @@ test('a table in doubt is previewed, and read as the user names its encoding and
   await page.getByLabel('Read Column 2 as').selectOption('parent')
   await expect(preview).toContainText(/4 concepts and 3 links\s*Drink\s*Café\s*Espresso\s*Tea/)
   await app.expectAccessible()
-  await app.screenshots('/tmp/shots/table')
   await page.getByRole('button', { name: 'Read the file' }).click()
   await expect(page).toHaveTitle(/^pairs/)
   expect((await stored(app)).lines).toEqual(['Café < Drink', 'Espresso < Café', 'Tea < Drink'])

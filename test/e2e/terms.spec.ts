@@ -63,7 +63,6 @@ test('a change on Terms is a change of the taxonomy, which no list, finding or r
     /1 new term.*Hounds \(as “dog”\); owl \(as “Night bird”\).*Deleted earlier.*Sparrows/s,
   )
   await app.expectAccessible()
-  await app.screenshots('/tmp/shots/terms')
   await redraft(app)
   expect(await labels(app)).toEqual([...kept, 'wolf'])
   await expect(term(app, 'Night bird')).toContainText('2')
