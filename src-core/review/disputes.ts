@@ -93,7 +93,7 @@ export function choicesOf(hierarchy: Hierarchy, { concept, about, verdicts }: Di
       (verdict) => keyOf(verdict)!,
     ),
   ]
-  const leave = choice('Leave it as it is', [], [])
+  const leave = choice('Change nothing', [], [])
   const proposed = grouped(({ proposal }) => proposal && JSON.stringify(proposal)).flatMap(([, same]) => {
     const [{ proposal }] = same
     const edits: Edit[] =

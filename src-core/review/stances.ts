@@ -109,8 +109,8 @@ export function placeEdits(hierarchy: Hierarchy, child: ConceptId, verdicts: Ver
   const moves = wanted.map((to): Edit => {
     if (to === atTheTop) return { type: 'makeTop', concept: child }
     const relation = verdicts.find((verdict) => verdict.relation && wantedParent(verdict) === to)?.relation
-    const isPart =
-      !stands(hierarchy, child, to) && hierarchy.parentLinks(child).some((link) => link.relation === 'part')
+    if (stands(hierarchy, child, to)) return { type: 'accept', child, parent: to, relation }
+    const isPart = hierarchy.parentLinks(child).some((link) => link.relation === 'part')
     return { type: 'move', child, to, relation: relation ?? (isPart ? 'part' : undefined), overrule: true }
   })
   const leavings = left.map(({ parent }): Edit => ({ type: 'makeTop', concept: child, from: parent }))

@@ -39,7 +39,7 @@ export function detailsOf(at: number): HTMLElement {
   const aside = (words: string): HTMLElement | false =>
     words !== '' && element('small', { className: 'muted' }, words)
   const facts = [
-    notation,
+    notation && `Notation ${notation}`,
     below !== undefined && counted(below, 'narrower concept'),
     documents !== undefined &&
       `In ${counted(documents, 'document')}${data.rolledUp && below ? ', with its narrower concepts' : ''}`,

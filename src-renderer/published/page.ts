@@ -25,6 +25,7 @@ let tree = new Tree()
 function showList(): void {
   list.replaceChildren(search.value.trim() ? resultsFor(search.value) : tree.list)
   list.scrollTop = 0
+  list.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' })
   // On a phone, the list and the details take turns.
   document.body.classList.remove('reading')
 }
