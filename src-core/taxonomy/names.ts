@@ -10,6 +10,11 @@ export function caseKey(name: string): string {
   return tidyLabel(name.normalize('NFKC')).toLowerCase().replace(/[‘’]/g, "'")
 }
 
+/** The same for a label that was typed again in another case, or with a full stop. */
+export function looksLike(label: string): string {
+  return caseKey(label).replace(/[.,;]$/, '')
+}
+
 /** The same for names that differ only in case, number or hyphenation. It is a key, and not always a word. */
 export function nameKey(name: string): string {
   return name

@@ -56,7 +56,7 @@ const isWideHeader: HeaderTest = (keys, above) =>
   keys.length > 1 &&
   (keys.includes('label') ||
     (keys.some((key) => looseLabelKeys.includes(key)) &&
-      (keys.some((key) => synonymKey.test(key)) || above.every(isTitle))))
+      (keys.some((key) => synonymKey.test(key)) || above.every(isTitle) || isEmpty(above.at(-1)!))))
 
 /** Further down a plain list, "label" is a term, unless an empty row sets it off from a title. */
 const isLoneHeader: HeaderTest = (keys, above) =>

@@ -43,6 +43,8 @@ export interface Column {
   /** What separates the values of a cell, where the file says so. */
   separator?: string
   scope?: SynonymScope
+  /** Of a level, as far as its heading tells: the columns may stand in any order. */
+  depth?: number
   /** Of the links to the parents that it names. */
   relation?: Relation
 }
@@ -104,7 +106,11 @@ function columnOf(heading: string): Column & { rank: number } {
   const key = columnKey(whole ? bare : name)
   const language = whole ? undefined : (tag ?? suffix)
   if (numberedLevel.test(key) || namedLevel.test(key))
-    return { role: language && !tag ? 'ignored' : 'level', rank: 0 }
+    return {
+      role: language && !tag ? 'ignored' : 'level',
+      rank: 0,
+      depth: Number(/\d+/.exec(key)?.[0] ?? key.split('sub').length),
+    }
   const { role = 'ignored', rank = 0 } =
     known.get(key) ?? known.get(key.replace(/(?<=^(synonym|altlabel|parent|broader))\d+$/, '')) ?? {}
   if (heading.startsWith('^'))

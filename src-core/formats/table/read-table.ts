@@ -15,7 +15,7 @@ import { pathSeparator } from './paths'
 import { readSheetsOf, shapeOf, type Shape, type Sheet } from './sheets'
 import { textTree } from './text-tree'
 import { Tree } from './tree'
-import { addTreeRows } from './tree-table'
+import { addTreeRows, depthOf } from './tree-table'
 
 /** Reads a table or lines of text, in whichever shape they tell a hierarchy. */
 export async function readTable(source: PeekedSource, choice: TableChoice = {}): Promise<Outline> {
@@ -55,7 +55,7 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
 export async function tellsHierarchy(source: ByteSource): Promise<'beside labels' | 'whole' | undefined> {
   const peeked = await peek(source)
   const { sheets } = await readSheetsOf(peeked)
-  const sheet = sheets.find(settledShape)
+  const sheet = sheets.find((each) => shapeOf(each.columns) !== 'depths' && settledShape(each))
   if (!sheet)
     return !isWorkbook(peeked) && textTree(await readText(source), new Outline()) ? 'whole' : undefined
   const { keys, columns, isTemplate } = sheet
@@ -95,7 +95,9 @@ export function settledShape(sheet: Sheet): Shape | undefined {
 
 /** Sorted any other way, depths say nothing of whose child a row is. */
 function isInOutlineOrder({ rows }: Sheet): boolean {
-  const depths = rows.map((row) => Number(/\d+/.exec(row.cell('depth'))?.[0]))
+  // A level may also be a word, as for a skill.
+  if (!rows.some((row) => /\d/.test(row.cell('depth')))) return false
+  const depths = rows.map(depthOf)
   const isSorted = depths.every((depth, at) => at === 0 || depth >= depths[at - 1])
   const hasSeveralParents = depths.some((depth, at) => depth === depths[at - 1] && depth < depths.at(-1)!)
   return (

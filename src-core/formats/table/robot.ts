@@ -7,11 +7,11 @@ export function isDirectiveRow(cells: string[]): boolean {
     /^(ID|LABEL|TYPE|CLASS_TYPE|DOMAIN|RANGE|CHARACTERISTIC|CI)\b|^>*(A[LTI]?|[SED]?[CP]|[TSD]?I) \S/.test(
       cell,
     )
+  const filled = cells.filter(Boolean)
   return (
-    cells.some((cell) => /^(LABEL|AL? (rdfs:)?label\b)/.test(cell)) &&
-    cells.filter(Boolean).length > 1 &&
-    cells.every((cell) => !cell || isDirective(cell)) &&
-    cells.some((cell) => cell === 'ID' || cell.includes('%'))
+    filled.some((cell) => cell === 'ID' || cell.includes(' %')) &&
+    filled.filter(isDirective).length >= Math.max(2, filled.length * 0.7) &&
+    filled.some((cell) => /^LABEL$|^AL? \S| %/.test(cell))
   )
 }
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../../order'
-import { caseKey, isOneSlipFrom, tidyLabel } from '../../taxonomy/names'
+import { isOneSlipFrom, looksLike, tidyLabel } from '../../taxonomy/names'
 import { firstOf } from '../../wording'
 import type { Outline } from '../import/outline'
 import type { Column, Role } from './columns'
@@ -8,7 +8,6 @@ import { valuesOf, type SheetRow } from './sheets'
 
 /** How R, pandas and databases write an empty cell. */
 const placeholder = /^(NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|[-–—]|0|-1|owl:Thing)$/
-const looksLike = (label: string): string => caseKey(label).replace(/[.,;]$/, '')
 /** Each costs a look at every label. */
 const mostSuspects = 200
 
@@ -37,7 +36,7 @@ export class RowConcepts {
     this.parentCells = groupBy(rows, (row) => tidyLabel(row.cell('parent')))
     const cells = [...this.parentCells.keys()]
     this.refersByIds =
-      cells.filter((cell) => this.byId.has(cell)).length >
+      cells.filter((cell) => this.byId.has(cell) || this.byId.has(wholeNumber(cell))).length >
       cells.filter((cell) => this.byLabel.has(cell)).length
   }
 
@@ -113,7 +112,7 @@ export class RowConcepts {
     entry.iri ??= iri
     this.keys.set(row, key)
     this.labels.set(key, label)
-    for (const name of [id, row.cell('iri'), iri, row.cell('notation')])
+    for (const name of [id, wholeNumber(id), row.cell('iri'), iri, row.cell('notation')])
       if (name && (name === id || !this.byId.has(name))) this.byId.set(name, key)
     this.byLabel.set(label, (this.byLabel.get(label) ?? new Set<string>()).add(key))
     // A row that was copied to make a new concept still has the old IRI, and an export would join the two.
@@ -157,7 +156,10 @@ export class RowConcepts {
 
   private find(row: SheetRow, name: string, role: Role): string {
     const label = tidyLabel(name)
-    const byId = this.byId.get(name) ?? this.byId.get(expandedIri(row.sheet, name) ?? '')
+    const byId =
+      this.byId.get(name) ??
+      this.byId.get(wholeNumber(name)) ??
+      this.byId.get(expandedIri(row.sheet, name) ?? '')
     const prefersId = role === 'parentId' || this.refersByIds
     const key = (prefersId ? byId : undefined) ?? this.withLabel(row, label, role) ?? byId
     if (key) return key
@@ -179,6 +181,12 @@ export class RowConcepts {
     }
     return label
   }
+}
+
+/** A column with empty cells makes pandas write the ID 10 as 10.0. */
+function wholeNumber(text: string): string {
+  const number = Number(text.normalize('NFKC') || NaN)
+  return Number.isSafeInteger(number) ? String(number) : text
 }
 
 /** In a table of children and parents, an IRI only describes the child. */

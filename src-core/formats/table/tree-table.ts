@@ -43,6 +43,9 @@ export function addTreeRows(
 /** Empty cells to the left of a label repeat the row above, as merged cells do. A label column is the last level. */
 function byLevels(tree: Tree, { columns }: Sheet): Placer {
   const levels = columns.flatMap(({ role }, at) => (role === 'level' ? at : []))
+  const depths = levels.map((at) => columns[at].depth)
+  if (!depths.includes(undefined) && new Set(depths).size === depths.length)
+    levels.sort((a, b) => columns[a].depth! - columns[b].depth!)
   let above: string[] = []
   return (row) => {
     const cells = [...levels.map((at) => row.at(at)), row.cell('label')]
@@ -83,12 +86,22 @@ function byPaths(tree: Tree, { rows }: Sheet): Placer {
   }
 }
 
+export function depthOf(row: SheetRow): number {
+  const depth = Number(
+    row
+      .cell('depth')
+      .normalize('NFKC')
+      .replace(/^(level|l) ?/i, '') || NaN,
+  )
+  if (!Number.isInteger(depth))
+    throw row.fault('depth', `“${row.cell('depth')}” is not a depth, such as 1, 2 or 3.`)
+  return depth
+}
+
 function byDepths(tree: Tree): Placer {
   const open = new OpenPlaces<number>(tree, (earlier, later) => earlier < later)
   return (row) => {
-    const depth = /^\D{0,6}(\d+)$/.exec(row.cell('depth'))?.[1]
-    if (!depth) throw row.fault('depth', `“${row.cell('depth')}” is not a depth, such as 1, 2 or 3.`)
-    return open.add(Number(depth), labelOf(row), idOf(row) || row.cell('notation'))
+    return open.add(depthOf(row), labelOf(row), idOf(row) || row.cell('notation'))
   }
 }
 

@@ -1,11 +1,12 @@
 // Shapes that give each concept by its place in a tree: levels, paths, depths, outlines and nested JSON.
 import { groupBy } from '../../order'
 import type { Link } from '../../taxonomy/model'
-import { tidyLabel } from '../../taxonomy/names'
+import { looksLike, tidyLabel } from '../../taxonomy/names'
 import { checkLimit } from '../import/limits'
 import type { Outline } from '../import/outline'
 
 export interface Place {
+  number: number
   label: string
   parent?: Place
   children: Map<string, Place>
@@ -22,6 +23,8 @@ const catchAll =
 export class Tree {
   private readonly tops = new Map<string, Place>()
   private readonly places: Place[] = []
+  private readonly byLook = new Map<string, Place>()
+  private readonly retyped = new Set<string>()
 
   /** Siblings of one label are one place, unless their IDs differ. */
   place(parent: Place | undefined, typed: string, id?: string): Place {
@@ -30,7 +33,7 @@ export class Tree {
     const namesake = siblings.get(label)
     const name = id && namesake?.id && namesake.id !== id ? `${label}\0${id}` : label
     if (!siblings.has(name)) {
-      siblings.set(name, { label, parent, children: new Map(), describers: [] })
+      siblings.set(name, { number: this.places.length, label, parent, children: new Map(), describers: [] })
       checkLimit('statements', this.places.push(siblings.get(name)!))
     }
     const place = siblings.get(name)!
@@ -38,11 +41,19 @@ export class Tree {
     return place
   }
 
+  /** A step on the way may be typed in another case than before. The last step names a concept, and counts as typed. */
   path(labels: string[], id?: string): Place | undefined {
-    return labels.reduce<Place | undefined>(
-      (parent, label, at) => this.place(parent, label, at === labels.length - 1 ? id : undefined),
-      undefined,
-    )
+    let place: Place | undefined
+    for (const [at, typed] of labels.entries()) {
+      const isLast = at === labels.length - 1
+      const look = `${place?.number} ${looksLike(typed)}`
+      const alike =
+        isLast || (place?.children ?? this.tops).has(tidyLabel(typed)) ? undefined : this.byLook.get(look)
+      if (alike) this.retyped.add(`“${typed}”, read as “${alike.label}”`)
+      place = alike ?? this.place(place, typed, isLast ? id : undefined)
+      this.byLook.set(look, place)
+    }
+    return place
   }
 
   get linkCount(): number {
@@ -51,6 +62,7 @@ export class Tree {
 
   addTo(outline: Outline): void {
     const keys = this.keys(outline)
+    for (const example of this.retyped) outline.notes.add('Labels typed in another way than before', example)
     for (const place of this.places) {
       const key = keys.get(place)!
       const entry = outline.declare(key)

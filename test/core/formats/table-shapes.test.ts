@@ -29,6 +29,8 @@ const shapes = {
   'skos-play.csv':
     'ConceptScheme URI,https://example.org/p\nPREFIX,p,https://example.org/p/\n\nURI,skos:prefLabel@en,"skos:narrower(separator="","")",skos:broader\n' +
     'p:1,Plant,"p:2, https://example.org/p/4",\np:2,Tree,,\np:3,Birch,,p:2\np:4,Moss,,',
+  'floats.csv': 'id,name,parent\n1,Plant,\n2,Tree,1.0\n3,Birch,2.0\n4,Moss,1.0',
+  'reordered.csv': 'Tier 3,Tier 1,Tier 2\nBirch,Plant,Tree\n,PLANT.,Moss',
   'levels.csv': 'My plants\n\nLevel 1,Level 2,Level 3\nPlant,Tree,Birch\nPlant,Moss,',
   'merged-cells.csv': 'Category,Subcategory,Term\nPlant,Tree,Birch\n,Moss,',
   'steps.csv': 'Plant,,\n,Tree,\n,,Birch\n,Moss,',
