@@ -80,17 +80,6 @@ export function totalLeftOut({ sheet }: TableHead, { line }: Row): string {
   return `Row ${line}${sheet ? ` of the sheet "${sheet}"` : ''} was left out, since it holds the totals.`
 }
 
-export async function readTable(source: ByteSource, isHeader: HeaderTest): Promise<Table | undefined> {
-  return (await readTables(source, isHeader)).tables[0]
-}
-
-export async function streamTable(
-  source: PeekedSource,
-  tests: HeaderTest[],
-): Promise<TableStream | undefined> {
-  return (await streamTables(source, tests)).tables.sort((a, b) => a.test - b.test)[0]
-}
-
 export interface TableStreams {
   /** In the order of the sheets. Text holds one at most. */
   tables: TableStream[]
