@@ -42,8 +42,9 @@ export interface ImportedTaxonomy {
 
 /** Tells the format by the content, and fetches nothing that the file refers to. */
 export async function readTaxonomy(source: ByteSource, options: ReadOptions = {}): Promise<ImportedTaxonomy> {
-  const recording = options.keepSource ? new Recording(source) : undefined
-  const peeked = await peek(decodedAs(recording ?? source, options.table?.encoding), options.onRead)
+  const decoded = decodedAs(source, options.table?.encoding)
+  const recording = options.keepSource ? new Recording(decoded) : undefined
+  const peeked = await peek(recording ?? decoded, options.onRead)
   const ownNotes = new Notes()
   const found = await read(peeked, ownNotes, options).catch((error: unknown) => {
     throw error instanceof LimitError ? fileFault(source.name, error.message) : error

@@ -1,6 +1,7 @@
 import { runJob, type JobResult } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import type { Taxonomy } from '@core/taxonomy/model'
+import { encodingOf } from './reading-options'
 import { inputFile, note } from './terminal'
 
 /** Reads a taxonomy in any format, and tells the user what could not be kept. */
@@ -8,8 +9,10 @@ export async function importTaxonomyFile(
   path: string,
   context: JobContext,
   language?: string,
+  encoding?: string,
 ): Promise<JobResult<'importTaxonomy'>> {
-  const imported = await runJob('importTaxonomy', { file: inputFile(path), language }, context)
+  const table = { encoding: encodingOf(path, encoding) }
+  const imported = await runJob('importTaxonomy', { file: inputFile(path), language, table }, context)
   for (const line of imported.notes) note(`${path}: ${line}`)
   return imported
 }
@@ -18,6 +21,7 @@ export async function readTaxonomyFile(
   path: string,
   context: JobContext,
   language?: string,
+  encoding?: string,
 ): Promise<Taxonomy> {
-  return (await importTaxonomyFile(path, context, language)).taxonomy
+  return (await importTaxonomyFile(path, context, language, encoding)).taxonomy
 }

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander'
 import type { CorpusFile } from '@core/corpus/document'
 import { corpusFormatIds, type CorpusFormat } from '@core/corpus/formats'
+import { hasExtension } from '@core/io/file-name'
 import { inputFiles } from './terminal'
 
 /** How to read the files whose content does not say. */
@@ -14,7 +15,14 @@ export interface ReadingOptions {
   encoding?: string
 }
 
-/** For every command that reads text files. Give its value to `decodedAs`. */
+/** One option serves all of a command's files, so it passes over those whose format defines their encoding. */
+export function encodingOf(path: string, encoding: string | undefined): string | undefined {
+  return hasExtension(path, 'json', 'jsonl', 'ndjson', 'jsonld', 'xml', 'owl', 'rdf', 'ttl', 'espalier')
+    ? undefined
+    : encoding
+}
+
+/** For every command that reads text files. */
 export function withEncodingOption(command: Command): Command {
   return command.option('--encoding <name>', 'that of the text files, such as windows-1252 (default: UTF-8)')
 }
@@ -49,6 +57,6 @@ export function corpusFiles(paths: string[], options: ReadingOptions): CorpusFil
     columns,
     perLine,
     format: options.readAs,
-    encoding: options.encoding,
+    encoding: encodingOf(file.name, options.encoding),
   }))
 }

@@ -5,6 +5,7 @@ import { runJob, type JobResult } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { counted, firstOf } from '@core/wording'
+import { encodingOf } from './reading-options'
 import { inputFile, note } from './terminal'
 
 /** Reads a taxonomy that will be written again. Give its `source` to `writeTaxonomyFile`. */
@@ -12,10 +13,11 @@ export async function openTaxonomyFile(
   path: string,
   context: JobContext,
   language?: string,
+  encoding?: string,
 ): Promise<JobResult<'importTaxonomy'>> {
   const imported = await runJob(
     'importTaxonomy',
-    { file: inputFile(path), language, keepSource: true },
+    { file: inputFile(path), language, table: { encoding: encodingOf(path, encoding) }, keepSource: true },
     context,
   )
   // What a file that is kept loses depends on the output, so writing reports it.

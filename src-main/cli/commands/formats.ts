@@ -5,12 +5,14 @@ import { withSettings } from '@core/formats/metadata'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import { unpackedName } from '@core/io/file-name'
 import { counted } from '@core/wording'
+import { withEncodingOption } from '../reading-options'
 import { inputFile, note, outputFile, terminalContext } from '../terminal'
 import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
 
 interface ConvertOptions {
   output?: string
   to?: string
+  encoding?: string
   acceptedOnly?: boolean
   topicsAsSubclasses?: boolean
   title?: string
@@ -19,9 +21,9 @@ interface ConvertOptions {
   licence?: string
 }
 
-const convert = new Command('convert')
+const convert = withEncodingOption(new Command('convert'))
   .description('write a taxonomy in another format')
-  .argument('<file>', 'OWL, SKOS, OBO, OBO Graphs, MeSH XML, a child-and-parent table, or Espalier JSON')
+  .argument('<file>', 'OWL, SKOS, OBO, OBO Graphs, MeSH XML, JSON, a table or an outline')
   .option('-o, --output <file>', 'its extension gives the format (default: JSON on standard output)')
   .addOption(
     new Option('--to <format>', 'the format, where the extension leaves it open').choices(formatFamilies),
@@ -33,11 +35,11 @@ const convert = new Command('convert')
   .option('--language <tag>', 'the language of the labels, or the one to prefer among several')
   .option('--licence <iri>', 'the address or name of the licence')
   .action(async (path: string, options: ConvertOptions) => {
-    const { output, to, acceptedOnly, topicsAsSubclasses, ...settings } = options
+    const { output, to, encoding, acceptedOnly, topicsAsSubclasses, ...settings } = options
     const file = inputFile(path)
     const target = outputFile(output, 'output')
     const context = terminalContext()
-    const { taxonomy, source } = await openTaxonomyFile(path, context, settings.language)
+    const { taxonomy, source } = await openTaxonomyFile(path, context, settings.language, encoding)
     taxonomy.metadata = withSettings(taxonomy.metadata, settings)
     const written = await writeTaxonomyFile(taxonomy, target, context, {
       source,

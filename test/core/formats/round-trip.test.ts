@@ -142,7 +142,7 @@ function essence(taxonomy: Taxonomy, format: ExportFormat) {
       concepts.map(({ id, label, synonyms, definition, note, translations, top, related = [], ...rest }) => [
         iris.get(id),
         {
-          ...{ label, synonyms, definition, note, top: Boolean(top) },
+          ...{ label, synonyms: synonyms.toSorted(), definition, note, top: Boolean(top) },
           ...{ language: rest.language, notation: rest.notation, mappings: rest.mappings, order: rest.order },
           ...{ status: rest.status, heading: rest.heading },
           ...(!isTable && { scopes: Object.entries(rest.synonymScopes ?? {}) }),
