@@ -22,9 +22,11 @@ export interface Member {
   parent?: ConceptId
   /** 0 for a child of the family's own parent. */
   depth: number
+  /** It only shows where the rows below it hang, and is not asked about. */
+  isContext?: boolean
 }
 
-/** What one verdict decides. Without a parent, it holds the concepts that have found no place. */
+/** What one verdict decides. Without a parent, it holds the leftovers, or the concepts that have found no place. */
 export interface Family {
   parent?: ConceptId
   /** The proposed children, the most doubtful first, and then the accepted ones. Each has its nested family below it. */
@@ -33,12 +35,14 @@ export interface Family {
   outsiders: ConceptId[]
   /** The children that are left for a further page. */
   later: number
+  isLeftovers?: boolean
 }
 
 /** One key must not accept more links than a person reads. */
 const pageSize = 60
 /** A branch with no more undecided links than this, and no more levels, is not worth a question of its own. */
 const nested = { links: 6, levels: 3 }
+const mostLeftovers = 24
 const mostOutsiders = 12
 const leastLikelyOutsider = 0.05
 
@@ -113,6 +117,27 @@ export function familyOf(
   }
   for (const link of hierarchy.childLinks(parent)) if (!asks(link)) add(link, 0)
   return { parent, members: [...members.values()], outsiders: outsidersOf(hierarchy, review, parent), later }
+}
+
+/** The few links that re-ranking has sent to families that were already decided, as one question. */
+export function leftoversOf(hierarchy: Hierarchy, list: FamilyEntry[]): Family | undefined {
+  const open = list.filter(({ undecided }) => undecided > 0)
+  const count = open.reduce((sum, { undecided }) => sum + undecided, 0)
+  if (count > mostLeftovers || list.filter(({ isDue }) => isDue).length < 2) return undefined
+  const members = new Map<ConceptId, Member>()
+  const addBelow = (parent: ConceptId, depth: number): void => {
+    for (const { child, status } of hierarchy.childLinks(parent)) {
+      if (status !== 'proposed' || members.has(child)) continue
+      members.set(child, { concept: child, parent, depth })
+      addBelow(child, depth + 1)
+    }
+  }
+  for (const { parent } of open) {
+    if (members.has(parent)) continue
+    members.set(parent, { concept: parent, parent: mainLink(hierarchy, parent)?.parent, depth: 0, isContext: true })
+    addBelow(parent, 1)
+  }
+  return { members: [...members.values()], outsiders: [], later: 0, isLeftovers: true }
 }
 
 function outsidersOf(hierarchy: Hierarchy, { queue }: Review, parent: ConceptId): ConceptId[] {

@@ -127,7 +127,7 @@ export const verdictCommands: Command[] = [
     id: 'decideFamily',
     label: 'Decide the family as ticked',
     keys: ['Enter'],
-    enabled: () => isIn('families') && bench().families.family?.parent !== undefined,
+    enabled: () => isIn('families') && bench().families.canDecide,
     run: () => bench().families.decide(),
   },
   editing(

@@ -6,19 +6,24 @@
 
   /** Shown during a drag, so that a parent that is scrolled out of sight can be reached. */
   let { bench }: { bench: Workbench } = $props()
-  const parents = untrack(() => (bench.places.length > 0 ? likelyParents(bench) : []))
+  /** The main groups come first, so that they keep their places from one drag to the next. */
+  const sections = untrack(() => {
+    const groups = bench.top.groups.length <= 20 ? bench.top.groups : []
+    const others = bench.places.length > 0 ? likelyParents(bench).filter((id) => !groups.includes(id)) : []
+    return Object.entries({ 'Main groups': groups, 'Other likely parents': others }).filter(([, ids]) => ids.length > 0)
+  })
 </script>
 
-{#if parents.length > 0}
-  <div class="dock" aria-hidden="true" style:width="{preferences.panelWidth}px">
-    <p class="eyebrow">Or drop on one of these</p>
-    {#each parents as id (id)}
+<div class="dock" aria-hidden="true" style:width="{preferences.panelWidth}px">
+  {#each sections as [title, ids] (title)}
+    <p class="eyebrow">{title}</p>
+    {#each ids as id (id)}
       <div class="chip" {...bench.dragging.target(`dock:${id}`, id)}>
         <span class="truncate">{bench.session.hierarchy.label(id)}</span>
       </div>
     {/each}
-  </div>
-{/if}
+  {/each}
+</div>
 
 <style>
   .dock {
@@ -29,7 +34,7 @@
     align-content: flex-start;
     gap: 6px;
     max-width: 38vw;
-    padding: 14px 16px;
+    padding: 6px 16px;
     overflow: hidden;
     border-left: 1px solid var(--border);
     background: var(--surface);
@@ -37,6 +42,7 @@
 
   p {
     width: 100%;
+    margin-top: 8px;
   }
 
   .chip {

@@ -102,11 +102,7 @@ export class Workbench {
     if (isReviewMode(mode)) this.lastReviewMode = mode
     if (mode === 'top') this.goToGroup()
     else if (mode === 'queue' && this.position < 0 && this.queue.length > 0) this.goTo(0)
-    else if (mode === 'families') {
-      const { family } = this.families
-      if (family && this.families.verdict().accepted.length > 0) this.families.open(family.parent)
-      else this.families.step(1)
-    }
+    else if (mode === 'families') this.families.refresh()
   }
 
   /** Makes the screen show a concept that was selected from outside, as by a search. */

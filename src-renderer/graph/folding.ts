@@ -59,7 +59,7 @@ export class Folding {
     for (let depth = 0; depth < deepestOverview; depth++) {
       const folded = branchesOf(this.tree(hierarchy))
       // A level that does not fit whole may still fit with the first few children of each.
-      const fitted = [3 * pageSize, 2 * pageSize, pageSize, 6, 3].some((limit) => {
+      const fitted = [3 * pageSize, 2 * pageSize, pageSize, 6, 3, 2].some((limit) => {
         for (const { concept } of folded) this.shown.set(concept, limit)
         return fits(this.tree(hierarchy))
       })

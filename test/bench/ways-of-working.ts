@@ -22,7 +22,7 @@ export async function workThroughQueue(curator: Curator) {
     await curator.editing(async () => {
       if (!curator.isTerm(child)) await curator.press('Shift+D')
       else if (wanted.length === 0) await curator.press('t')
-      else if (wanted.includes(parent)) await curator.press('a')
+      else if (wanted.includes(parent!)) await curator.press('a')
       else if (rival >= 0) await curator.press(String(rival + 1))
       else {
         await curator.press('m')
@@ -41,9 +41,9 @@ export async function workThroughFamilies(curator: Curator) {
     const title = sheet.getByRole('heading', { level: 2 })
     const question = (await title.textContent())!.trim()
     if (!/^(Which|Where)/.test(question)) return workThroughQueue(curator)
-    const parent = question.startsWith('Which') ? (await title.locator('strong').textContent())! : undefined
+    const parent = question.includes(' under ') ? (await title.locator('strong').textContent())! : undefined
     if (!(await sendStrangersAway(curator, parent, question))) continue
-    if (parent === undefined) return workThroughQueue(curator)
+    if (question.startsWith('Where')) return workThroughQueue(curator)
 
     const outsiders = sheet.locator('.outsiders label:has(input:enabled) .label')
     for (const [at, label] of (await labelsInSight(outsiders, '.outsiders')).entries()) {

@@ -129,6 +129,15 @@ describe('a family', () => {
     expect(lines()).toEqual(expect.arrayContaining(['leek < Vegetables', 'lemon < citrus', 'lime <x citrus']))
   })
 
+  test('that was passed over comes back with the other leftovers, as one question', async () => {
+    const { bench, run, lines } = curating(market())
+    for (const id of ['mode-families', 'next', 'next']) await run(id)
+    bench.families.toggle(['kale'])
+    expect(bench.families.family).toMatchObject({ isLeftovers: true })
+    await run('decideFamily')
+    expect(lines().filter((line) => !line.includes(' < '))).toEqual(['kale <x Vegetables'])
+  })
+
   test('of 100 is asked in pages, and the unsorted come last', async () => {
     const { bench, run, lines } = curating(sketch([...under('root', ...numbered('n', 100)), 'stray']))
     await run('mode-families')

@@ -63,7 +63,7 @@
 {#if unsorted > 0}
   <button
     class="row unsorted"
-    aria-pressed={families.family !== undefined && families.family.parent === undefined}
+    aria-pressed={families.family !== undefined && !families.canDecide}
     onclick={() => families.open()}
   >
     <Inbox size={14} aria-hidden="true" /><span class="grow">Unsorted</span>

@@ -40,7 +40,7 @@
       </button>
       <span aria-hidden="true">›</span>
     {:else}
-      {parent ? 'At the top' : 'No parent was likely enough'}
+      {parent ? 'At the top' : family.isLeftovers ? 'The last few, from several families' : 'No parent was likely enough'}
     {/each}
   </p>
   <div class="row">
@@ -52,15 +52,17 @@
       <button class="link small" onclick={() => (bench.select(parent.id), runCommand('editConcept'))}>
         Rename
       </button>
+    {:else if family.isLeftovers}
+      <h2 aria-live="polite">Which of these belong where they stand?</h2>
     {:else}
       <h2 aria-live="polite">Where do the <strong>unsorted</strong> belong?</h2>
     {/if}
   </div>
 </header>
 <div class="member-columns eyebrow titles" aria-hidden="true">
-  <span>{parent ? 'Untick what does not belong' : 'Concept'}</span>
-  <span class="number">{parent ? 'Likely' : ''}</span>
-  <span>{parent ? 'Or send it to' : 'Send it to'}</span>
+  <span>{families.canDecide ? 'Untick what does not belong' : 'Concept'}</span>
+  <span class="number">{families.canDecide ? 'Likely' : ''}</span>
+  <span>{families.canDecide ? 'Or send it to' : 'Send it to'}</span>
 </div>
 <VirtualList
   items={family.members}
@@ -84,7 +86,7 @@
     parent={parent.id}
   />{/if}
 <footer class="row">
-  {#if parent}
+  {#if families.canDecide}
     <CommandButton id="decideFamily" variant="primary">{caption}<Key name="Enter" /></CommandButton>
     <CommandButton id="next">Skip<Key name="J" /></CommandButton>
     {#if family.later > 0}<span class="small muted">
@@ -98,7 +100,7 @@
     <CommandButton id="next" disabled={families.left === 0}>Next family<Key name="J" /></CommandButton>
   {/if}
   <p class="row grow small muted hints">
-    {#if parent}<Key name="Space" /> tick{/if}
+    {#if families.canDecide}<Key name="Space" /> tick{/if}
     <Key name="1–5" /> send <Key name="M" /> move <Key name="D" /> not a concept <Key name="W" /> why
   </p>
 </footer>

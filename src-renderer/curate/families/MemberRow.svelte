@@ -30,10 +30,11 @@
   const link = $derived(parent === undefined ? undefined : session.hierarchy.link(id, parent))
   const children = $derived(bench.sizeBelow(id))
   const rivals = $derived(standing === 'open' ? rivalsOf(session.hierarchy, id, Infinity) : [])
-  const isOut = $derived(standing === 'open' ? !families.isTicked(id) : standing !== 'accepted')
+  const isOut = $derived(standing === 'open' ? !families.isTicked(id) : standing !== 'accepted' && standing !== 'context')
 
   const outcome = $derived.by(() => {
     if (standing === 'accepted') return link?.relation ? `Accepted as a ${link.relation}` : 'Accepted'
+    if (standing === 'context') return ''
     if (standing === 'rejected') return 'Rejected here'
     if (standing === 'elsewhere')
       return place.parent === undefined
@@ -67,11 +68,11 @@
       />
     {:else if standing === 'accepted'}
       <Check size={15} color="var(--accent)" aria-hidden="true" />
-    {:else if standing !== 'open'}
+    {:else if standing !== 'open' && standing !== 'context'}
       <ArrowRight size={15} color="var(--muted)" aria-hidden="true" />
     {/if}
     <span
-      class={['truncate label', isOut && 'muted', isOut && standing !== 'elsewhere' && 'out']}
+      class={['truncate label', standing === 'context' && 'context', isOut && 'muted', isOut && standing !== 'elsewhere' && 'out']}
       title={label}
     >
       {label}
@@ -131,6 +132,10 @@
     gap: 5px;
     justify-content: flex-end;
     font-variant-numeric: tabular-nums;
+  }
+
+  .context {
+    font-weight: 600;
   }
 
   .out {

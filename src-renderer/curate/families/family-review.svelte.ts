@@ -1,7 +1,7 @@
 import { group } from 'd3-array'
 import { SvelteSet } from 'svelte/reactivity'
 import type { Edit } from '@core/taxonomy/edit'
-import { familyList, familyOf, unsortedOf, type Family, type FamilyEntry } from '@core/taxonomy/families'
+import { familyList, familyOf, leftoversOf, unsortedOf, type Family, type FamilyEntry } from '@core/taxonomy/families'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
 import { mainLink } from '@core/taxonomy/tree-order'
@@ -10,7 +10,7 @@ import type { Place } from '../selection'
 import type { Workbench } from '../workbench.svelte'
 
 /** What has become of a concept since its family came on screen. Only an open one can be ticked. */
-export type Standing = 'open' | 'accepted' | 'elsewhere' | 'rejected' | 'gone'
+export type Standing = 'open' | 'accepted' | 'elsewhere' | 'rejected' | 'gone' | 'context'
 
 /** Review by family. The family on screen keeps its rows, whatever is decided or re-ranked meanwhile. */
 export class FamilyReview {
@@ -20,6 +20,7 @@ export class FamilyReview {
   readonly left: number
   /** For each concept on screen, the parent about which it is asked. */
   private readonly asked: Map<ConceptId, ConceptId | undefined>
+  private readonly context: Set<ConceptId>
   /** The unticked members and the ticked outsiders. */
   private readonly flipped = new SvelteSet<ConceptId>()
   /** Where the family stood in the list, for when a verdict leaves it without children. */
@@ -30,6 +31,7 @@ export class FamilyReview {
   constructor(private readonly bench: Workbench) {
     this.list = $derived(familyList(bench.session.hierarchy, bench.review, bench.threshold))
     this.left = $derived(new Set(bench.review.queue.map(({ link }) => link?.parent)).add(undefined).size - 1)
+    this.context = $derived(new Set(this.family?.members.flatMap((row) => (row.isContext ? row.concept : []))))
     this.asked = $derived.by(() => {
       const { parent, members = [], outsiders = [] } = this.family ?? {}
       const rows = [...members, ...outsiders.map((concept) => ({ concept, parent }))]
@@ -57,6 +59,7 @@ export class FamilyReview {
     const { hierarchy } = this.bench.session
     const concept = hierarchy.concepts.get(id)
     if (!concept) return 'gone'
+    if (this.context.has(id)) return 'context'
     const parent = this.asked.get(id)
     const status = parent === undefined ? undefined : hierarchy.link(id, parent)?.status
     if (status === 'accepted') return 'accepted'
@@ -77,20 +80,23 @@ export class FamilyReview {
   /** Without a parent, shows the unsorted. */
   open(parent?: ConceptId): void {
     const { session, review } = this.bench
-    const unsorted = (): Family => {
-      const members = unsortedOf(session.hierarchy, review).map((concept) => ({ concept, depth: 0 }))
-      return { members, outsiders: [], later: 0 }
-    }
-    // A look at another view, and back, keeps the ticks.
-    const ticks =
-      parent === this.family?.parent ? [...this.flipped].map((id) => [id, this.isTicked(id)] as const) : []
-    this.flipped.clear()
-    this.family = parent === undefined ? unsorted() : familyOf(session.hierarchy, review, this.list, parent)
-    for (const [id, isTicked] of ticks) if (this.has(id) && this.isTicked(id) !== isTicked) this.toggle([id])
-    this.place = this.list.findIndex((entry) => entry.parent === parent)
-    const { members } = this.family
-    const first = members.find(({ concept }) => this.standing(concept) === 'open') ?? members[0]
-    this.bench.select(first?.concept ?? parent, first?.parent)
+    if (parent !== undefined) return this.show(familyOf(session.hierarchy, review, this.list, parent))
+    const members = unsortedOf(session.hierarchy, review).map((concept) => ({ concept, depth: 0 }))
+    this.show({ members, outsiders: [], later: 0 })
+  }
+
+  /** Takes in what has changed while another view was on screen. */
+  refresh(): void {
+    const { family, list, bench } = this
+    const leftovers = family?.isLeftovers && leftoversOf(bench.session.hierarchy, list)
+    if (leftovers) this.show(leftovers)
+    else if (family?.parent !== undefined && this.verdict().accepted.length > 0) this.open(family.parent)
+    else this.step(1)
+  }
+
+  /** Whether there are ticks to decide, as there are not among the unsorted. */
+  get canDecide(): boolean {
+    return this.family?.parent !== undefined || this.family?.isLeftovers === true
   }
 
   /** The next family with something to decide, going round at the end. The unsorted come last. */
@@ -100,7 +106,9 @@ export class FamilyReview {
     const from = !this.family ? -1 : present >= 0 ? present : Math.max(-1, this.place - 1)
     for (let turn = 1; turn <= list.length; turn++) {
       const entry = list.at((from + by * turn) % list.length)!
-      if (entry.isDue) return this.open(entry.parent)
+      if (!entry.isDue) continue
+      const leftovers = from + by * turn >= list.length && leftoversOf(this.bench.session.hierarchy, list)
+      return leftovers ? this.show(leftovers) : this.open(entry.parent)
     }
     if (unsortedOf(this.bench.session.hierarchy, this.bench.review).length > 0) return this.open()
     this.family = undefined
@@ -122,7 +130,7 @@ export class FamilyReview {
     return this.bench.apply(
       () => this.edit() ?? void moveOn(),
       () => {
-        this.decided.push(this.family!.parent!)
+        if (this.family?.parent !== undefined) this.decided.push(this.family.parent)
         moveOn()
       },
     )
@@ -134,7 +142,7 @@ export class FamilyReview {
     if (!family) return
     const arrived = new Set<ConceptId>()
     for (const { table, after } of changes) {
-      if (table === 'links' && after && after.parent === family.parent && !this.has(after.child))
+      if (table === 'links' && after && after.status !== 'rejected' && after.parent === family.parent && !this.has(after.child))
         arrived.add(after.child)
     }
     const rows = [...arrived].map((concept) => ({ concept, parent: family.parent, depth: 0 }))
@@ -169,12 +177,24 @@ export class FamilyReview {
     else this.step(1)
   }
 
+  /** The same family again keeps its ticks. */
+  private show(family: Family): void {
+    const isSame = family.parent === this.family?.parent
+    const ticks = isSame ? [...this.flipped].map((id) => [id, this.isTicked(id)] as const) : []
+    this.flipped.clear()
+    this.family = family
+    for (const [id, isTicked] of ticks) if (this.has(id) && this.isTicked(id) !== isTicked) this.toggle([id])
+    this.place = this.list.findIndex(({ parent }) => parent === family.parent)
+    const first = family.members.find(({ concept }) => this.standing(concept) === 'open') ?? family.members[0]
+    this.bench.select(first?.concept ?? family.parent, first?.parent)
+  }
+
   private isOutsider(id: ConceptId): boolean {
     return this.family?.outsiders.includes(id) ?? false
   }
 
   private edit(): Edit | undefined {
-    if (this.family?.parent === undefined) return undefined
+    if (!this.canDecide) return undefined
     const { accepted, rejected } = this.verdict()
     const byParent = group([...accepted, ...rejected], (id) => this.asked.get(id)!)
     const edits = Array.from(byParent, ([parent, ids]): Edit => ({
@@ -183,9 +203,10 @@ export class FamilyReview {
       accepted: ids.filter((id) => this.isTicked(id)),
       rejected: ids.filter((id) => !this.isTicked(id)),
     }))
-    const name = this.bench.session.hierarchy.label(this.family.parent)
+    const { parent } = this.family!
+    const where = parent === undefined ? 'that were left' : `below “${this.bench.session.hierarchy.label(parent)}”`
     const refused = rejected.length > 0 ? ` and rejected ${rejected.length}` : ''
-    const summary = `Accepted ${counted(accepted.length, 'link')}${refused} below “${name}”`
+    const summary = `Accepted ${counted(accepted.length, 'link')}${refused} ${where}`
     return edits.length > 1 ? { type: 'batch', summary, edits } : edits[0]
   }
 }
