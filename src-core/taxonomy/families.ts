@@ -134,7 +134,12 @@ export function leftoversOf(hierarchy: Hierarchy, list: FamilyEntry[]): Family |
   }
   for (const { parent } of open) {
     if (members.has(parent)) continue
-    members.set(parent, { concept: parent, parent: mainLink(hierarchy, parent)?.parent, depth: 0, isContext: true })
+    members.set(parent, {
+      concept: parent,
+      parent: mainLink(hierarchy, parent)?.parent,
+      depth: 0,
+      isContext: true,
+    })
     addBelow(parent, 1)
   }
   return { members: [...members.values()], outsiders: [], later: 0, isLeftovers: true }

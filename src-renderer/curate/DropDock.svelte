@@ -10,7 +10,9 @@
   const sections = untrack(() => {
     const groups = bench.top.groups.length <= 20 ? bench.top.groups : []
     const others = bench.places.length > 0 ? likelyParents(bench).filter((id) => !groups.includes(id)) : []
-    return Object.entries({ 'Main groups': groups, 'Other likely parents': others }).filter(([, ids]) => ids.length > 0)
+    return Object.entries({ 'Main groups': groups, 'Other likely parents': others }).filter(
+      ([, ids]) => ids.length > 0,
+    )
   })
 </script>
 

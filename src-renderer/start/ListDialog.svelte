@@ -8,6 +8,7 @@
   import { JobRun } from '../state/job-run.svelte'
   import { attempt } from '../state/notices.svelte'
   import { newSession, showSession } from '../state/projects'
+  import { chooseReading } from '../tables/choose-reading'
   import { languageChoices } from '../terms/languages'
   import { termSourcesOf } from '../terms/term-sources.svelte'
   import Button from '../ui/Button.svelte'
@@ -45,7 +46,8 @@
 
   async function chooseFile(): Promise<void> {
     const [file] = await window.espalier.chooseFiles('terms')
-    if (file) await start({ file }, withoutExtension(file.name))
+    const table = file && (await chooseReading({ file, as: 'terms' }))
+    if (table) await start({ file, table }, withoutExtension(file.name))
   }
 </script>
 

@@ -40,7 +40,11 @@
       </button>
       <span aria-hidden="true">›</span>
     {:else}
-      {parent ? 'At the top' : family.isLeftovers ? 'The last few, from several families' : 'No parent was likely enough'}
+      {parent
+        ? 'At the top'
+        : family.isLeftovers
+          ? 'The last few, from several families'
+          : 'No parent was likely enough'}
     {/each}
   </p>
   <div class="row">

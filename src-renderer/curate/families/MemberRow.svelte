@@ -30,7 +30,9 @@
   const link = $derived(parent === undefined ? undefined : session.hierarchy.link(id, parent))
   const children = $derived(bench.sizeBelow(id))
   const rivals = $derived(standing === 'open' ? rivalsOf(session.hierarchy, id, Infinity) : [])
-  const isOut = $derived(standing === 'open' ? !families.isTicked(id) : standing !== 'accepted' && standing !== 'context')
+  const isOut = $derived(
+    standing === 'open' ? !families.isTicked(id) : standing !== 'accepted' && standing !== 'context',
+  )
 
   const outcome = $derived.by(() => {
     if (standing === 'accepted') return link?.relation ? `Accepted as a ${link.relation}` : 'Accepted'
@@ -72,7 +74,12 @@
       <ArrowRight size={15} color="var(--muted)" aria-hidden="true" />
     {/if}
     <span
-      class={['truncate label', standing === 'context' && 'context', isOut && 'muted', isOut && standing !== 'elsewhere' && 'out']}
+      class={[
+        'truncate label',
+        standing === 'context' && 'context',
+        isOut && 'muted',
+        isOut && standing !== 'elsewhere' && 'out',
+      ]}
       title={label}
     >
       {label}

@@ -1,7 +1,14 @@
 import { group } from 'd3-array'
 import { SvelteSet } from 'svelte/reactivity'
 import type { Edit } from '@core/taxonomy/edit'
-import { familyList, familyOf, leftoversOf, unsortedOf, type Family, type FamilyEntry } from '@core/taxonomy/families'
+import {
+  familyList,
+  familyOf,
+  leftoversOf,
+  unsortedOf,
+  type Family,
+  type FamilyEntry,
+} from '@core/taxonomy/families'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
 import { mainLink } from '@core/taxonomy/tree-order'
@@ -31,7 +38,9 @@ export class FamilyReview {
   constructor(private readonly bench: Workbench) {
     this.list = $derived(familyList(bench.session.hierarchy, bench.review, bench.threshold))
     this.left = $derived(new Set(bench.review.queue.map(({ link }) => link?.parent)).add(undefined).size - 1)
-    this.context = $derived(new Set(this.family?.members.flatMap((row) => (row.isContext ? row.concept : []))))
+    this.context = $derived(
+      new Set(this.family?.members.flatMap((row) => (row.isContext ? row.concept : []))),
+    )
     this.asked = $derived.by(() => {
       const { parent, members = [], outsiders = [] } = this.family ?? {}
       const rows = [...members, ...outsiders.map((concept) => ({ concept, parent }))]
@@ -142,7 +151,13 @@ export class FamilyReview {
     if (!family) return
     const arrived = new Set<ConceptId>()
     for (const { table, after } of changes) {
-      if (table === 'links' && after && after.status !== 'rejected' && after.parent === family.parent && !this.has(after.child))
+      if (
+        table === 'links' &&
+        after &&
+        after.status !== 'rejected' &&
+        after.parent === family.parent &&
+        !this.has(after.child)
+      )
         arrived.add(after.child)
     }
     const rows = [...arrived].map((concept) => ({ concept, parent: family.parent, depth: 0 }))
@@ -204,7 +219,8 @@ export class FamilyReview {
       rejected: ids.filter((id) => !this.isTicked(id)),
     }))
     const { parent } = this.family!
-    const where = parent === undefined ? 'that were left' : `below “${this.bench.session.hierarchy.label(parent)}”`
+    const where =
+      parent === undefined ? 'that were left' : `below “${this.bench.session.hierarchy.label(parent)}”`
     const refused = rejected.length > 0 ? ` and rejected ${rejected.length}` : ''
     const summary = `Accepted ${counted(accepted.length, 'link')}${refused} ${where}`
     return edits.length > 1 ? { type: 'batch', summary, edits } : edits[0]
