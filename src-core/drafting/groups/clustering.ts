@@ -16,6 +16,8 @@ export interface ClusterRequest {
 
 /** A top level is of little use if one group holds more than this. */
 const largestShare = 0.35
+/** The modularity that one more cluster must add. Without it, a list with little structure is cut too fine. */
+const clusterCost = 0.008
 
 /**
  * Spectral clustering (Ng, Jordan and Weiss, 2002) of the graph of nearest neighbours. Of the numbers of clusters
@@ -38,7 +40,7 @@ export function cluster({ vectors, ties, fewest, most }: ClusterRequest): number
       const sizes = new Float32Array(count)
       for (const each of clusters) sizes[each] += 1 / clusters.length
       const excess = Math.max(0, Math.max(...sizes) - Math.max(largestShare, 1.5 / most))
-      const merit = modularity(edges, degrees, clusters, count) - excess / 2
+      const merit = modularity(edges, degrees, clusters, count) - excess / 2 - count * clusterCost
       if (merit > best.merit) best = { clusters, merit }
     }
   }

@@ -1,10 +1,12 @@
 import type { Encoder } from '../../meaning/encoder'
 import type { JobContext } from '../../runtime/context'
 import type { ConceptId } from '../../taxonomy/model'
-import { baseLanguage } from '../../terms/finding/languages'
+
 import { nameKey } from '../../taxonomy/names'
 import { sharedEndings } from './label-phrases'
+import { isEnglish } from './name-wording'
 import { nearestNeighbours, type Neighbours } from './neighbours'
+import { addSpellings } from './spelling-vectors'
 import { drawToSubjects, loadSubjects } from './subjects'
 import { addDefinitions, encodeTerms, type DescribedTerm } from './term-vectors'
 import { fromBytes, meanOf, rowsOf, seenFrom, toBytes } from './vector-sums'
@@ -40,6 +42,9 @@ export interface GroupSources {
   dictionary?: boolean
 }
 
+/** Of a term's spelling, beside the meaning that an encoder for another language sees in it. */
+const spellingWeight = 1.6
+
 export async function gatherGroupEvidence(
   sources: GroupSources,
   context: JobContext,
@@ -48,7 +53,7 @@ export async function gatherGroupEvidence(
   const { dimensions } = encoder
   const labels = concepts.map(({ label }) => label)
   const plain = await encodeTerms(concepts, encoder)
-  const dictionary = sources.dictionary !== false && baseLanguage(language) === 'en'
+  const dictionary = sources.dictionary !== false && isEnglish(language)
   await addDefinitions(concepts, plain, { encoder, dictionary }, context)
   const listed = new Set(concepts.flatMap(({ label, synonyms }) => [label, ...synonyms].map(nameKey)))
   const phrases = sharedEndings(labels, language, 500).filter((phrase) => !listed.has(nameKey(phrase)))
@@ -57,6 +62,8 @@ export async function gatherGroupEvidence(
   context.report({ stage: 'Finding groups' })
   const subjects = await loadSubjects(encoder, context)
   const { vectors, used } = drawToSubjects(plain, subjects)
+  const knowsOnlyEnglish = encoder.source === 'default' || encoder.source === 'larger'
+  if (knowsOnlyEnglish && !isEnglish(language)) addSpellings(concepts, vectors, spellingWeight)
   const mean = meanOf(vectors.length > 0 ? vectors : [subjects.origin])
   return {
     language,

@@ -22,8 +22,13 @@ const conjunctions: Record<string, string> = {
   pt: 'e',
 }
 
+/** A list in no stated language is taken for English. */
+export function isEnglish(language: string): boolean {
+  return ['en', 'und'].includes(baseLanguage(language))
+}
+
 export function conjunctionOf(language: string): string {
-  const code = baseLanguage(language)
+  const code = isEnglish(language) ? 'en' : baseLanguage(language)
   return ` ${Object.hasOwn(conjunctions, code) ? conjunctions[code] : '&'} `
 }
 

@@ -1,9 +1,8 @@
 import { deviation, mean } from 'd3-array'
 import { dot } from '../../meaning/vectors'
-import { baseLanguage } from '../../terms/finding/languages'
 import type { TermSpace } from './group-evidence'
 import { nameKey } from '../../taxonomy/names'
-import { capitalised, conjunctionOf, joined, pluraliser, wordsOf } from './name-wording'
+import { capitalised, conjunctionOf, isEnglish, joined, pluraliser, wordsOf } from './name-wording'
 import { addTo, dotsWith, highest, meanOf, seenFrom, spread } from './vector-sums'
 
 export interface NameRequest {
@@ -67,7 +66,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   const nearest = (vectors: Float32Array[], count: number): number[] =>
     highest(dotsWith(direction, vectors), count)
 
-  const isEnglish = baseLanguage(language) === 'en'
+  const inEnglish = isEnglish(language)
   const mostDocuments = Math.max(1, ...rows.map((row) => documentCounts[row]))
   const size = subtrees.flat().length
   const below = new Map(subtrees.map((subtree) => [subtree[0], (subtree.length - 1) / size]))
@@ -77,7 +76,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   ).map((at) => subtrees[at][0])
   // "Apples" is no name for fruit. In another language, though, the user's words are all there is.
   const mayName = (row: number): boolean =>
-    !isEnglish ||
+    !inEnglish ||
     below.get(row)! > 0 ||
     documentCounts[row] > mostDocuments / 3 ||
     shareHolding(terms.labels[row]) * rows.length > 2
@@ -86,7 +85,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
       candidate(
         subjects.labels[at],
         space.subjects[at],
-        isEnglish ? broadBonus * (size > 60 ? 2 : 1) * +/^\S+(?: and \S+)?$/.test(subjects.labels[at]) : -1,
+        inEnglish ? broadBonus * (size > 60 ? 2 : 1) * +/^\S+(?: and \S+)?$/.test(subjects.labels[at]) : -1,
       ),
     ),
     ...nearest(space.phrases, 6)
@@ -107,9 +106,9 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
   ].sort(byScore)
   if (!pluralisers.has(space)) pluralisers.set(space, pluraliser(subjects.labels))
   const plural = pluralisers.get(space)!
-  const inPlural = isEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
+  const inPlural = inEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
   const widened = inPlural
-    .filter(({ label }) => isEnglish && listed.has(nameKey(label)) && !label.includes(' and '))
+    .filter(({ label }) => inEnglish && listed.has(nameKey(label)) && !label.includes(' and '))
     .slice(0, 1)
     .map((single) => ({
       ...single,
@@ -131,7 +130,7 @@ function coverage(cosines: number[]): number {
 
 function pairsOf(singles: Candidate[], language: string): Candidate[] {
   // A listed term cannot name a group alone, and in another language nothing else may be on offer.
-  const isForced = baseLanguage(language) !== 'en'
+  const isForced = !isEnglish(language)
   const and = conjunctionOf(language)
   const simple = singles.filter(({ label }) => !/[,&;()]| and /.test(label) && !label.includes(and))
   return simple.flatMap((first, at) =>
