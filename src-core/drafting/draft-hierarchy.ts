@@ -30,6 +30,7 @@ export interface DraftRequest extends AdviceInput {
   /** The hierarchy is a finished vocabulary, in which only the new terms are to be placed. */
   isExtension: boolean
   audit?: boolean
+  root?: ConceptId
 }
 
 interface Drafted {
@@ -100,6 +101,7 @@ async function draftByEvidence(
       decisions: decisionsOf(hierarchy),
       advice: [...hierarchy.advice.values()],
       mayPropose: true,
+      root: request.root,
     }
     const ranked = await rankDraft(evidence, given, context)
     propose(hierarchy, ranked.ranking, settings)

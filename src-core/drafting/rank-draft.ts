@@ -2,6 +2,7 @@ import { InputError } from '../input-error'
 import { openEncoder } from '../meaning/encoder'
 import type { JobContext } from '../runtime/context'
 import type { Advice } from '../taxonomy/advice'
+import type { ConceptId } from '../taxonomy/model'
 import type { Ranking } from '../taxonomy/ranking'
 import { weighAdvice } from './advice/weigh'
 import { amongTerms, type Decisions } from './decisions'
@@ -15,6 +16,8 @@ export interface RankOptions {
   advice: Advice[]
   /** A draft may propose new groups. A re-ranking sorts into those that are there. */
   mayPropose: boolean
+  /** The concept that the user named as the root. */
+  root?: ConceptId
   /** Loaded if absent. */
   model?: Model
 }
@@ -22,12 +25,15 @@ export interface RankOptions {
 /** Ranks by the evidence, weighs any advice, and sorts what is left into groups: in a draft, and after each decision. */
 export async function rankDraft(
   evidence: DraftEvidence,
-  { decisions, advice, mayPropose, model }: RankOptions,
+  { decisions, advice, mayPropose, root, model }: RankOptions,
   context: JobContext,
 ): Promise<{ ranking: Ranking; lines: string[] }> {
   const { grouping } = evidence
   const ofTerms = amongTerms(decisions, !!grouping)
-  const ranked = rankEvidence(evidence, model ?? (await loadModel(context)), ofTerms, { forced: !grouping })
+  const ranked = rankEvidence(evidence, model ?? (await loadModel(context)), ofTerms, {
+    forced: !grouping,
+    root,
+  })
   const { ranking, headings, lines } = weighAdvice(ranked, advice, ofTerms)
   const options = { encode: nameEncoder(evidence, context), advised: headings, mayPropose }
   const grouped = grouping ? await groupRanking(ranking, grouping.evidence, decisions, options) : ranking

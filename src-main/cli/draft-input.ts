@@ -18,6 +18,7 @@ import { openTaxonomyFile } from './write-taxonomy'
 export interface DraftInputOptions extends SourceOptions, Partial<Pick<Metadata, 'title' | 'baseIri'>> {
   keep?: string
   headings?: string
+  root?: string
   groups: boolean
   encoder?: string
   counts?: string[]
@@ -35,6 +36,7 @@ export function withDraftInputOptions(command: Command): Command {
       once,
     )
     .option('--headings <file>', 'your own top level: a list, or an outline with examples', once)
+    .option('--root <label>', 'the concept that all others belong under, on the list or not')
     .option('--no-groups', 'propose no groups, and give each term its likeliest listed parent')
     .option('--encoder <name>', 'the sentence encoder: default, multilingual, larger, a folder, or none')
 }
@@ -59,9 +61,12 @@ export async function draftInputFrom(
       ? undefined
       : await readText(context.open(inputFile(options.headings)), largestHeadings)
   const { taxonomy: keep, source } =
-    options.keep === undefined ? {} : await openTaxonomyFile(options.keep, context, options.language)
+    options.keep === undefined
+      ? {}
+      : await openTaxonomyFile(options.keep, context, options.language, options.encoding)
 
-  let terms = options.terms === undefined ? undefined : await readTerms(options.terms, context)
+  let terms =
+    options.terms === undefined ? undefined : await readTerms(options.terms, context, options.encoding)
   const found = !terms && !options.sample && !keep && !counts
   if (options.sample) {
     const sample = await runJob('sample', {}, context)
@@ -83,9 +88,9 @@ export async function draftInputFrom(
     note(`The terms are the concepts of ${options.keep}. To place new ones among them, add --terms.`)
   }
   if (options.encoder !== undefined) settings.encoder = await encoderFrom(options.encoder, context)
-  const { audit } = options
+  const { audit, root } = options
   return {
-    input: { corpus, terms: terms ?? [], counts, settings, keep, audit, headings, metadata },
+    input: { corpus, terms: terms ?? [], counts, settings, keep, audit, root, headings, metadata },
     found,
     source,
   }
@@ -102,7 +107,11 @@ function checkCombination(options: DraftInputOptions, { method }: DraftSettings)
     throw new InputError('--audit needs a taxonomy: name it with --keep.')
   if (options.headings !== undefined && !options.groups)
     throw new InputError('--headings sorts terms into groups, which --no-groups forbids.')
-  const misplaced = (['audit', 'headings', 'encoder'] as const).find((name) => name in options)
+  if (options.root !== undefined && options.headings !== undefined)
+    throw new InputError(
+      '--root and --headings both give the top level. Put the root above the headings in their file.',
+    )
+  const misplaced = (['audit', 'root', 'headings', 'encoder'] as const).find((name) => name in options)
   if (misplaced && method !== 'evidence')
     throw new InputError(`--${misplaced} belongs to --method evidence, not to --method ${method}.`)
 }

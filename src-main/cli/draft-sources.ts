@@ -9,9 +9,9 @@ import { defaultMetadata } from '@core/taxonomy/defaults'
 import type { Metadata } from '@core/taxonomy/model'
 import type { Term } from '@core/matching/term'
 import { given, once } from './options'
-import { corpusFiles, withReadingOptions, type ReadingOptions } from './reading-options'
+import { corpusFiles, encodingOf, withReadingOptions, type ReadingOptions } from './reading-options'
 import { withRunOptions, type RunOptions } from './run-options'
-import { inputFile } from './terminal'
+import { inputFile, note } from './terminal'
 
 /** What `draft` and `sweep` read, and how. */
 export interface SourceOptions extends RunOptions, ReadingOptions {
@@ -53,6 +53,9 @@ export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
   return metadata
 }
 
-export async function readTerms(path: string, context: JobContext): Promise<Term[]> {
-  return (await runJob('readTerms', { file: inputFile(path) }, context)).terms
+export async function readTerms(path: string, context: JobContext, encoding?: string): Promise<Term[]> {
+  const table = { encoding: encodingOf(path, encoding) }
+  const { terms, notes } = await runJob('readTerms', { file: inputFile(path), table }, context)
+  for (const line of notes) note(`${path}: ${line}`)
+  return terms
 }

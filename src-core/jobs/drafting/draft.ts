@@ -13,7 +13,15 @@ import { fileRefSchema } from '../../io/file'
 import { termSchema } from '../../matching/term'
 import { emptyTaxonomy } from '../../taxonomy/defaults'
 import { Hierarchy } from '../../taxonomy/hierarchy'
-import { metadataSchema, taxonomySchema, type Estimate, type Taxonomy } from '../../taxonomy/model'
+import { makeTop } from '../../taxonomy/link-edits'
+import {
+  metadataSchema,
+  taxonomySchema,
+  type ConceptId,
+  type Estimate,
+  type Taxonomy,
+} from '../../taxonomy/model'
+import { tidyLabel } from '../../taxonomy/names'
 import { planEdit } from '../../taxonomy/plan-edit'
 import { addTerms, type AddedTerms } from '../../taxonomy/term-edits'
 import { Transaction } from '../../taxonomy/transaction'
@@ -44,6 +52,8 @@ export const job = defineJob(
     audit: z.boolean().optional(),
     /** The user's own top level, as they typed it. */
     headings: z.string().optional(),
+    /** The label of the concept that all others belong under. */
+    root: z.string().optional(),
     metadata: metadataSchema.partial().optional(),
     /** That of the documents, where it is not the taxonomy's. */
     matchLanguage: z.string().optional(),
@@ -66,10 +76,11 @@ export const job = defineJob(
     })
     const added = addTerms(new Transaction(hierarchy), { terms: saved?.settings.terms ?? input.terms })
     const isExtension = isVocabulary(hierarchy) && !reopenIfCorrections(hierarchy, added)
+    const root = input.root === undefined ? undefined : addRoot(hierarchy, input.root)
     if (input.headings !== undefined) await addHeadings(hierarchy, input.headings)
 
     const language = saved?.settings.language ?? input.matchLanguage ?? hierarchy.metadata.language
-    const request = { ...input, saved, listed: added.ids, settings, language, isExtension }
+    const request = { ...input, saved, listed: added.ids, settings, language, isExtension, root }
     const { evidence, lines } = await draftHierarchy(hierarchy, request, context)
 
     const taxonomy = hierarchy.toTaxonomy()
@@ -109,6 +120,16 @@ function reopenIfCorrections(hierarchy: Hierarchy, { ids, added, present }: Adde
   if (tops.filter((id) => listed.has(id)).length <= tops.length / 2) return false
   for (const id of tops) hierarchy.estimates.set(id, { id, candidates: [] })
   return true
+}
+
+function addRoot(hierarchy: Hierarchy, label: string): ConceptId {
+  if (!tidyLabel(label)) throw new InputError('The root needs a name.')
+  const transaction = new Transaction(hierarchy)
+  const [id] = addTerms(transaction, { terms: [{ label: tidyLabel(label), synonyms: [] }], revive: true }).ids
+  if (hierarchy.parentLinks(id).some(({ status }) => status === 'accepted'))
+    throw new InputError(`“${label}” cannot be the root: it has an accepted parent.`)
+  makeTop(transaction, id)
+  return id
 }
 
 async function addHeadings(hierarchy: Hierarchy, text: string): Promise<void> {

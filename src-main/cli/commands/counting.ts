@@ -56,7 +56,7 @@ const count = withRunOptions(
   const target = outputFile(options.output)
   const context = terminalContext(options)
   const settings = {
-    terms: await readTerms(options.terms, context),
+    terms: await readTerms(options.terms, context, options.encoding),
     match,
     language,
     tally: tallyFor(options.method),

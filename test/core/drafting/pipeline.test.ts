@@ -89,6 +89,12 @@ describe('a list without documents', () => {
     ])
   })
 
+  test('goes below a root that the user names', async () => {
+    const { hierarchy, idOf } = await draft(shop, { root: 'Goods' })
+    const below = hierarchy.subtree(idOf('Goods'))
+    expect(['pear', 'chisel', 'cello'].filter((label) => !below.has(idOf(label)))).toEqual([])
+  })
+
   test('places a term that was added after the draft', async () => {
     const { hierarchy, edit, idOf } = await draft(shop)
     await edit({ type: 'addTerms', terms: [{ label: 'apricot', synonyms: [] }] })
