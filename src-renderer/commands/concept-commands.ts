@@ -14,12 +14,17 @@ const structure = { menu: 'Edit', group: 'Structure' } as const
 const isOnCurate = (): boolean => app.screen === 'curate'
 const isBranch = (): boolean => hasSubject() && app.session!.hierarchy.hasChildren(subject()!.concept.id)
 
-function dialog(id: DialogName, label: string, keys: string[] | undefined, enabled: () => boolean) {
+function dialog(
+  id: DialogName,
+  label: string,
+  keys: string[] | undefined,
+  enabled: () => boolean,
+): Omit<Command, 'menu' | 'group'> {
   return { id, label, keys, enabled, run: opens(id) }
 }
 
 /** Not `editing`, which would sort the siblings on every change of selection. */
-function amongSiblings(editOf: (siblings: string[], at: number) => Edit | undefined) {
+function amongSiblings(editOf: (siblings: string[], at: number) => Edit | undefined): Command['run'] {
   const ofSubject = (): Edit | undefined => {
     const [first] = bench().places
     const siblings = orderedChildren(app.session!.hierarchy, first.parent)
@@ -28,7 +33,7 @@ function amongSiblings(editOf: (siblings: string[], at: number) => Edit | undefi
   return () => bench().edit(ofSubject)
 }
 
-function shift(by: 1 | -1) {
+function shift(by: 1 | -1): Command['run'] {
   return amongSiblings((siblings, at) => {
     const other = siblings[at + by]
     return other === undefined

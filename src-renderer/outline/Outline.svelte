@@ -14,6 +14,7 @@
   import { takeFocus } from '../ui/take-focus'
   import VirtualList from '../ui/VirtualList.svelte'
   import { dropOf, zoneAt } from './drop'
+  import type { OutlineRow } from './outline-rows'
   import { outlineOf } from './outline-state.svelte'
   import OutlineItem from './OutlineItem.svelte'
 
@@ -22,7 +23,7 @@
   const rowHeight = 26
   const { dragging, session } = $derived(bench)
   const outline = $derived(outlineOf(session))
-  const shown = () => outline.rows
+  const shown = (): OutlineRow[] => outline.rows
 
   /** Below a concept with two parents, several rows stand for one link. The one last chosen wins. */
   let chosenIndex = $state(-1)
@@ -67,7 +68,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return void moveCursor(bench, event, outline.rows)
-    const row = outline.rows[active] as (typeof outline.rows)[number] | undefined
+    const row = outline.rows[active] as OutlineRow | undefined
     const isBranch = row !== undefined && session.hierarchy.hasChildren(row.concept)
     const isUnfolded = isBranch && row.level.has(row.concept)
     const actions: Record<string, () => unknown> = {
@@ -104,6 +105,7 @@
     {rowHeight}
     reveal={active}
     revealAgain={app.jumps}
+    style="overflow-y: scroll"
     role="tree"
     aria-label="Outline"
     aria-multiselectable="true"

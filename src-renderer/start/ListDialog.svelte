@@ -17,6 +17,7 @@
 
   let { onclose }: { onclose: () => void } = $props()
 
+  const example = 'For example:\n\nFruit: apple, pear\nVegetables\nDairy'
   const run = new JobRun()
   let text = $state('')
   let headings = $state('')
@@ -65,10 +66,7 @@
       label="Your own headings, if you have some"
       hint="Without them, groups are proposed and named for you."
     >
-      <textarea
-        rows="13"
-        placeholder={'For example:\n\nFruit: apple, pear\nVegetables\nDairy'}
-        bind:value={headings}></textarea>
+      <textarea rows="13" placeholder={example} bind:value={headings}></textarea>
     </Field>
     <Field label="Name of the project"><input placeholder="Optional" bind:value={title} /></Field>
     <Field label="Language of the terms">

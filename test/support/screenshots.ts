@@ -1,7 +1,7 @@
 // Retakes the pictures in docs/images: `test/support/electron-runtime npx tsx test/support/screenshots.ts`.
 import { join } from 'node:path'
 import { projectRoot, withApp } from './app'
-import { find, pick } from './workbench'
+import { find } from './workbench'
 
 const pantry = `apple, pear, plum, cherry, peach, lemon, lime, grapefruit, strawberry, raspberry, blueberry, carrot, leek, onion,
   spinach, cabbage, red cabbage, broccoli, potato, sweet potato, courgette, cheese, goat cheese, cheddar, brie, butter, yoghurt, cream,
@@ -41,7 +41,7 @@ void withApp(async (app) => {
   await app.menu('sample')
   await drafted()
   await press('a', 'f')
-  await pick(app, '/', 'percussion instrument')
+  await page.getByRole('option', { name: /^keyboard instrument/ }).click()
   await shoot('family')
   await press('q', 'Home', 'ArrowDown')
   await shoot('curate')

@@ -32,7 +32,7 @@
     return () => run.cancel()
   })
 
-  const group = (label: string) =>
+  const group = (label: string): unknown =>
     label.trim() && submission.submit({ type: 'group', label, placements, parent })
 </script>
 

@@ -35,7 +35,6 @@
   >
     {#snippet row({ parent, depth, undecided, flagged }, index)}
       {const label = $derived(session.hierarchy.label(parent))}
-      <!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events -->
       <div
         class={['row selectable entry', undecided === 0 && 'muted']}
         id="parent-{index}"

@@ -49,7 +49,7 @@
     {#if scores?.confidence !== undefined}<Badge>{percent(scores.confidence)} likely</Badge>{/if}
     {#if scores?.entropy !== undefined}<Badge>Doubt (entropy) {scores.entropy.toFixed(2)}</Badge>{/if}
     {#if documentCount !== undefined && !concept.heading}
-      <Badge>{documentCount > 0 ? `In ${counted(documentCount, 'document')}` : 'In no document'}</Badge>
+      <Badge>{documentCount > 0 ? `In ${counted(documentCount, 'doc')}` : 'In no doc'}</Badge>
     {/if}
     {#if concept.deprecated}<Badge tone="danger">Deprecated</Badge>{/if}
   </p>
@@ -73,9 +73,9 @@
   }
 
   p {
-    flex-wrap: wrap;
     gap: 3px;
     min-height: 19px;
+    overflow: hidden;
     margin: 4px -12px 0 0;
   }
 </style>
