@@ -44,6 +44,13 @@ export type ConceptTexts = Translation & Pick<Concept, 'language' | 'textLanguag
  * Texts without a language join them, unless they go with the `usual` language and another was chosen.
  */
 export function conceptTexts(texts: Text[], chosen: string, usual: string): ConceptTexts {
+  if (
+    texts.length > 0 &&
+    texts.every(({ language }) => language === texts[0].language) &&
+    [chosen, noLanguage].includes(texts[0].language) &&
+    chosen === usual
+  )
+    return { ...translationOf(texts), ...(texts[0].language !== chosen && { language: noLanguage }) }
   const labelled = nearestLabel(texts, chosen)?.language ?? chosen
   const isNear = labelled === noLanguage || primaryOf(labelled) === primaryOf(chosen)
   const isOwn = ({ language, role }: Text): boolean =>

@@ -173,7 +173,7 @@ class OboReader {
     const last = { start: body.search(/\S*$/), end: body.length }
     const isLink =
       type === 'term' && (tag === 'is_a' || (tag === 'relationship' && !this.annotationRelations.has(first)))
-    const [relation, filler] = ['gci_relation', 'gci_filler'].map(
+    const [relation, filler] = (qualifiers.length > 0 ? ['gci_relation', 'gci_filler'] : []).map(
       (name) => qualifiers.find(([own]) => own === name)?.[1],
     )
     if (isLink && relation && filler) {

@@ -30,7 +30,7 @@ export function interpret(statements: Statements, syntax?: SourceSyntax): Outlin
   const addLinks = (links: StatedLink[], isOwnKind: boolean): void => {
     for (const link of links) {
       const { child, parent } = link
-      if (link.as === 'genus' && outline.entry(child).obsolete) continue
+      if (link.as === 'genus' && [child, parent].some((node) => outline.entry(node).obsolete)) continue
       if (parent === expand('owl:Thing')) outline.entry(child).top = true
       else if (!isOwnKind && !(members.has(child) && members.has(parent)))
         outline.notes.skip('link between other things')

@@ -21,10 +21,11 @@ export class Spelling {
 
   /** `written` is the IRI as it stands in the file. */
   learn(iri: string, written: string): void {
+    if (this.knows(iri)) return
     const start = localStart(iri)
     const after = written.endsWith('>') ? '>' : ''
     const end = iri.slice(start) + after
-    if (start === iri.length || this.knows(iri) || !written.endsWith(end)) return
+    if (start === iri.length || !written.endsWith(end)) return
     this.forms.set(iri.slice(0, start), [written.slice(0, -end.length), after])
   }
 

@@ -48,7 +48,11 @@ class TurtleEditor {
         isText(value) && value.language === triple.language && value.datatype === triple.datatype
       if (keepsTag && /["']/.test(this.text[object.start]))
         splices.replace({ start: object.start, end: object.textEnd }, turtleString(value.value))
-      else splices.replace(object, this.printer.value(value))
+      else
+        splices.replace(
+          { start: object.start, end: isText(triple) ? object.end : object.textEnd },
+          this.printer.value(value),
+        )
     }
     const hosts = new Map<string, TurtleBlock>()
     for (const block of syntax.blocks) {
@@ -144,11 +148,16 @@ class TurtleEditor {
     if (usual) return { ...usual, comma: comma ?? usual.comma, semicolon: semicolon ?? usual.semicolon }
     const types = groups.filter(({ objects }) => objects[0]?.triple?.property === 'rdf:type')
     const typeWord = commonest(types.map(({ start, propertyEnd }) => text.slice(start, propertyEnd)))
+    // In N-Quads, each line ends with the name of its graph.
+    const graph = this.isTripleALine && commonest(groups.map(({ objects }) => objects[0].triple?.graph))
+    const isQuads = graph && !/^[^#"\n]*\{\s*$/m.test(text)
     return {
       afterSubject: usualText(filled.map((block) => [block.subjectEnd, block.groups[0].start])) ?? ' ',
       semicolon: semicolon ?? usualLayout.semicolon,
       comma,
-      end: usualText(filled.map((block) => [block.groups.at(-1)!.end, block.end])) ?? ' .',
+      end: isQuads
+        ? ` <${graph}> .`
+        : (usualText(filled.map((block) => [block.groups.at(-1)!.end, block.end])) ?? ' .'),
       typeWord: typeWord ?? (this.isTripleALine ? this.syntax.spelling.of(rdfType) : 'a'),
     }
   }

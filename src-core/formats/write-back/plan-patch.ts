@@ -111,7 +111,12 @@ export function planPatch(
     related: before.get(node)?.related?.map(baseNode),
   })
 
-  for (const [node, concept] of [...after].sort(([a], [b]) => compareText(a, b))) {
+  const isUntouched = ([node, concept]: [string, Concept]): boolean =>
+    base.metadata.language === edited.metadata.language &&
+    isSame(before.get(node), concept) &&
+    isSame(oldLinks.get(node), newLinks.get(node))
+  const touched = [...after].filter((entry) => !isUntouched(entry)).sort(([a], [b]) => compareText(a, b))
+  for (const [node, concept] of touched) {
     const { label, top } = concept
     const known =
       before.get(node) ?? (obsolete.has(node) ? { ...obsolete.get(node)!, synonyms: [] } : undefined)
@@ -183,6 +188,15 @@ export function planPatch(
     .filter(([, items]) => items.length > 0)
     .map(([kind, items]) => ({ kind, items: items.sort() }))
   return { patch: plan.patch, changes: listed, notes: plan.notes, iris }
+}
+
+/** Of plain data, whatever the order of its fields. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b
+  const [first, second] = [a, b] as Record<string, unknown>[]
+  for (const key in first) if (!isSame(first[key], second[key])) return false
+  for (const key in second) if (second[key] !== undefined && !(key in first)) return false
+  return true
 }
 
 /** A concept that was deleted before any file had it has no node. */

@@ -7,9 +7,29 @@ const depth = 3
 
 /** A statement that only one of two files makes, whatever they call their blank nodes; none if they agree. */
 export function strayStatement(expected: Triple[], found: Triple[]): Triple | undefined {
-  const [wanted, present] = [keyed(expected), keyed(found)]
+  // Nearly every subject has the same plain statements in the same order, and needs no keys.
+  const [first, second] = [new Graph(expected), new Graph(found)]
+  const settled = new Set<string>()
+  for (const [subject, own] of first.bySubject) {
+    const others = second.about(subject)
+    if (
+      !isBlank(subject) &&
+      own.length === others.length &&
+      own.every((triple, at) => isPlainTwin(triple, others[at]))
+    )
+      settled.add(subject)
+  }
+  const [wanted, present] = [expected, found].map((triples) =>
+    keyed(triples.filter(({ subject }) => !settled.has(subject))),
+  )
   for (const [key, triple] of wanted) if (!present.has(key)) return triple
   for (const [key, triple] of present) if (!wanted.has(key)) return triple
+}
+
+function isPlainTwin(a: Triple, b: Triple): boolean {
+  const isAlike =
+    a.property === b.property && a.value === b.value && a.language === b.language && a.datatype === b.datatype
+  return isAlike && !hasBlankValue(a) && !a.annotations && !b.annotations
 }
 
 function keyed(triples: Triple[]): Map<string, Triple> {

@@ -29,6 +29,7 @@ const samples: [string, () => Promise<string | Uint8Array>][] = [
   ['vessels.ttl', () => converted('vessels.ofn', 'owl-turtle')],
   ['vessels.owl', () => converted('vessels.ofn', 'owl')],
   ['boats.nt', async () => nTriples(fixture('boats.ttl'))],
+  ['boats.nq', async () => nTriples(fixture('boats.ttl')).replaceAll(' .\n', ' <urn:graph> .\n')],
   ['windows.ttl', async () => `\ufeff${fixture('boats.ttl').replaceAll('\n', '\r\n')}`],
   [
     'utf-16.rdf',
@@ -170,6 +171,13 @@ test.each(['owl-functional', 'owl-turtle', 'owl'] as const)(
     )
   },
 )
+
+test('a deleted genus does not come back through the definition that names it', async () => {
+  const file = await open('vessels.obo', fixture('vessels.obo'))
+  file.edit({ type: 'delete', concept: file.id('boat') })
+  const { taxonomy } = await read('t.obo', (await file.write()).text)
+  expect(taxonomy.retired.map(({ label }) => label)).toContain('obsolete boat')
+})
 
 test('functional syntax gains a class under a heading, with a name like the others', async () => {
   const file = await open('vessels.ofn', fixture('vessels.ofn'))
