@@ -15,7 +15,7 @@ import { usualPrefixes } from '../rdf/description'
 import { Graph } from '../rdf/graph'
 import { interpret } from '../rdf/interpret'
 import { Statements } from '../rdf/statements'
-import { fullIri, quotedTriple, reified, type Statement, type Triple } from '../rdf/triple'
+import { fullIri, isBlank, quotedTriple, reified, type Statement, type Triple } from '../rdf/triple'
 import { writeTriples } from '../rdf/write-triples'
 import type { Source } from '../source'
 import { expand } from '../vocabulary'
@@ -59,6 +59,7 @@ export async function writeBack(
   renewVersion(patch, reading.header)
   if (from === 'json-ld' && to === from)
     losses.say('JSON-LD keeps every statement, but not its layout or context.')
+  if (from === 'obo' && to !== from) stateNamespaces(patch, reading.header)
   if (to !== 'obo') declareProperties(patch, from === 'obo')
 
   const reread = async (
@@ -164,6 +165,17 @@ function renewVersion(patch: Patch, ontology = ''): void {
     JSON.stringify([version.value, [...patch.removed], [...patch.replaced], patch.added()]),
   )
   patch.replace(version, { value: version.value.slice(0, -print.length) + print })
+}
+
+/** A term of OBO without a namespace has the file's default, which other syntaxes must spell out. */
+function stateNamespaces(patch: Patch, ontology = ''): void {
+  const { graph } = patch
+  const value = graph.value(ontology, 'oboInOwl:default-namespace')
+  const property = 'oboInOwl:hasOBONamespace'
+  for (const node of value ? graph.bySubject.keys() : []) {
+    if (!isBlank(node) && patch.typeOf(node) === expand('owl:Class') && !graph.value(node, property))
+      patch.add(node, { property, value: value!, language: '' })
+  }
 }
 
 /** OWL 2 DL wants each annotation property declared. OBO never declares one, so there all are new. */
