@@ -48,11 +48,7 @@ class TurtleEditor {
         isText(value) && value.language === triple.language && value.datatype === triple.datatype
       if (keepsTag && /["']/.test(this.text[object.start]))
         splices.replace({ start: object.start, end: object.textEnd }, turtleString(value.value))
-      else
-        splices.replace(
-          { start: object.start, end: isText(triple) ? object.end : object.textEnd },
-          this.printer.value(value),
-        )
+      else splices.replace(object, this.printer.value(value))
     }
     const hosts = new Map<string, TurtleBlock>()
     for (const block of syntax.blocks) {

@@ -74,6 +74,12 @@ export async function turtleSyntax(text: string, file: string): Promise<TurtleSy
       frame.expects = 'separator'
     }
   }
+  /** In N-Quads, a node after the object names the graph, and completes the triple. */
+  const onNode = (start: number, end: number): void => {
+    const frame = open.at(-1)
+    if (frame?.expects === 'separator') completed = { object: frame.groups.at(-1)!.objects.at(-1)!, frame }
+    else onTerm(start, end)
+  }
   const onSeparator = (type: string, span: Span): void => {
     const frame = open.at(-1)
     if (!frame) return
@@ -94,7 +100,7 @@ export async function turtleSyntax(text: string, file: string): Promise<TurtleSy
     const [start, end] = [lineStarts[line] + columns.start, lineStarts[endLine] + columns.end]
     completed = undefined
     if (directiveEnd) directiveEnd = type === directiveEnd ? undefined : directiveEnd
-    else if (type === 'IRI' || type === 'prefixed') onTerm(start, end)
+    else if (type === 'IRI' || type === 'prefixed' || type === 'blank') onNode(start, end)
     else if (/^([,;.\])}]|\)?>>|\|\})$/.test(type)) onSeparator(type, { start, end })
     else if (type === '[') begin(start, 'property')
     else if (/^(\(|<<\(?|\{\|)$/.test(type)) begin(start, 'member')

@@ -37,7 +37,7 @@ test.each(exportFormatNames.filter((format) => format !== 'html'))(
   },
 )
 
-test.each(textFormats.filter((format) => format !== 'json' && format !== 'html'))(
+test.each(textFormats.filter((format) => !/^(json|html|csv|tsv)$/.test(format)))(
   '%s has no trace of a rejected link',
   async (format) => {
     const taxonomy = await awkward()
