@@ -105,22 +105,20 @@ test('--keep without --terms drafts the concepts that have no link, and names th
   expect(stderr).toMatch(/no document.*\(1\): unicorn\.\n.*likely parent \(1\): quartz\./)
 })
 
-test('--audit scores imported links against the corpus, and names the doubtful ones, which still stand', async () => {
+test('--audit names the imported links that the documents speak against, unless they say too little', async () => {
   const keep = animalFiles['gold.tsv'].replace('owl\tbird', 'owl\tcat')
-  const { espalier } = workspace({ ...animalFiles, 'keep.tsv': keep })
-  const { stdout, stderr } = await espalier(
-    'draft',
-    '--corpus',
-    'corpus.jsonl',
-    '--keep',
-    'keep.tsv',
-    '--audit',
-  )
+  const { espalier } = workspace({
+    ...animalFiles,
+    'keep.tsv': keep,
+    'more.txt': `${animalTexts.join('\n')}\n`.repeat(3),
+  })
+  const audit = (corpus) => espalier('draft', '--corpus', corpus, '--keep', 'keep.tsv', '--audit')
+  const { stdout, stderr } = await audit('more.txt')
   expect(linksOf(stdout, 'accepted')).toHaveLength(6)
-  const links = JSON.parse(stdout).links.sort((a, b) => a.confidence - b.confidence)
-  expect(links.map(({ confidence }) => typeof confidence)).toEqual(Array(6).fill('number'))
-  expect(linksOf(JSON.stringify({ ...JSON.parse(stdout), links: [links[0]] }))).toEqual(['owl < cat'])
+  const links = JSON.parse(stdout).links.filter(({ confidence }) => confidence < 0.1)
+  expect(linksOf(JSON.stringify({ ...JSON.parse(stdout), links }))).toEqual(['owl < cat'])
   expect(stderr).toMatch(/speaks against.*owl → cat/)
+  expect((await audit('corpus.jsonl')).stderr).toMatch(/speaks against 0. There is no evidence on 1/)
 })
 
 test('counts from elsewhere give the same draft, unless the kept taxonomy has other terms', async () => {
