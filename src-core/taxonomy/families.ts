@@ -147,19 +147,23 @@ export function leftoversOf(hierarchy: Hierarchy, list: FamilyEntry[]): Family |
 
 function outsidersOf(hierarchy: Hierarchy, { queue }: Review, parent: ConceptId): ConceptId[] {
   const isParent = (candidate: { parent: ConceptId }): boolean => candidate.parent === parent
-  const found: { concept: ConceptId; probability: number }[] = []
+  const likely: { concept: ConceptId; probability: number }[] = []
   for (const { concept, isFirst } of queue) {
-    if (!isFirst || !hierarchy.estimates.get(concept)?.candidates?.some(isParent)) continue
-    if (!isOpenParent(hierarchy, concept, parent)) continue
-    // One that lies further down this branch is asked about there.
-    if (hierarchy.pathUp(concept, parent) || hierarchy.pathUp(parent, concept)) continue
-    const probability = openCandidates(hierarchy, concept).find(isParent)?.probability ?? 0
-    if (probability >= leastLikelyOutsider) found.push({ concept, probability })
+    let candidate = isFirst ? hierarchy.estimates.get(concept)?.candidates?.find(isParent) : undefined
+    // A rejection makes the other candidates likelier. Working that out for thousands would be slow.
+    if (candidate && hierarchy.rejectedParents(concept).length > 0)
+      candidate = openCandidates(hierarchy, concept).find(isParent)
+    if (candidate && candidate.probability >= leastLikelyOutsider)
+      likely.push({ concept, probability: candidate.probability })
   }
-  return found
-    .sort((a, b) => b.probability - a.probability)
-    .slice(0, mostOutsiders)
-    .map(({ concept }) => concept)
+  const outsiders: ConceptId[] = []
+  for (const { concept } of likely.sort((a, b) => b.probability - a.probability)) {
+    // One that lies further down this branch is asked about there.
+    const isInLine = hierarchy.pathUp(concept, parent) ?? hierarchy.pathUp(parent, concept)
+    if (!isInLine && isOpenParent(hierarchy, concept, parent)) outsiders.push(concept)
+    if (outsiders.length === mostOutsiders) break
+  }
+  return outsiders
 }
 
 /** The concepts that have neither a parent nor children, and that nobody has called top concepts. */
