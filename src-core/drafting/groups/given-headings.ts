@@ -1,12 +1,15 @@
+import { parse } from 'csv-parse/browser/esm/sync'
 import { InputError } from '../../input-error'
+import { groupBy } from '../../order'
 import type { OutlineNode } from '../../taxonomy/edit'
+import { tidyLabel } from '../../taxonomy/names'
 import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
 import { grouped } from '../../wording'
 
 const mostHeadings = 500
 
-const columnNames =
-  /^"?(?:headings?|groups?|categor(?:y|ies)|themes?|labels?)"?(?:([\t,;])\s*"?(?:examples?|members?|terms?)"?)?$/i
+const headingColumn = /^(?:headings?|groups?|categor(?:y|ies)|themes?|labels?)$/i
+const examplesColumn = /^(?:examples?|members?|terms?)$/i
 
 /**
  * Reads a top level as people type it: an outline, in which examples stand below their heading or after its colon; rows
@@ -16,10 +19,8 @@ export function readHeadings(text: string): OutlineNode[] {
   const lines = text
     .replace(/^\ufeff/, '')
     .split(/\r\n?|\n/)
-    .filter((line) => /[\p{L}\p{N}]/u.test(line))
-  const header = lines.length > 1 ? columnNames.exec(lines[0].trim()) : null
-  const rows = (header ? lines.slice(1) : lines).map((line) => asOutlineLine(line, header?.[1] ?? '\t'))
-  const outline = parseOutline(rows.join('\n'))
+    .filter((line) => /[\p{L}\p{N}]/u.test(line) && !line.startsWith('```'))
+  const outline = tableOf(lines) ?? parseOutline(lines.map(asOutlineLine).join('\n'))
   const headings = outline.length === 1 ? spreadOut(outline) : outline
   for (const { node } of outlineLines(headings)) {
     const [, label = node.label, examples = ''] = /^([^:]+):(?:\s+(.*))?$/.exec(node.label) ?? []
@@ -40,18 +41,40 @@ export function readHeadings(text: string): OutlineNode[] {
   return headings
 }
 
-/** A row becomes "Heading: example; example". Any other line stays as it is, less a spreadsheet's quotes. */
-function asOutlineLine(line: string, separator: string): string {
+function cellsOf(text: string, delimiter: string): string[][] {
+  const options = { delimiter, relax_quotes: true, relax_column_count: true, skip_records_with_error: true }
+  return parse(text, options).map((row) => row.map(tidyLabel))
+}
+
+/** The rows below a header that names a column of headings and one of examples. A heading may have several rows. */
+function tableOf(lines: string[]): OutlineNode[] | undefined {
+  for (const [at, line] of lines.slice(0, 10).entries()) {
+    for (const delimiter of ['\t', ',', ';']) {
+      const [names = []] = cellsOf(line, delimiter)
+      const [heading, examples] = [headingColumn, examplesColumn].map((column) =>
+        names.findIndex((name) => column.test(name)),
+      )
+      const isOnlyColumn = at === 0 && names.length === 1 && lines.length > 1 && !/^\s|\t/.test(lines[1])
+      if (heading < 0 || (examples < 0 && !isOnlyColumn)) continue
+      const rows = cellsOf(lines.slice(at + 1).join('\n'), delimiter).filter((row) => row[heading])
+      const cells = (row: string[]): string[] =>
+        examples < 0 ? [] : examples === names.length - 1 ? row.slice(examples) : [row[examples] ?? '']
+      return Array.from(
+        groupBy(rows, (row) => row[heading]),
+        ([label, own]) => ({ label, children: own.flatMap(cells).flatMap(leavesOf) }),
+      )
+    }
+  }
+  return undefined
+}
+
+/** A row that was pasted from a spreadsheet becomes "Heading: example; example". */
+function asOutlineLine(line: string): string {
   // A word processor puts a tab after a bullet or a number.
   const [start] = /^\s*(?:(?:[\d.]+\)?|\w{1,3}[.)]|[^\p{L}\p{N}\s"]|o)\t)?/u.exec(line)!
-  const cells = line
-    .slice(start.length)
-    .match(new RegExp(`\\s*"(?:[^"]|"")*"(?=\\s*(?:${separator}|$))|[^${separator}]+`, 'g'))
-  const [heading = '', ...rest] = (cells ?? [])
-    .map((cell) => cell.trim().replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"')))
-    .filter(Boolean)
-  const examples = rest.join(';').replaceAll('|', ';')
-  return start + (examples ? `${heading.replace(/:$/, '')}: ${examples}` : heading)
+  const [cells = [line.trim()]] = cellsOf(line.slice(start.length), '\t')
+  const [heading = '', ...examples] = cells.filter(Boolean)
+  return start + (examples.length > 0 ? `${heading.replace(/:$/, '')}: ${examples.join(';')}` : heading)
 }
 
 /** A line that stands alone at its level may list several labels. */
@@ -62,7 +85,7 @@ function spreadOut([node]: OutlineNode[]): OutlineNode[] {
 
 function leavesOf(text: string): OutlineNode[] {
   return text
-    .split(text.includes(';') ? ';' : /,(?!\d)/)
+    .split(/[;|]/.test(text) ? /[;|]/ : /,(?!\d)/)
     .map((label) => ({ label: label.trim().replace(/^(?:e\.g\.,?|and) /, ''), children: [] }))
     .filter(({ label }) => label && !/^(?:etc\.?|e\.g\.|…|\.\.\.)$/.test(label))
 }

@@ -47,19 +47,23 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
 
   const outside = others.length > 0 ? meanOf(spread(others, 60).map(seen)) : new Float32Array(origin.length)
   const memberWords = rows.map((row) => wordsOf(terms.labels[row]))
-  const shareHolding = (label: string): number => {
+  const otherWords = spread(others, 60).map((row) => wordsOf(terms.labels[row]))
+  const shareHolding = (label: string, among = memberWords): number => {
     const words = wordsOf(label)
-    return mean(memberWords, (own) => +words.every((word) => own.includes(word)))!
+    return mean(among, (own) => +words.every((word) => own.includes(word))) ?? 0
   }
   const candidate = (label: string, vector: Float32Array, merit: number, own = -1): Candidate => {
     // A term is no better a name for being like itself.
     const cosines = members.map((member, at) =>
       rows[at] === own ? 0.45 : Math.min(0.7, dot(member, vector)),
     )
-    const elsewhere = dot(vector, outside)
+
     // "Energy" tells nothing apart in a list that is all about energy.
     const bonus =
-      merit + 0.15 * shareHolding(label) - outsideWeight * (elsewhere + 2 * Math.max(0, elsewhere - 0.2))
+      merit +
+      0.15 * shareHolding(label) -
+      0.5 * shareHolding(label, otherWords) -
+      outsideWeight * dot(vector, outside)
     return { label, cosines, bonus, score: coverage(cosines) + bonus, isListed: own >= 0 }
   }
   const direction = addTo(meanOf(members), outside, -outsideWeight)
@@ -94,8 +98,9 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     ...[...new Set([...nearest(members, 10).map((at) => rows[at]), ...largest])]
       .filter(mayName)
       .map((row) => {
+        const share = below.get(row) ?? 0
         const generality =
-          0.35 * (below.get(row) ?? 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
+          0.15 * share + (share > 0.55 ? 0.15 : 0) + 0.08 * Math.min(1, documentCounts[row] / mostDocuments)
         return candidate(
           terms.labels[row],
           seen(row),

@@ -15,6 +15,7 @@ test.each([
   'Fruit\tapple\tpear\tplum\nHand tools\tsaw\t\t',
   'heading\texamples\nFruit\tapple|pear|plum\nHand tools\tsaw',
   'Heading,Examples\nFruit,"apple, pear, plum"\n"Hand tools",saw',
+  'Our groups,,\nTerm ,Group,Remarks\napple,Fruit,red\nsaw,Hand tools\npear,Fruit\nplum,Fruit',
   'Heading;Examples\nFruit;apple, pear, plum\nHand tools;saw',
 ])('reads headings with examples from %j', (text) => {
   expect(shown(readHeadings(text))).toBe('Fruit(apple+pear+plum)+Hand tools(saw)')
