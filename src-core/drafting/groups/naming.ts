@@ -84,12 +84,16 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
     below.get(row)! > 0 ||
     documentCounts[row] > mostDocuments / 3 ||
     shareHolding(terms.labels[row]) * rows.length > 2
+  const meritOfHeading = (label: string): number => {
+    if (!/^\S+(?: and \S+)?$/.test(label)) return 0
+    return shareHolding(label, otherWords) > 0.15 ? -broadBonus : broadBonus * (size > 60 ? 2 : 1)
+  }
   const singles = [
     ...nearest(space.subjects, 16).map((at) =>
       candidate(
         subjects.labels[at],
         space.subjects[at],
-        inEnglish ? broadBonus * (size > 60 ? 2 : 1) * +/^\S+(?: and \S+)?$/.test(subjects.labels[at]) : -1,
+        inEnglish ? meritOfHeading(subjects.labels[at]) : -1,
       ),
     ),
     ...nearest(space.phrases, 6)
