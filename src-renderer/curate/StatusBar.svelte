@@ -22,7 +22,10 @@
   {:else}
     <span>
       {grouped(reviewed)} of {grouped(total)} reviewed
-      {#if wrongLinksLeft !== undefined}· about {counted(Math.round(wrongLinksLeft), 'wrong link')} left{/if}
+      {#if wrongLinksLeft !== undefined && wrongLinksLeft >= 0.5}· about {counted(
+          Math.round(wrongLinksLeft),
+          'wrong link',
+        )} left{/if}
     </span>
   {/if}
   <span class="grow truncate last" role="status" title={bench.lastAction}>{bench.lastAction}</span>

@@ -138,6 +138,20 @@ describe('a family', () => {
     expect(lines().filter((line) => !line.includes(' < '))).toEqual(['kale <x Vegetables'])
   })
 
+  test('asks afresh about a child that was unticked under another parent', async () => {
+    const taxonomy = market()
+    const root = sketch(under('Food', 'Fruit', 'Vegetables'))
+    const { bench, run } = curating({
+      ...taxonomy,
+      concepts: [...taxonomy.concepts, root.concepts.find(({ id }) => id === 'Food')!],
+      links: [...taxonomy.links, ...root.links],
+    })
+    await run('mode-families')
+    bench.families.toggle(['leek'])
+    await run('decideFamily')
+    expect(bench.families.verdict()).toEqual({ accepted: ['leek'], rejected: [] })
+  })
+
   test('of 100 is asked in pages, and the unsorted come last', async () => {
     const { bench, run, lines } = curating(sketch([...under('root', ...numbered('n', 100)), 'stray']))
     await run('mode-families')

@@ -192,13 +192,17 @@ export class FamilyReview {
     else this.step(1)
   }
 
-  /** The same family again keeps its ticks. */
+  /** A link that is asked about again keeps its tick. */
   private show(family: Family): void {
-    const isSame = family.parent === this.family?.parent
-    const ticks = isSame ? [...this.flipped].map((id) => [id, this.isTicked(id)] as const) : []
+    const ticks = [...this.flipped].map((id) => ({
+      id,
+      parent: this.asked.get(id),
+      isTicked: this.isTicked(id),
+    }))
     this.flipped.clear()
     this.family = family
-    for (const [id, isTicked] of ticks) if (this.has(id) && this.isTicked(id) !== isTicked) this.toggle([id])
+    for (const { id, parent, isTicked } of ticks)
+      if (this.asked.get(id) === parent && this.isTicked(id) !== isTicked) this.toggle([id])
     this.place = this.list.findIndex(({ parent }) => parent === family.parent)
     const first = family.members.find(({ concept }) => this.standing(concept) === 'open') ?? family.members[0]
     this.bench.select(first?.concept ?? family.parent, first?.parent)
