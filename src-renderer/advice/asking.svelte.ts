@@ -71,7 +71,7 @@ export class Asking {
     await this.guarded(async () => {
       for await (const exchange of askAll(this.consultation, {
         name: model,
-        ask: window.espalier.askAdviser,
+        ask: (question) => window.espalier.askAdviser(question),
       })) {
         this.tokens += exchange.tokens
         await this.store(exchange)

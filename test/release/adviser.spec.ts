@@ -21,7 +21,7 @@ test('the whole exchange with a real llama-server', async ({ folder }) => {
   const command = join(projectRoot, 'out/main/espalier.js')
   if (!existsSync(command)) run(projectRoot, 'npm', 'run', 'build')
   const url = await freeAddress()
-  const settings = `--port ${new URL(url).port} --api-key ${key} -c 1024 -np 1 -n 200 --temp 0 -t 1`
+  const settings = `--port ${new URL(url).port} --api-key ${key} -c 1024 -np 1 -n 60 --temp 0 -t 1 -tb 1`
   const server = spawn(join(projectRoot, 'test/support/llama-server'), settings.split(' '), {
     stdio: 'ignore',
   })

@@ -11,7 +11,7 @@ export interface Reply {
 /** A chat model that can be asked. Failures that asking less cannot mend are thrown. */
 export interface Adviser {
   name: string
-  ask(question: string): Promise<Reply>
+  ask(question: string, onStatus?: (status: string) => void): Promise<Reply>
   /** Told of each reply that is of use, for an adviser that keeps them between runs. */
   remember?(question: string, reply: Reply): Promise<void>
 }

@@ -12,11 +12,15 @@ const mostFailures = 3
  * Puts every question to an adviser. Each answer is yielded before the next request, so that it can be stored.
  * Terms that an answer drops are asked once more; after a cut-off answer, the questions get shorter.
  */
-export async function* askAll(consultation: Consultation, adviser: Adviser): AsyncGenerator<Exchange> {
+export async function* askAll(
+  consultation: Consultation,
+  adviser: Adviser,
+  onStatus?: (status: string) => void,
+): AsyncGenerator<Exchange> {
   const askedBefore = new Set<string>()
   let failures = 0
   for (let question; failures < mostFailures && (question = consultation.question());) {
-    const reply = await adviser.ask(question.text)
+    const reply = await adviser.ask(question.text, onStatus)
     const { text, isCutOff, tokens = 0 } = reply
     const taken = consultation.take(text, adviser.name, question, isCutOff)
     if (taken.isOfUse) await adviser.remember?.(question.text, reply)

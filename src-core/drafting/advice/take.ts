@@ -46,13 +46,13 @@ export async function takeAdvice(
     const { askAll } = await import('./ask-all')
     adviser.announce(consultation.pending.length, consultation.questionsLeft)
     let tokens = 0
-    const report = (): void =>
+    const report = (status = 'waiting'): void =>
       context.report({
-        stage: `Asking ${adviser.name} (${counted(tokens, 'token')} used)`,
+        stage: `Asking ${adviser.name} (${counted(tokens, 'token')} used): ${status}`,
         share: 1 - consultation.pending.length / consultation.size,
       })
     report()
-    for await (const exchange of askAll(consultation, adviser)) {
+    for await (const exchange of askAll(consultation, adviser, report)) {
       keep(adviser.name, exchange)
       tokens += exchange.tokens
       report()

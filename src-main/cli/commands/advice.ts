@@ -76,10 +76,10 @@ async function adviserAt(
         `Sending the labels of ${counted(terms, 'term')} to ${name} at ${destination(address)}, in about ${counted(questions, 'request')}. espalier ask shows the text.`,
       ),
     // The same answers lead to the same questions, so a second run finds the first one's in the cache.
-    async ask(question) {
+    async ask(question, onStatus) {
       const known = (await cache?.get(keyOf(question))) as Reply | undefined
       const onWait = (status: string): void => note(`${name}: ${status}.`)
-      return known ? { ...known, tokens: 0 } : server.ask(name, question, { onWait })
+      return known ? { ...known, tokens: 0 } : server.ask(name, question, { onWait, onStatus })
     },
     remember: async (question, reply) => cache?.put(keyOf(question), reply),
   }
