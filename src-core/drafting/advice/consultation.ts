@@ -135,7 +135,7 @@ export class Consultation {
     const isStranger = ({ concept, given }: AdviceEntry): boolean =>
       Boolean(given) && !question!.text.includes(`${hierarchy.ownLabel(concept!)}\n`)
     if (reading.entries.filter(isStranger).length > 5) return this.take(text, adviser, undefined, isCutOff)
-    const judgement = judgeAnswer(hierarchy, reading, asked)
+    const judgement = judgeAnswer(hierarchy, reading, asked, this.pending.length)
     if (!judgement.isOfUse) return judgement
 
     const { entries, notConcepts, synonyms, answered } = reading

@@ -14,7 +14,12 @@ export interface Judgement {
 }
 
 /** Holds an answer against the draft as it stands. `asked` is unknown for an answer from a file. */
-export function judgeAnswer(hierarchy: Hierarchy, reading: Reading, asked: Concept[] | undefined): Judgement {
+export function judgeAnswer(
+  hierarchy: Hierarchy,
+  reading: Reading,
+  asked: Concept[] | undefined,
+  pending: number,
+): Judgement {
   const { entries, answered, madeUp, repeated, notConcepts, synonyms, isCutOff } = reading
   const headings = entries.filter(({ heading }) => heading !== undefined).length
   const useless = (why: string): Judgement => ({
@@ -38,11 +43,13 @@ export function judgeAnswer(hierarchy: Hierarchy, reading: Reading, asked: Conce
   if (answered.size === 0)
     return useless(isCutOff ? 'it was cut off before any of the terms' : 'it places none of the terms')
   if (madeUp.length > answered.size) return useless('most of its lines are not on this list')
-  if (links === 0 && answered.size - notConcepts.length > 5 && !isCutOff)
+  if (links === 0 && answered.size - notConcepts.length - synonyms.length > 5)
     return useless(
       'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button',
     )
-  const trust = trustIn(hierarchy, reading)
+  // A few lines of a weak model's rambling are too few to be caught out.
+  const isFragment = 4 * answered.size < (asked?.length ?? pending)
+  const trust = trustIn(hierarchy, reading, isFragment)
   if (!isOfUse(trust)) return useless('it agrees with the other evidence little more than chance would')
 
   const dropped = (asked ?? []).filter(({ id }) => !answered.has(id)).map(({ label }) => label)
@@ -77,7 +84,7 @@ export function judgeAnswer(hierarchy: Hierarchy, reading: Reading, asked: Conce
   }
 }
 
-function trustIn(hierarchy: Hierarchy, reading: Reading): Trust {
+function trustIn(hierarchy: Hierarchy, reading: Reading, isSuspect: boolean): Trust {
   const ids = reading.entries.flatMap(({ concept }) => concept ?? [])
   const numbers = new Map(ids.map((id, term) => [id, term]))
   return trustOf(
@@ -88,5 +95,6 @@ function trustIn(hierarchy: Hierarchy, reading: Reading): Trust {
         probability,
       })),
     [],
+    isSuspect,
   )
 }

@@ -43,12 +43,14 @@ const agreesWithCurator = { unmarked: 0.65, doubted: 0.4, poor: 0.1 }
 
 /**
  * Bayes' rule over the kinds of answer. A good one has the drafter's candidates above their terms, or at least in
- * the same family, more often than an answer of the same shape with its terms shuffled.
+ * the same family, more often than an answer of the same shape with its terms shuffled. A suspect answer has to
+ * show that it is good; any other gets the benefit of the doubt.
  */
 export function trustOf(
   placements: Map<number, Placement>,
   candidatesOf: CandidatesOf,
   verdicts: CuratorVerdict[],
+  isSuspect = false,
 ): Trust {
   const asked = [...placements].filter(([, { given }]) => !given)
   const shareBelow = shares(asked.map(([, { ancestors }]) => ancestors))
@@ -60,7 +62,9 @@ export function trustOf(
       .map((candidate) => ({ placement, ...candidate })),
   )
   const shareOfChecks = shares(checks.map(({ parent }) => [parent]))
-  const logChances = kinds.map(({ prior }) => Math.log(prior))
+  const logChances = kinds.map(({ prior, groups }) =>
+    Math.log(isSuspect && groups === 0 ? 20 * prior : prior),
+  )
 
   for (const { placement, parent, probability } of checks) {
     const { family } = placements.get(parent)!

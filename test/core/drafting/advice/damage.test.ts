@@ -141,6 +141,7 @@ test('an answer with its terms shuffled, or to another list, changes nothing and
     shuffled.join('\n'),
     '# Trees\n  oak\n  elm\n  birch\n    apple',
     kitchenTerms.join('\n'),
+    'Sure!\n\n1. cheddar\n2. wok',
   ]) {
     const { taxonomy, report } = await draft(undefined, text)
     expect(taxonomy.links).toEqual(drafted.links)
