@@ -48,7 +48,9 @@ export function judgeAnswer(
       'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button',
     )
   // A few lines of a weak model's rambling are too few to be caught out.
-  const isFragment = 4 * answered.size < (asked?.length ?? pending)
+  // A tidy one from a file may be the whole answer about a branch.
+  const isTidy = !isCutOff && madeUp.length + repeated.length === 0 && 2 * links >= answered.size
+  const isFragment = asked ? 4 * answered.size < asked.length : 4 * answered.size < pending && !isTidy
   const trust = trustIn(hierarchy, reading, isFragment)
   if (!isOfUse(trust)) return useless('it agrees with the other evidence little more than chance would')
 
