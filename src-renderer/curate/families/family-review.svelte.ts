@@ -171,7 +171,8 @@ export class FamilyReview {
       ({ concept }) => this.standing(concept) === 'open' && !this.isOutsider(concept),
     )
     if (next) this.bench.select(next.concept, next.parent)
-    else if (!this.verdict().accepted.length) this.step(1)
+    else if (changes.some(({ table }) => table === 'links') && this.verdict().accepted.length === 0)
+      this.step(1)
   }
 
   /** After an undo or a redo, shows the family that it changed. */
