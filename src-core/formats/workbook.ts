@@ -15,6 +15,8 @@ export interface CellStyle {
   borderColor?: string
   borderStyle?: 'thin'
   wrap?: boolean
+  /** Of its row, in points. */
+  height?: number
   alignVertical?: 'top' | 'center'
 }
 
@@ -25,6 +27,8 @@ export interface Sheet {
   widths: number[]
   /** The rows that stay in view. One by default. */
   frozenRows?: number
+  /** It prints across a landscape page. */
+  fitsPageWidth?: boolean
   /** A range, such as `A5:H90`, whose first row gets buttons to sort and filter by. */
   filtered?: string
   /** Ranges whose cells offer a list: `"a,b"` with its quotes, or a range. Any other text may still be typed. */
@@ -49,8 +53,10 @@ export async function writeSheets(sheets: Sheet[], notes: Notes): Promise<Uint8A
   const parts = unzipSync(new Uint8Array(await blob.arrayBuffer()))
   sheets.forEach((sheet, at) => {
     const [path, controls] = [`xl/worksheets/sheet${at + 1}.xml`, controlsOf(sheet)]
-    if (controls)
-      parts[path] = strToU8(strFromU8(parts[path]).replace('</sheetData>', (end) => end + controls))
+    if (!controls) return
+    const fitting = sheet.fitsPageWidth ? '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>' : ''
+    const xml = strFromU8(parts[path]).replace('<sheetViews>', (start) => fitting + start)
+    parts[path] = strToU8(xml.replace('</sheetData>', (end) => end + controls))
   })
   // The library stamps each part with the time.
   return zipSync(parts, { mtime: new Date(2000, 0), level: 3 })
@@ -74,8 +80,8 @@ function cellOf({ value: cell, ...style }: { value: CellValue } & CellStyle, not
   return { ...style, type: String, value, ...(!/^\p{L}/u.test(value) && { format: '@' }) }
 }
 
-/** The library writes neither filters nor lists. */
-function controlsOf({ filtered, lists = [] }: Sheet): string {
+/** The library writes no filters, lists or fitting to the page. */
+function controlsOf({ filtered, fitsPageWidth, lists = [] }: Sheet): string {
   const validations = lists.map(
     ({ range, source }) =>
       `<dataValidation type="list" allowBlank="1" sqref="${range}"><formula1>${escapeUTF8(source)}</formula1></dataValidation>`,
@@ -84,6 +90,7 @@ function controlsOf({ filtered, lists = [] }: Sheet): string {
     (filtered ? `<autoFilter ref="${filtered}"/>` : '') +
     (lists.length > 0
       ? `<dataValidations count="${lists.length}">${validations.join('')}</dataValidations>`
-      : '')
+      : '') +
+    (fitsPageWidth ? '<pageSetup orientation="landscape" fitToHeight="0"/>' : '')
   )
 }

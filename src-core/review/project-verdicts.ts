@@ -149,7 +149,9 @@ class ProjectReader {
   /** Our concept for one of theirs. One that we lack is proposed. */
   private own(id: ConceptId): ConceptId {
     const known = this.known(id)
-    const isLacking = known === undefined || this.ours.suggestions.has(known)
+    // Undoing an import retires a concept that was exported meanwhile, and that is no decision against it.
+    const isUndone = this.ours.retired.has(id) && !this.start.hasUsed(id)
+    const isLacking = known === undefined || this.ours.suggestions.has(known) || isUndone
     const concept = this.theirs.concepts.get(id)
     if (isLacking && concept && !this.added.has(id)) {
       this.added.add(id)

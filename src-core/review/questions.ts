@@ -2,7 +2,8 @@ import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { Concept, ConceptId, Link, Quote } from '../taxonomy/model'
 import { isFlagged } from '../taxonomy/review-queue'
 import { orderedChildren } from '../taxonomy/tree-order'
-import { percent } from '../wording'
+import { firstOf, percent } from '../wording'
+import { referenceTo } from './reference'
 
 /** Which links a reviewer is asked about. `unreviewed` is every link when nothing is. */
 export type Scope =
@@ -15,8 +16,7 @@ export interface Asked {
 }
 
 export interface Question {
-  child: ConceptId
-  parent?: ConceptId
+  reference: string
   concept: string
   parentLabel?: string
   question: string
@@ -83,7 +83,9 @@ function questionsOf(hierarchy: Hierarchy, asked: Asked[], explain: Explain, quo
   return asked.map(({ concept: child, link }) => {
     const concept = hierarchy.concepts.get(child)!
     const label = hierarchy.label(child)
+    const members = orderedChildren(hierarchy, child).map((id) => hierarchy.label(id))
     const about = [
+      members.length > 0 && (concept.heading || !link) && `It holds: ${firstOf(members, 8)}.`,
       concept.definition && `Definition: ${concept.definition}`,
       concept.synonyms.length > 0 && `Also called: ${concept.synonyms.slice(0, 4).join('; ')}.`,
     ]
@@ -93,14 +95,18 @@ function questionsOf(hierarchy: Hierarchy, asked: Asked[], explain: Explain, quo
         concept.top || hierarchy.hasChildren(child)
           ? `Should “${label}” stand at the top, under nothing else?`
           : `Where does “${label}” belong? Please name a parent.`
-      return { child, concept: label, question, evidence: lines(...about) }
+      return {
+        reference: referenceTo(hierarchy, [child]),
+        concept: label,
+        question,
+        evidence: lines(...about),
+      }
     }
     const parentLabel = hierarchy.label(link.parent)
     const { reasons = [], sentences = [] } = explain(concept, link.parent) ?? {}
     const { confidence } = hierarchy.scores(link)
     return {
-      child,
-      parent: link.parent,
+      reference: referenceTo(hierarchy, [child, link.parent]),
       concept: label,
       parentLabel,
       question:

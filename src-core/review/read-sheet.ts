@@ -9,6 +9,7 @@ const columnNames = {
   answer: ['answer', 'youranswer', 'verdict'],
   betterParent: ['betterparent'],
   comment: ['comment', 'comments'],
+  question: ['question'],
   reference: ['reference'],
   status: ['status'],
   relation: ['relation'],

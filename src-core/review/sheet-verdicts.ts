@@ -5,6 +5,7 @@ import type { ConceptId, Relation } from '../taxonomy/model'
 import { atTheTop, type Verdict } from '../taxonomy/verdict'
 import { ConceptNames } from './concept-names'
 import type { ReturnedSheet, SheetRow } from './read-sheet'
+import { endsOf, type End } from './reference'
 import type { Reading, Statement } from './returns'
 
 const answers: Record<NonNullable<Verdict['answer']>, RegExp> = {
@@ -32,6 +33,7 @@ export function sheetReading(hierarchy: Hierarchy, sheet: ReturnedSheet): Readin
 
 class SheetReader {
   readonly unclear: string[] = []
+  private readonly lostGroups = new Map<ConceptId, string>()
   private readonly names: ConceptNames
 
   constructor(
@@ -46,16 +48,40 @@ class SheetReader {
     const given = new Set(rows.map(({ answer }) => answerOf(answer)))
     const crossIsYes = given.has('no') && !given.has('yes')
     const statements = rows.flatMap((row) => this.answer(row, crossIsYes) ?? [])
-    return [...groupBy(statements, ({ child, parent }) => JSON.stringify([child, parent])).values()].map(
-      (same) => {
-        if (new Set(same.map(({ answer, betterParent }) => `${answer} ${betterParent}`)).size === 1)
-          return same[0]
-        this.unclear.push(
-          `“${this.hierarchy.label(same[0].child)}” is answered twice, in different ways, so it counts as unsure.`,
-        )
-        return { ...same[0], answer: 'unsure' }
-      },
+    const distinct: Statement[] = [
+      ...groupBy(statements, ({ child, parent }) => JSON.stringify([child, parent])).values(),
+    ].map((same) => {
+      if (new Set(same.map(({ answer, betterParent }) => `${answer} ${betterParent}`)).size === 1)
+        return same[0]
+      this.unclear.push(
+        `“${this.hierarchy.label(same[0].child)}” is answered twice, in different ways, so it counts as unsure.`,
+      )
+      return { ...same[0], answer: 'unsure' }
+    })
+    const revived = [...this.lostGroups].filter(([id]) =>
+      distinct.some(({ child, parent, answer }) => answer === 'yes' && [child, parent].includes(id)),
     )
+    const isLost = (id = ''): boolean => this.lostGroups.has(id) && !revived.some(([each]) => each === id)
+    return [
+      ...revived.map(([child, label]): Statement => ({
+        child,
+        proposal: { type: 'add', text: { label }, heading: true },
+      })),
+      ...distinct.flatMap((statement): Statement[] => {
+        const { child, parent, betterParent, comment } = statement
+        if (!isLost(child) && !isLost(parent)) return [statement]
+        return isLost(child)
+          ? []
+          : [
+              {
+                child,
+                parent: betterParent ?? atTheTop,
+                answer: betterParent === undefined ? undefined : 'yes',
+                comment,
+              },
+            ]
+      }),
+    ]
   }
 
   /** A child's rows name all the parents that it is to have. */
@@ -98,24 +124,21 @@ class SheetReader {
   }
 
   private answer(row: SheetRow, crossIsYes: boolean): Statement | undefined {
-    const [childId, parentId] = referenceOf(row)
-    const isKnown = (id: string | undefined, name: string): id is string =>
-      id !== undefined && this.hierarchy.hasUsed(id) && (!name || this.names.fits(name, id))
-    const hasOtherParent =
-      parentId !== undefined && this.hierarchy.hasUsed(parentId) && !isKnown(parentId, row.parent)
-    const isRowOfReference = isKnown(childId, row.concept)
+    const [childEnd, parentEnd] = endsOf(row.reference)
+    // The question still has the labels as they were written, whatever has been renamed since.
+    const isAsWritten = (end: End | undefined, name: string): end is End =>
+      end !== undefined &&
+      (!name || (row.question ? row.question.includes(`“${name}”`) : this.names.fits(name, end.id)))
+    const isReferred = isAsWritten(childEnd, row.concept)
     // Some type the better parent over the present one.
-    const better = blanks.test(row.betterParent)
-      ? isRowOfReference && hasOtherParent
-        ? row.parent
-        : ''
-      : row.betterParent
+    const isOvertyped = isReferred && parentEnd !== undefined && !isAsWritten(parentEnd, row.parent)
+    const better = blanks.test(row.betterParent) ? (isOvertyped ? row.parent : '') : row.betterParent
     if (blanks.test(row.answer) && !better && !row.comment) return undefined
 
-    const child = isRowOfReference ? childId : this.concept(row, row.concept)
+    const child = this.end(row, row.concept, isReferred ? childEnd : undefined)
     if (child === undefined) return undefined
-    const referred = isRowOfReference && parentId !== undefined && this.hierarchy.hasUsed(parentId)
-    const parent = referred ? parentId : row.parent ? this.concept(row, row.parent) : atTheTop
+    const parent =
+      parentEnd || row.parent ? this.end(row, row.parent, isReferred ? parentEnd : undefined) : atTheTop
     if (parent === undefined) return undefined
 
     const comments = [row.comment]
@@ -124,7 +147,7 @@ class SheetReader {
     if (!answer && !blanks.test(row.answer)) {
       const why = /^x$/i.test(row.answer) ? 'could be a tick or a cross' : 'is not Yes, No or Unsure'
       this.unclear.push(
-        `${row.place}: “${row.answer}” ${why}, so “${this.hierarchy.label(child)}” counts as unsure.`,
+        `${row.place}: “${row.answer}” ${why}, so “${this.lostGroups.get(child) ?? this.hierarchy.label(child)}” counts as unsure.`,
       )
       comments.unshift(`Answered “${row.answer}”.`)
       answer = 'unsure'
@@ -146,6 +169,14 @@ class SheetReader {
     }
   }
 
+  private end(row: SheetRow, name: string, end: End | undefined): ConceptId | undefined {
+    if (end && this.hierarchy.hasUsed(end.id)) return end.id
+    if (!end?.isGroup || !name || 'id' in this.names.find(name)) return this.concept(row, name)
+    // The drafter has since dropped the group, which the reviewer judged all the same.
+    this.lostGroups.set(end.id, name)
+    return end.id
+  }
+
   private parent(row: SheetRow, name: string): ConceptId | undefined {
     const isTop = topWords.test(name) && !('id' in this.names.find(name))
     return isTop ? atTheTop : this.concept(row, name)
@@ -156,13 +187,5 @@ class SheetReader {
     if ('problem' in found) return void this.unclear.push(`${place}: ${found.problem}.`)
     if (found.guess) this.notes.push(`${place}: “${name}” was read as “${this.hierarchy.label(found.id)}”.`)
     return found.id
-  }
-}
-
-function referenceOf({ reference }: SheetRow): (string | undefined)[] {
-  try {
-    return [JSON.parse(reference)].flat().map(String)
-  } catch {
-    return []
   }
 }

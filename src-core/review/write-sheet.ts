@@ -12,11 +12,19 @@ const header = [
   'Parent',
   'Reference',
 ]
-const widths = [44, 56, 11, 26, 32, 22, 22, 24]
+const widths = [40, 54, 11, 24, 30, 18, 18, 11]
 
 const text: CellStyle = { wrap: true, alignVertical: 'top', borderStyle: 'thin', borderColor: '#DDDDD8' }
 const aside: CellStyle = { ...text, textColor: '#5D635E' }
 const input: CellStyle = { ...text, backgroundColor: '#FFF9E0' }
+
+/** In points. Not every program fits a row to its wrapped text. */
+function heightOf(cells: string[]): number {
+  const lines = cells.map((cell, column) =>
+    cell.split('\n').reduce((sum, line) => sum + Math.ceil((line.length + 1) / (widths[column] * 0.95)), 0),
+  )
+  return Math.min(400, 6 + 15 * Math.max(...lines))
+}
 
 /** A workbook that an expert can fill in with no other help. */
 export async function writeReviewSheet({
@@ -43,13 +51,17 @@ export async function writeReviewSheet({
       backgroundColor: '#2F6F4F',
     })),
   ]
-  const rows = questions.map(({ question, evidence, concept, parentLabel, child, parent }) => [
-    { value: question, ...text },
+  const rows = questions.map(({ question, evidence, concept, parentLabel, reference }) => [
+    {
+      value: question,
+      ...text,
+      height: heightOf([question, evidence, '', '', '', concept, parentLabel ?? '']),
+    },
     { value: evidence, ...aside },
     ...Array.from({ length: 3 }, () => ({ value: undefined, ...input })),
     { value: concept, ...aside },
     { value: parentLabel, ...aside },
-    { value: JSON.stringify(parent === undefined ? [child] : [child, parent]), ...aside, wrap: false },
+    { value: reference, ...aside, wrap: false },
   ])
   const [first, last] = [top.length + 1, top.length + rows.length]
   const sheets: Sheet[] = [
@@ -57,6 +69,7 @@ export async function writeReviewSheet({
       name: 'Review',
       rows: [...top, ...rows],
       widths,
+      fitsPageWidth: true,
       frozenRows: top.length,
       filtered: `A${top.length}:H${last}`,
       lists: [

@@ -20,6 +20,7 @@ export function nameKey(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/[‘’]/g, "'")
+    .replaceAll('&', ' and ')
     .split(/[\s_\u00ad\p{Pd}]+/u)
     .map(numberKey)
     .join('')

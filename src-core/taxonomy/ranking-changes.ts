@@ -20,8 +20,14 @@ const figures = ['confidence', 'entropy', 'similarity'] as const
 export function rankingChanges(
   hierarchy: Hierarchy,
   ranking: Ranking,
-  { frozen = new Set(), tolerance = 0 }: RankingOptions = {},
+  { frozen: onScreen = new Set(), tolerance = 0 }: RankingOptions = {},
 ): Change[] {
+  // What colleagues dispute stays as they saw it, until the curator decides.
+  const waiting = [...hierarchy.verdicts.values()].filter(({ state }) => !state)
+  const frozen = new Set([
+    ...onScreen,
+    ...waiting.flatMap(({ child, betterParent = child }) => [child, betterParent]),
+  ])
   const moved = (before?: number, after?: number): boolean =>
     before === undefined || after === undefined ? before !== after : Math.abs(before - after) > tolerance
   const isImportedTop = importedTopTest(hierarchy)

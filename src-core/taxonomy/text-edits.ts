@@ -41,11 +41,9 @@ export function describe(transaction: Transaction, id: ConceptId, text: ConceptT
   const removed = distinctNames([...(before.removedSynonyms ?? []), ...before.synonyms], after.label)
   const kept = new Set(after.synonyms.map(tidyLabel))
   after.removedSynonyms = unlessEmpty(removed.filter((name) => !kept.has(name)))
-  // The name that the drafter gave a group was never the curator's, and may yet arrive as a term.
-  if (!before.status)
-    after.formerLabels = unlessEmpty(
-      distinctNames([...(before.formerLabels ?? []), before.label], tidyLabel(after.label)),
-    )
+  after.formerLabels = unlessEmpty(
+    distinctNames([...(before.formerLabels ?? []), before.label], tidyLabel(after.label)),
+  )
   putTerm(transaction, after)
   if (transaction.hierarchy.concepts.has(id)) adopt(transaction, id)
 }

@@ -17,6 +17,9 @@
   const rowHeight = 46
   const review = $derived(colleaguesOf(session))
   const { disputes } = $derived(review.outcome)
+  const unreviewed = $derived(
+    [...session.hierarchy.links()].filter(({ status }) => status === 'proposed').length,
+  )
   const place = $derived(disputes.indexOf(review.dispute!))
 
   function onkeydown(event: KeyboardEvent): void {
@@ -61,9 +64,15 @@
     <EmptyState
       icon={CircleCheck}
       title="Every question is settled"
-      text="The reviewers’ verdicts are in the taxonomy, and their comments stand beside its concepts."
+      text="The reviewers’ verdicts are in the taxonomy, and their comments stand beside its concepts.{unreviewed >
+      0
+        ? ` ${counted(unreviewed, 'link')} of the drafter’s still wait${unreviewed > 1 ? '' : 's'} for review.`
+        : ''}"
     >
-      <Button variant="primary" onclick={() => runCommand('export')}>Export…</Button>
+      {#if unreviewed > 0}<Button variant="primary" onclick={() => runCommand('show-curate')}>
+          Go on in Curate
+        </Button>
+      {:else}<Button variant="primary" onclick={() => runCommand('export')}>Export…</Button>{/if}
     </EmptyState>
   {/if}
 </div>

@@ -15,6 +15,8 @@ import { newSession, openProject, showSession } from './projects'
 import type { Session } from './session.svelte'
 import type { TableChoice } from '@core/formats/table/choice'
 import { chooseReading } from '../tables/choose-reading'
+import CuratorDialog from '../versions/CuratorDialog.svelte'
+import { curatorName, preferences } from './preferences.svelte'
 
 export function isProjectFile({ name }: FileRef): boolean {
   return /\.espalier$/i.test(name)
@@ -83,6 +85,12 @@ async function openArchive(archive: ProjectArchive, fileName: string): Promise<v
   const title = stored ? `${metadata.title} (from ${fileName})` : metadata.title
   const project = { ...archive.project, metadata: { ...metadata, title }, trashedAt: undefined }
   await openProject(await addArchive({ ...archive, project }))
+  // A file may come from a colleague, who will read the name beside each decision.
+  if (preferences.curator) return
+  notify(`Your decisions are signed “${curatorName()}”.`, {
+    label: 'Choose a name…',
+    run: () => (app.dialog = CuratorDialog),
+  })
 }
 
 export async function chooseAndOpenFile(): Promise<void> {

@@ -4,8 +4,7 @@ import { writeReviewSheet } from '../../review/write-sheet'
 import { defineJob } from '../job'
 
 const questionSchema = z.object({
-  child: z.string(),
-  parent: z.string().optional(),
+  reference: z.string(),
   concept: z.string(),
   parentLabel: z.string().optional(),
   question: z.string(),

@@ -10,8 +10,9 @@ import { reconcile } from '@core/review/reconcile'
 import { newVerdicts, readReturns } from '@core/review/returns'
 import { writeReviewSheet } from '@core/review/write-sheet'
 import { changesBetween } from '@core/taxonomy/changes-between'
+import { rankingChanges } from '@core/taxonomy/ranking-changes'
 import { InputError } from '@core/input-error'
-import { editOf, faultsOf, scripts, taxonomies } from '../../support/curation'
+import { editOf, faultsOf, rankingOf, scripts, taxonomies } from '../../support/curation'
 import { MemoryProject } from '../../support/memory-project'
 import { linesOf, sketch } from '../../support/sketch'
 
@@ -122,6 +123,54 @@ describe('a returned sheet', () => {
     expect(read).toMatchObject({ kind: 'sheet', reviewer: 'Ann', notes: [] })
     expect(read.rows.map(({ concept }) => concept)).toEqual(['apple', 'carrot', 'lemon'])
     expect(readReturns(hierarchy, [{ file: 'r.xlsx', ...read }], new Set())[0].statements).toEqual([])
+  })
+
+  describe('about a proposed group', () => {
+    const grouped = () =>
+      sketch(['apple <? g', 'leek <? g', 'plum'], {
+        g: { label: 'Food & drink', status: 'proposed', heading: true },
+      })
+    const { hierarchy } = new MemoryProject(grouped())
+    const { questions } = sheetOf(
+      hierarchy,
+      askedIn(hierarchy, { kind: 'branch', concept: 'g' }),
+      () => undefined,
+      false,
+    )
+    const answered = (...answers) =>
+      sheet(
+        'ann.csv',
+        questions.map(({ question, concept, parentLabel, reference }, at) => [
+          question,
+          concept,
+          parentLabel,
+          reference,
+          answers[at],
+        ]),
+        ['Question', 'Concept', 'Parent', 'Reference', 'Answer'],
+      )
+
+    test('still says yes after the group was renamed', async () => {
+      const project = new MemoryProject(grouped())
+      project.edit({ type: 'describe', concept: 'g', text: { label: 'Groceries' } })
+      const { lines, asked } = takeIn(project, await answered('yes', 'yes'))
+      expect([lines, asked]).toEqual([['apple < Groceries', 'leek < Groceries'], []])
+    })
+
+    test('brings back one that the drafter has dropped', async () => {
+      const project = new MemoryProject(sketch(['apple <? plum', 'leek']))
+      const returned = await answered('yes', '')
+      expect(takeIn(project, returned).lines).toEqual(['apple < Food & drink'])
+      expect(takeIn(project, returned).changed).toBe(false)
+    })
+
+    test('keeps a disputed concept from being re-ranked', async () => {
+      const project = new MemoryProject(grouped())
+      takeIn(project, await answered('unsure', ''))
+      for (const seed of [1, 2, 4, 5])
+        project.rerank(rankingChanges(project.hierarchy, rankingOf(project.hierarchy, seed)))
+      expect(project.hierarchy.parentLinks('apple')).toMatchObject([{ parent: 'g' }])
+    })
   })
 
   test('without its column of answers is refused, and not taken for moves', async () => {
