@@ -9,20 +9,20 @@ async function openCopy(app: App, name: string) {
   await app.willOpen(path)
   await app.menu('open')
   await expect(app.page.getByText(/Kept for writing back/)).toBeVisible()
+  return { path, original: readFileSync(path, 'utf8') }
+}
+
+function exportDialog(app: App) {
   const dialog = app.page.getByRole('dialog', { name: 'Export' })
-  return {
-    path,
-    original: readFileSync(path, 'utf8'),
-    dialog,
-    submit: () => dialog.getByRole('button', { name: 'Export…' }).click(),
-  }
+  return { dialog, submit: () => dialog.getByRole('button', { name: 'Export…' }).click() }
 }
 
 test('an opened vocabulary is written back, and is never replaced with less than it holds', async ({
   app,
 }) => {
-  const { path, original, dialog, submit } = await openCopy(app, 'boats.ttl')
+  const { path, original } = await openCopy(app, 'boats.ttl')
   await app.restart()
+  const { dialog, submit } = exportDialog(app)
   await app.page.getByText('Boote').first().click()
   await expect(app.page.getByText('Kanu').first()).toBeVisible()
   await app.willSave('boats.ttl')
@@ -53,7 +53,8 @@ test('an opened vocabulary is written back, and is never replaced with less than
 })
 
 test('a title typed into an export that is cancelled renames nothing', async ({ app }) => {
-  const { dialog, submit } = await openCopy(app, 'vessels.obo')
+  await openCopy(app, 'vessels.obo')
+  const { dialog, submit } = exportDialog(app)
   await app.menu('export')
   await dialog.getByLabel('Format').selectOption('CSV')
   await dialog.getByLabel('Title').fill('Never mind')
