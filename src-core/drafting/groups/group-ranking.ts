@@ -24,11 +24,12 @@ export interface GroupingOptions {
  * proposed groups added. Groups that are there keep their IDs and names. Without evidence, only advice is followed.
  */
 export async function groupRanking(
-  ranking: Ranking,
+  linked: Ranking,
   evidence: GroupEvidence | undefined,
   decisions: Decisions,
   { encode, advised = [], mayPropose = false }: GroupingOptions,
 ): Promise<Ranking> {
+  const ranking = mayPropose ? linked : withMembersHeld(linked, decisions)
   const space = evidence && spaceOf(evidence)
   const tree = groupTreeOf(ranking, decisions, space)
   const taken = takenBy(ranking, evidence, decisions)
@@ -73,6 +74,18 @@ export async function groupRanking(
       proposed ? { id, label, otherNames } : [],
     ),
   }
+}
+
+/** Between drafts, a new link takes a term out of its group only with this confidence. Below it, it stays a candidate. */
+const leavingConfidence = 0.8
+
+function withMembersHeld(ranking: Ranking, { groups, accepted, rejected }: Decisions): Ranking {
+  // With nothing decided, as after an undo, the links are those of the draft.
+  if (accepted.length + rejected.length === 0) return ranking
+  const members = new Set(groups.flatMap((group) => group.members))
+  const isHeld = (at: number): boolean =>
+    ranking.confidence[at] < leavingConfidence && members.has(ranking.conceptIds[at])
+  return { ...ranking, parent: ranking.parent.map((parent, at) => (isHeld(at) ? -1 : parent)) }
 }
 
 /** A group is made of terms that belong below its parent, so the doubt lies with their links and hardly with its own. */

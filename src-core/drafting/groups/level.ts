@@ -1,6 +1,6 @@
 import { dot, normalise } from '../../meaning/vectors'
 import type { TermSpace } from './group-evidence'
-import { allGroups, type Group, type Subtree } from './group-tree'
+import { allGroups, isKept, type Group, type Subtree } from './group-tree'
 import { neighbourCount } from './neighbours'
 import { addTo, dotsWith, highest, meanOf, seenFrom } from './vector-sums'
 
@@ -13,6 +13,8 @@ export interface Member {
   group?: Group
   /** Its fit to each of the level's groups, after `sort`. */
   fits: number[]
+  /** The curator took a neighbour of it out of its group. */
+  isDisputed?: boolean
 }
 
 /** A fit is the cosine with the group's centre, plus these times the neighbours' vote and for being there already. */
@@ -26,6 +28,9 @@ const leastNeighbour = 0.33
 /** How many ordinary members one counts for that the curator placed by hand. */
 const taughtWeight = 3
 const usualNameWeight = 0.4
+const clearGain = 0.08
+/** The least fit of a subtree that is most of its group, and so has little else there to be compared with. */
+const founderFit = 0.5
 
 /** Sibling groups, and the subtrees that are to be shared among them. */
 export class Level {
@@ -37,8 +42,8 @@ export class Level {
     readonly space: TermSpace,
     public groups: Group[],
     subtrees: Subtree[],
-    /** By how much another place must be better for a member to move. */
-    private readonly inertia = 0,
+    /** Whether the curator has seen these groups. */
+    private readonly isShown = false,
   ) {
     const settled = allGroups(groups).flatMap((group) => group.settled.filter(({ rows }) => rows.length > 0))
     this.mean = meanOf([...subtrees, ...settled].map(({ vector }) => vector))
@@ -73,19 +78,14 @@ export class Level {
    */
   sort(nameWeight = usualNameWeight): void {
     // In a long list, one step after each decision is enough.
-    const mostRounds = this.members.length <= 500 ? 8 : this.inertia > 0 ? 1 : 5
+    const mostRounds = this.members.length <= 500 ? 8 : this.isShown ? 1 : 5
     for (let round = 0, moved = true; moved && round < mostRounds; round++) {
       this.measureFits(nameWeight)
       moved = false
       this.members.forEach((member, at) => {
         const [best] = highest(member.fits, 1)
         const group = member.fits[best] >= leastFit ? this.groups[best] : undefined
-        const present = member.group && member.fits[this.groups.indexOf(member.group)]
-        if (
-          group === member.group ||
-          (present && present + this.inertia > Math.max(leastFit, member.fits[best]))
-        )
-          return
+        if (group === member.group || this.holds(member, group)) return
         moved = true
         // Two neighbours that move at once could change places for ever.
         if (round < 2 || !group || !member.group || (at + round) % 2 === 0) member.group = group
@@ -93,14 +93,25 @@ export class Level {
     }
   }
 
+  /** A term that the curator has seen in a group leaves it only for a clear gain, and one that a decision brought about. */
+  private holds({ group, fits, subtree, isDisputed }: Member, rival: Group | undefined): boolean {
+    if (!group || !this.isShown || group.isNew || !subtree.group || subtree.rejected.has(group.id))
+      return false
+    if (!rival || !(isDisputed || isKept(rival))) return true
+    return fits[this.groups.indexOf(rival)] < fits[this.groups.indexOf(group)] + clearGain
+  }
+
   measureFits(nameWeight = usualNameWeight, measured = this.members): void {
     const { groups, members, space } = this
     const places = new Map(groups.map((group, at) => [group, at]))
     const sums = groups.map(() => new Float32Array(this.mean.length))
+    const sizes = groups.map(() => 0)
     const memberAt = new Map<number, Member>()
     for (const member of [...members, ...this.settled]) {
       for (const row of member.subtree.rows) memberAt.set(row, member)
-      if (member.group) addTo(sums[places.get(member.group)!], member.vector, member.weight)
+      if (!member.group) continue
+      addTo(sums[places.get(member.group)!], member.vector, member.weight)
+      sizes[places.get(member.group)!] += member.subtree.rows.length
     }
     groups.forEach((group, at) => {
       const name = this.nameOf(group)
@@ -119,6 +130,7 @@ export class Level {
         voters += say
         if (other.group) votes[places.get(other.group)!] += say
         if (other.subtree.rejected.size === 0) return
+        if (member.group && other.subtree.rejected.has(member.group.id)) member.isDisputed = true
         groups.forEach(({ id }, at) => other.subtree.rejected.has(id) && (votes[at] -= weight * taughtWeight))
       }
       const first = subtree.rows[0] * neighbourCount
@@ -134,6 +146,8 @@ export class Level {
         const product = products[at]
         const cosine =
           (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
+        if (own > 0 && subtree.rows.length * 2 > sizes[at] && (this.isShown || subtree.rows.length > 1))
+          return Math.max(founderFit, cosine + stayBonus)
         if (cosine < leastCosine && isAlone) return Math.min(cosine, leastFit / 2)
         return cosine + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
       })

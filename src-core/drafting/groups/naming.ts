@@ -12,13 +12,16 @@ export interface NameRequest {
   others: number[]
 }
 
-interface Candidate {
+export interface Name {
   label: string
+  score: number
+}
+
+interface Candidate extends Name {
   /** Its cosine with each member. */
   cosines: number[]
   /** All that counts for or against it beside those. */
   bonus: number
-  score: number
   isListed?: boolean
 }
 
@@ -38,7 +41,7 @@ const wideningCost = 0.075
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
  * pairs of those. A good name is near every member and far from the other terms. Some may be labels of listed terms.
  */
-export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): string[] {
+export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): Name[] {
   const { origin, terms, subjects, phrases, language, documentCounts } = space.evidence
   const { listed } = space
   const rows = spread(subtrees.flat(), 60)
@@ -125,7 +128,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): s
       score: single.score - wideningCost,
     }))
   const ranked = [...inPlural, ...widened, ...pairsOf(inPlural.slice(0, 14), language)].sort(byScore)
-  return ranked.map(({ label }) => capitalised(label))
+  return ranked.map(({ label, score }) => ({ label: capitalised(label), score }))
 }
 
 const pluralisers = new WeakMap<TermSpace, (label: string) => string>()

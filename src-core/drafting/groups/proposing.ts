@@ -7,7 +7,7 @@ import { cluster, type Edge } from './clustering'
 import type { Group } from './group-tree'
 import { nameKey } from '../../taxonomy/names'
 import { centreOf, type Level, type Member } from './level'
-import { namesFor } from './naming'
+import { namesFor, type Name } from './naming'
 import { addTo, dotsWith, highest, seenFrom, spread } from './vector-sums'
 
 /** The names and IDs that a new group cannot have. Names are held as their `nameKey`. */
@@ -21,6 +21,8 @@ export interface Taken {
 /** The clustering takes a sample of a longer list, and the other terms join the nearest cluster. */
 const mostClustered = 500
 export const smallestGroup = 3
+/** A name that scores lower than the best by more than this is not worth offering. */
+const offeredGap = 0.12
 const dissolvedCosine = 0.35
 
 /** Cuts the members into between `fewest` and `most` parts, each subtree whole, largest first. */
@@ -99,7 +101,7 @@ export function nameGroups(level: Level, taken: Taken): void {
   for (const group of level.groups.filter(({ id }) => id === '')) {
     const names = namesOf(level, level.membersOf(group))
     const choice = chooseName(names, taken.names)
-    if (!choice || [choice.label, names[0]].some((name) => taken.deleted.has(nameKey(name)))) {
+    if (!choice || [choice.label, names[0].label].some((name) => taken.deleted.has(nameKey(name)))) {
       level.remove(group)
       continue
     }
@@ -108,7 +110,7 @@ export function nameGroups(level: Level, taken: Taken): void {
   }
 }
 
-export function namesOf(level: Level, members: Member[]): string[] {
+export function namesOf(level: Level, members: Member[]): Name[] {
   const inside = new Set(members)
   return namesFor(level.space, {
     subtrees: members.map(({ subtree }) => subtree.rows),
@@ -118,14 +120,16 @@ export function namesOf(level: Level, members: Member[]): string[] {
 
 /** The best name that is free, which is then taken, and a few others that differ from it and from each other. */
 export function chooseName(
-  names: string[],
+  names: Name[],
   taken: Set<string>,
 ): { label: string; otherNames: string[] } | undefined {
-  const label = names.find((name) => !taken.has(nameKey(name)))
+  const { label, score } = names.find((name) => !taken.has(nameKey(name.label))) ?? {}
   if (label === undefined) return undefined
   taken.add(nameKey(label))
   const shown = [label]
-  for (const name of names) {
+  for (const { label: name } of names.filter(
+    (other, rank) => rank < 3 || other.score >= score! - offeredGap,
+  )) {
     const key = nameKey(name)
     if (shown.length <= 5 && shown.every((other) => nameKey(other) !== key && !startAlike(name, other)))
       shown.push(name)

@@ -52,7 +52,7 @@ export async function suggestNames(
   const level = await levelOf({ hierarchy, encoder }, [...chosen, ...spread(others, 100)], context)
   const taken = takenNames(hierarchy)
   const names = namesOf(level, level.members.slice(0, chosen.length)).filter(
-    (name) => !taken.has(nameKey(name)),
+    ({ label }) => !taken.has(nameKey(label)),
   )
   const choice = chooseName(names, taken)
   return choice ? [choice.label, ...choice.otherNames] : []

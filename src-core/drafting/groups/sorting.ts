@@ -29,15 +29,18 @@ const mostGroups = 12
 const largestGroup = 40
 /** A member that fits no better than this may help to found a new group. */
 const poorFit = 0.35
-/** A term that the curator has seen in one group is not moved for a slight gain. */
-const inertia = 0.04
 
 /** Sorts the loose subtrees from the top level down, and changes the tree's groups to suit. */
 export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId, Placement> {
   const placements = new Map<ConceptId, Placement>()
   const sortBelow = (above: Group | undefined, groups: Group[], subtrees: Subtree[]): Group[] => {
     if (subtrees.length === 0) return groups.filter(isKept)
-    const level = new Level(sorting.space, groups, subtrees, groups.some(({ isNew }) => !isNew) ? inertia : 0)
+    const level = new Level(
+      sorting.space,
+      groups,
+      subtrees,
+      groups.some(({ isNew }) => !isNew),
+    )
 
     arrange(level, sorting, above ? Math.ceil(subtrees.length / 16) : mostGroups)
     for (const member of level.members) {

@@ -81,6 +81,31 @@ test('a rejected link goes to a rival, and moves take a like term along', async 
   expect(id(parentOf('laptop'))).toBe(from)
 })
 
+test('one decision moves no term that it does not bear on', async () => {
+  const { hierarchy, id, edit, rerank, parentOf } = await sorted(goods)
+  const before = new Map(goods.map((label) => [label, parentOf(label)]))
+  edit({
+    type: 'move',
+    child: id('laptop'),
+    from: hierarchy.parentLinks(id('laptop'))[0].parent,
+    to: id('Furniture'),
+  })
+  await rerank()
+  expect(goods.filter((label) => parentOf(label) !== before.get(label))).toEqual(['laptop'])
+})
+
+test('a doubtful new link leaves a term in its group, and a group that becomes one subtree stays', async () => {
+  const links: Record<string, string> = {}
+  const { id, edit, rerank, parentOf } = await sorted(goods, { links })
+  edit({ type: 'accept', child: id('sofa'), parent: id('Furniture') })
+  const shoes = goods.filter((label) => parentOf(label) === 'Footwear' && label !== 'sandals')
+  for (const label of shoes) links[label] = 'sandals'
+  await rerank({ confidence: 0.6 })
+  expect(new Set(shoes.map(parentOf))).toEqual(new Set(['Footwear']))
+  await rerank({ confidence: 0.9 })
+  expect(['loafers', 'sandals'].map(parentOf)).toEqual(['sandals', 'Footwear'])
+})
+
 test('a dissolved group does not come back, and a renamed one keeps its members', async () => {
   const { id, edit, rerank, parentOf, groups } = await sorted(goods)
   const count = groups().length

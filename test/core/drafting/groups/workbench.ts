@@ -32,10 +32,12 @@ export async function sorted(labels: string[], { links = {}, root, language = 'e
   const encoded: string[] = []
   const encode = (texts: string[]) => (encoded.push(...texts), encoder.encode(texts))
 
-  const rerank = async (options: { mayPropose?: boolean; advised?: AdvisedHeading[] } = {}) => {
+  const rerank = async (
+    options: { mayPropose?: boolean; advised?: AdvisedHeading[]; confidence?: number } = {},
+  ) => {
     const live = concepts.filter((concept) => hierarchy.concepts.has(concept.id))
     const placeOf = (label?: string) => live.findIndex((concept) => concept.label === label)
-    const figures = () => new Float64Array(live.length).fill(0.9)
+    const figures = () => new Float64Array(live.length).fill(options.confidence ?? 0.9)
     const ranking = {
       conceptIds: live.map((concept) => concept.id),
       root: placeOf(root),
