@@ -17,3 +17,8 @@ export function splitList(cell: string): string[] {
   const items = cell.match(/(?:\\[\\|]|[^|])+/g) ?? []
   return items.map((item) => item.replace(/\\([\\|])/g, '$1').trim()).filter(Boolean)
 }
+
+/** Semicolons separate them in a cell that has no bar, except inside brackets, as in "t(9;22)". */
+export function splitSynonyms(cell: string): string[] {
+  return splitList(cell.includes('|') ? cell : cell.replace(/;(?![^(]{0,40}\))/g, '|'))
+}

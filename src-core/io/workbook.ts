@@ -6,6 +6,7 @@ import { readWhole, tooLarge } from './bytes'
 import type { Row } from './delimited'
 import type { ByteSource } from './file'
 import { limits } from './limits'
+import { hasExtension } from './file-name'
 
 export interface Sheet {
   name: string
@@ -25,6 +26,10 @@ export async function readSheets(source: ByteSource): Promise<Sheet[]> {
     }))
   } catch (error) {
     if (error instanceof InputError) throw error
+    if (hasExtension(source.name, 'docx', 'odt', 'pages'))
+      throw new InputError(
+        `${source.name} is a word processor's file. Save it as plain text, or paste what it holds.`,
+      )
     throw new InputError(
       `${source.name} is not an XLSX workbook, or is damaged. If it is a ZIP archive, unpack it.`,
     )

@@ -58,7 +58,7 @@ export function revive(transaction: Transaction, id: ConceptId): ConceptId {
   include(transaction, id)
   const retired = transaction.hierarchy.retired.get(id)
   if (!retired) return id
-  const { replacedBy, synonyms = [], ...concept } = retired
+  const { replacedBy, status, synonyms = [], ...concept } = retired
   transaction.remove('retired', id)
   transaction.putConcept({ ...concept, synonyms })
   return id
@@ -163,6 +163,7 @@ export function asRetired({
   published,
   formerLabels,
   heading,
+  status,
 }: Concept): RetiredConcept {
   return {
     id,
@@ -171,6 +172,7 @@ export function asRetired({
     published,
     formerLabels,
     heading,
+    status,
     synonyms: synonyms.length > 0 ? synonyms : undefined,
   }
 }

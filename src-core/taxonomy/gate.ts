@@ -1,11 +1,11 @@
 import type { Hierarchy } from './hierarchy'
 import type { Concept, ConceptId, RetiredConcept } from './model'
-import { caseKey, nameKey, tidyLabel } from './names'
+import { caseKey, compoundKey, nameKey, tidyLabel } from './names'
 
 /** What the gate says of a term. One that is `present` is a concept or a suggestion. */
 export type Admission = { status: 'new' } | { status: 'present' | 'deleted'; id: ConceptId }
 
-const keysFromStrictToLoose = [tidyLabel, caseKey, nameKey]
+const keysFromStrictToLoose = [tidyLabel, caseKey, nameKey, compoundKey]
 
 /** The one gate for incoming terms, be they pasted, opened, found or given to the command line. */
 export class Gate {
@@ -44,8 +44,8 @@ export class Gate {
   private index(keyOf: (name: string) => string): Map<string, ConceptId> {
     const { concepts, suggestions, retired } = this.hierarchy
     const owners = new Map<string, ConceptId>()
-    // A group that was thrown away says nothing against a term of its name.
-    const gone = [...retired.values()].filter(({ heading, replacedBy }) => !heading || replacedBy)
+    // A group of the drafter's that was thrown away says nothing against a term of its name.
+    const gone = [...retired.values()].filter(({ status }) => !status)
     const rows = [...gone, ...suggestions.values(), ...concepts.values()]
     for (const row of rows) for (const name of otherNames(row)) owners.set(keyOf(name), row.id)
     for (const { id, formerLabels = [] } of rows) for (const name of formerLabels) owners.set(keyOf(name), id)

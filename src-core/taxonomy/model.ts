@@ -60,6 +60,8 @@ export const conceptSchema = z.object({
   top: z.boolean().optional(),
   /** It was imported or exported, so others may refer to it. */
   published: z.boolean().optional(),
+  /** It joined a taxonomy that was already arranged, so without a parent it is unplaced, and no top concept. */
+  addedLater: z.boolean().optional(),
   /** Its source marks it as no longer to be used, but keeps it in the hierarchy. The replacement is an IRI. */
   deprecated: z.object({ replacedBy: z.string().optional() }).optional(),
   /** Labels that it had before, under which it is still found. */
@@ -73,7 +75,15 @@ export type Concept = z.infer<typeof conceptSchema>
 
 /** A deleted, merged or obsolete concept. It holds on to its ID, and keeps its names from coming back as terms. */
 export const retiredConceptSchema = conceptSchema
-  .pick({ id: true, label: true, iri: true, published: true, formerLabels: true, heading: true })
+  .pick({
+    id: true,
+    label: true,
+    iri: true,
+    published: true,
+    formerLabels: true,
+    heading: true,
+    status: true,
+  })
   .extend({ synonyms: z.array(z.string()).optional(), replacedBy: z.string().optional() })
 export type RetiredConcept = z.infer<typeof retiredConceptSchema>
 

@@ -26,6 +26,15 @@ export function nameKey(name: string): string {
     .join('')
 }
 
+const umlauts: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' }
+
+/** The same for a compound with or without its hyphen, and with its umlauts spelt out. */
+export function compoundKey(name: string): string {
+  return caseKey(name)
+    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[äöüß]/g, (letter) => umlauts[letter])
+}
+
 const irregularPlurals = new Map(
   Object.entries({
     children: 'child',

@@ -31,6 +31,7 @@ export function addTerms(
   const { hierarchy } = transaction
   const admissions = new Gate(hierarchy).admitAll(terms.map(({ label }) => label))
   const result: AddedTerms = { ids: [], added: [], suggested: [], present: [], deleted: [] }
+  const isLater = hierarchy.isArranged
   const created = new Map<string, ConceptId>()
   terms.forEach(({ label, synonyms, suggested }, at) => {
     const admission = admissions[at]
@@ -38,7 +39,12 @@ export function addTerms(
     if (id === undefined) {
       id = newConceptId(tidyLabel(label), (each) => hierarchy.hasUsed(each))
       created.set(tidyLabel(label), id)
-      transaction.put(suggested ? 'suggestions' : 'concepts', { id, label, synonyms })
+      transaction.put(suggested ? 'suggestions' : 'concepts', {
+        id,
+        label,
+        synonyms,
+        ...(isLater && { addedLater: true }),
+      })
       result[suggested ? 'suggested' : 'added'].push(id)
     } else if (hierarchy.retired.has(id)) {
       if (revives) result.added.push(revive(transaction, id))

@@ -23,6 +23,7 @@ export function importedTopTest(hierarchy: Hierarchy): (id: ConceptId) => boolea
   let fromVocabulary: boolean | undefined
   return (id) =>
     !!hierarchy.concepts.get(id)?.published &&
+    !hierarchy.concepts.get(id)!.addedLater &&
     !hierarchy.estimates.get(id)?.candidates &&
     hierarchy.parentLinks(id).length === 0 &&
     hierarchy.rejectedParents(id).length === 0 &&

@@ -1,4 +1,4 @@
-import { splitList, unguardFormula } from '../io/cells'
+import { splitSynonyms, unguardFormula } from '../io/cells'
 import { Refusal } from '../io/refusals'
 import { InputError } from '../input-error'
 import { peek } from '../io/bytes'
@@ -48,8 +48,6 @@ const looseLabelKeys = [
   'tags',
   'item',
 ]
-/** Separates synonyms in a cell that has no bar, except inside brackets, as in "t(9;22)". */
-const semicolon = /;(?![^(]{0,40}\))/g
 const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
 
 const isWideHeader: HeaderTest = (keys, above) =>
@@ -74,10 +72,12 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
   const { tables } = await streamTables(peeked, tests)
   // Beside a sheet with a header, one without is a cover or a legend.
   const isHeaded = ({ test }: TableStream): boolean => test < tests.length - 1
+  const read = tables.some(isHeaded) ? tables.filter(isHeaded) : tables
   for (const table of tables) {
-    if (isHeaded(table) || !tables.some(isHeaded)) await collectRows(table, list)
+    if (read.includes(table)) await collectRows(table, list)
     else list.notes.push(sheetLeftOut(table.sheet!))
   }
+  if (read.length > 1) list.notes.push(`Read the sheets ${read.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
   if (tables.length === 0 && !workbook) {
     const marker = markerIn(headText(peeked))
     refuseColumns(source.name, headText(peeked), marker)
@@ -147,7 +147,10 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
   const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
   const read = [label, replacement, ...synonymColumns]
   const unread = header.filter((name, column) => name && !read.includes(column))
-  if (unread.length > 0) list.notes.push(`Columns that were not read: ${unread.join(', ')}.`)
+  if (unread.length > 0)
+    list.notes.push(
+      `Columns${table.sheet ? ` of the sheet "${table.sheet}"` : ''} that were not read: ${unread.join(', ')}.`,
+    )
   for await (const rows of withoutTotalRow(table.batches, (row) =>
     list.notes.push(totalLeftOut(table, row)),
   )) {
@@ -155,9 +158,7 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
       requireSoundRow(table, row)
       const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')
       const name = cell(label)
-      const synonyms = synonymColumns
-        .map(cell)
-        .flatMap((text) => splitList(text.includes('|') ? text : text.replace(semicolon, '|')))
+      const synonyms = synonymColumns.map(cell).flatMap(splitSynonyms)
       if (!name && synonyms.some(Boolean)) throw cellError(table, row, label, 'synonyms need a label.')
       if (replacement < 0) list.add(row.line, name, synonyms)
       else if (row.cells[replacement]) list.add(row.line, row.cells[replacement], [name])

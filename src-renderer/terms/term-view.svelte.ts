@@ -48,7 +48,7 @@ class TermView {
     })
     this.deleted = $derived(
       [...session.hierarchy.retired.values()]
-        .filter(({ replacedBy, heading }) => !replacedBy && !heading)
+        .filter(({ replacedBy, status }) => !replacedBy && !status)
         .map((concept) => ({ ...concept, synonyms: concept.synonyms ?? [] })),
     )
     this.shown = $derived.by(() => {

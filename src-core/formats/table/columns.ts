@@ -6,7 +6,7 @@ import type { NamedRole } from './choice'
 /** The headings of each role as `columnKey` gives them, the preferred first. */
 const headings = {
   label: `child childlabel childterm childname label term concept name preflabel preferredlabel preferredterm preferredname
-    conceptname termname categoryname classname class subclass descriptor keyword title bezeichnung libellé`,
+    conceptname termname categoryname classname class subclass descriptor keyword title item product skill bezeichnung libellé`,
   parent: `parent parentlabel parentterm parentname parents broader broaderterm broaderterms broaderconcept broaderlabel
     parentconcept parentcategory parentclass subclassof superclass isa bt hypernym oberbegriff`,
   parentId:
@@ -18,7 +18,7 @@ const headings = {
   path: 'path fullpath categorypath hierarchy breadcrumb breadcrumbs lineage',
   depth: 'depth level hierarchylevel indent',
   synonyms:
-    'synonyms synonym altlabel altlabels alternativelabel alternativelabels alias aliases usedfor uf hiddenlabel',
+    'synonyms synonym altlabel altlabels alternativelabel alternativelabels alias aliases alsoknownas aka usedfor uf hiddenlabel',
   definition: 'definition description',
   note: 'note notes scopenote comment',
   related: 'relatedids related',

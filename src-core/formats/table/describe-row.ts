@@ -1,6 +1,7 @@
+import { splitSynonyms } from '../../io/cells'
 import { mappingSchema } from '../../taxonomy/field-schemas'
 import type { Outline, TextRole } from '../import/outline'
-import type { Role } from './columns'
+import type { Column, Role } from './columns'
 import { valuesOf, type Sheet, type SheetRow } from './sheets'
 
 const textRoles: [Role, TextRole][] = [
@@ -15,9 +16,12 @@ export function describeRow(outline: Outline, key: string, row: SheetRow): void 
   const entry = outline.entry(key)
   const language = row.cell('language')
   outline.metadata.language ||= language || undefined
+  // Our own tables put a bar between synonyms, so a semicolon there is part of one.
+  const synonymsIn = (text: string, column: Column): string[] =>
+    column.separator || row.sheet.keys.includes('childid') ? valuesOf(text, column) : splitSynonyms(text)
   for (const [role, textRole] of textRoles) {
     for (const { text, column } of row.all(role)) {
-      for (const value of role === 'synonyms' ? valuesOf(text, column) : [text])
+      for (const value of role === 'synonyms' ? synonymsIn(text, column) : [text])
         outline.addText(key, textRole, value, column.language ?? language, 0, column.scope)
     }
   }

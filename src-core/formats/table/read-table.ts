@@ -41,6 +41,9 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
     )
     if (shape !== 'links') addTreeRows(tree, outline, sheet, shape)
   })
+  const read = sheets.filter((_, at) => shapes[at])
+  for (const { sheet } of read.length > 1 ? read : [])
+    outline.notes.add('Sheets that were read as one taxonomy', sheet!)
   const linkRows = sheets.flatMap(({ rows }, at) => (shapes[at] === 'links' ? rows : []))
   if (linkRows.length > 0) addLinkRows(outline, linkRows)
   tree.addTo(outline)
@@ -73,6 +76,7 @@ export function settledShape(sheet: Sheet): Shape | undefined {
   const { columns, rows } = sheet
   const shape = shapeOf(columns)
   if (shape === 'depths' && !isInOutlineOrder(sheet)) return undefined
+  if (shape === 'levels' && hasUnreadLevel(sheet)) return undefined
   if (shape === 'paths' && !pathSeparator(rows.map((row) => row.cell('path')))) return undefined
   if (shape && shape !== 'list') return shape
   if (shape && has(columns, 'notation') && rows.every((row) => row.cell('label') || row.cell('level'))) {
@@ -91,6 +95,20 @@ export function settledShape(sheet: Sheet): Shape | undefined {
   if (starts.size > 1 || !sheet.isWorkbook || !pathSeparator(filled.flat())) return undefined
   columns[[...starts][0]].role = 'path'
   return 'paths'
+}
+
+/** Rows whose levels are empty or repeated, beside a column of unknown meaning, are about whatever that column names. */
+function hasUnreadLevel({ columns, rows }: Sheet): boolean {
+  if (has(columns, 'label') || !has(columns, 'ignored')) return false
+  const paths = rows.map((row) =>
+    row
+      .all('level')
+      .map(({ text }) => text)
+      .join('\n'),
+  )
+  const next = columns.findLastIndex(({ role }) => role === 'level') + 1
+  const isWords = columns[next]?.role === 'ignored' && rows.some((row) => /\p{L}/u.test(row.at(next)))
+  return isWords && (paths.includes('') || new Set(paths).size < paths.length)
 }
 
 /** Sorted any other way, depths say nothing of whose child a row is. */

@@ -33,6 +33,7 @@ const shapes = {
   'reordered.csv': 'Tier 3,Tier 1,Tier 2\nBirch,Plant,Tree\n,PLANT.,Moss',
   'levels.csv': 'My plants\n\nLevel 1,Level 2,Level 3\nPlant,Tree,Birch\nPlant,Moss,',
   'merged-cells.csv': 'Category,Subcategory,Term\nPlant,Tree,Birch\n,Moss,',
+  'items.csv': 'Main group,Sub group,Item,Owner\nPlant,Tree,Birch,Ann\n,Moss,,Bo',
   'steps.csv': 'Plant,,\n,Tree,\n,,Birch\n,Moss,',
   'depths.csv': 'Level,Name\n1,Plant\n2,Tree\n3,Birch\n2,Moss',
   'notations.csv': 'Notation,Label\n1.2,Moss\n1,Plant\n1.1.1,Birch\n1.1,Tree',
@@ -88,7 +89,10 @@ test('every sheet of a workbook is read, or named', async () => {
       [header, ['Birch', 'Tree'], ['Moss', 'Plant']],
     ),
   )
-  expect([linksOf(taxonomy), notes]).toEqual([tree, [expect.stringContaining('Sheet 1')]])
+  expect([linksOf(taxonomy), notes]).toEqual([
+    tree,
+    [expect.stringContaining('Sheet 1'), expect.stringContaining('Sheet 2; Sheet 3')],
+  ])
   expect(await termsIn('t.xlsx', await workbook([['Birch'], ['__proto__']], [['constructor']]))).toEqual([
     'Birch',
     '__proto__',
@@ -160,6 +164,9 @@ test('a table whose shape is in doubt is refused with the cause, and read once i
   await expect(read('t.csv', pairs)).rejects.toMatchObject({
     remedy: 'choose columns',
     message: expect.stringContaining('“Tree, Plant”'),
+  })
+  await expect(read('t.csv', 'Category,Subcategory,Article\nA,B,C\nA,B,D')).rejects.toMatchObject({
+    remedy: 'choose columns',
   })
   await expect(read('t.csv', 'level,name\n1,A\n1,B\n2,C\n2,D')).rejects.toThrow(
     'not in the order of an outline',

@@ -3,6 +3,7 @@ import { Gate } from '@core/taxonomy/gate'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { nameKey } from '@core/taxonomy/names'
 import { planEdit } from '@core/taxonomy/plan-edit'
+import { undraftedTerms } from '@core/taxonomy/vocabulary'
 import { linesOf, sketch } from '../../support/sketch'
 
 function edited(taxonomy, ...edits) {
@@ -45,6 +46,37 @@ describe('incoming terms', () => {
   test('make no twin of a label, a synonym or a translation', () => {
     const hierarchy = edited(fruit, adding(['lemon', 'citron', 'Carrots', 'zitrone', 'citrus']))
     expect(labels(hierarchy.concepts)).toEqual(['Carrot', 'Fruit', 'Lemon', 'citrus'])
+  })
+
+  test('match compounds and umlauts as people respell them', () => {
+    const known = ['Wirtschaftsinformatik', 'Ernährung', 'Plumes & thermals']
+    const hierarchy = edited(
+      sketch(known),
+      adding(['Wirtschafts-Informatik', 'Ernaehrung', 'plumes and thermals']),
+    )
+    expect(hierarchy.concepts.size).toBe(3)
+  })
+
+  test('stay out for a heading that the curator deleted, but not for a proposed group', () => {
+    const start = sketch(['Mine', 'Guess'], {
+      Mine: { heading: true },
+      Guess: { heading: true, status: 'proposed' },
+    })
+    const hierarchy = edited(
+      start,
+      { type: 'deleteAll', concepts: ['Mine', 'Guess'] },
+      adding(['Mine', 'Guess']),
+    )
+    expect(labels(hierarchy.concepts)).toEqual(['Guess'])
+  })
+
+  test('still need a place after an export of their vocabulary', () => {
+    const vocabulary = sketch(['b < a'], { a: { published: true }, b: { published: true } })
+    vocabulary.links[0].decided = 'import'
+    const hierarchy = edited(vocabulary, adding(['new']))
+    for (const concept of hierarchy.concepts.values())
+      hierarchy.concepts.set(concept.id, { ...concept, published: true })
+    expect(undraftedTerms(hierarchy).map((id) => hierarchy.label(id))).toEqual(['new'])
   })
 
   test('stay distinct within one list when they differ in case', () => {
