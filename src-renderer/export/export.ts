@@ -81,7 +81,7 @@ export async function exportProject(session: Session, choices: ExportChoices, ru
   if (notes.length === 0 || format === choices.format) notify(notice)
   else {
     app.report = { title: summary, lines: [...lines, ...notes] }
-    notify(`${notice} The format could not hold everything.`, {
+    notify(`${notice} The name asked for that format, and there are notes on it.`, {
       label: 'Details',
       run: () => (app.screen = 'curate'),
     })

@@ -64,7 +64,7 @@ test('an imported taxonomy needs no choice, and a failed export can be tried aga
   const workbook = await app.willSave('cells.xlsx')
   await dialog.getByRole('button', { name: 'Export…' }).click()
   await expect(
-    app.page.getByText(/Exported cells\.xlsx as Excel workbook\. The format could not/),
+    app.page.getByText(/Exported cells\.xlsx as Excel workbook\. The name asked for/),
   ).toBeVisible()
   expect(readFileSync(workbook, 'latin1')).toMatch(/^PK/)
 })

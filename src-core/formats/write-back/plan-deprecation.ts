@@ -1,3 +1,5 @@
+import { compareText } from '../../order'
+import { firstOf } from '../../wording'
 import { flag, statementOf } from '../export/annotations'
 import { localName } from '../iri'
 import { replacements } from '../rdf/properties'
@@ -82,9 +84,9 @@ export function setReplacement({ graph, patch, habits }: Plan, node: string, rep
   else patch.add(node, { ...value, property: usual.property, annotations: [] })
 }
 
-/** What will still refer to a concept, each as "subject (property)". */
+/** What will still refer to a concept, by relation: "hasPart of A, B". Disjointness does no harm, so it comes last. */
 export function referencesTo({ graph, patch, labelOf }: Plan, node: string): string[] {
-  const references = new Set<string>()
+  const references = new Map<string, Set<string>>()
   const uses = new Set(graph.referring(node))
   for (const use of uses) {
     if (patch.removed.has(use) || patch.replaced.has(use) || use.subject === node) continue
@@ -93,9 +95,15 @@ export function referencesTo({ graph, patch, labelOf }: Plan, node: string): str
     for (const owner of owners) uses.add(owner)
     if (owners.length > 0) continue
     const relation = (isBlank(use.value) && graph.value(use.value, 'owl:onProperty')) || use.property
-    if (isBlank(use.subject))
-      references.add(`an axiom (${localName(graph.value(use.subject, 'rdf:type') ?? 'general')})`)
-    else references.add(`${labelOf(use.subject)} (${localName(relation).replace(/^\w+:/, '')})`)
+    const name = localName(relation).replace(/^\w+:/, '')
+    const user = isBlank(use.subject) ? 'an axiom' : labelOf(use.subject)
+    references.set(name, (references.get(name) ?? new Set<string>()).add(user))
   }
-  return [...references].sort()
+  const isHarmless = (name: string): boolean => /^(disjointWith|members)$/.test(name)
+  return [...references]
+    .sort(
+      ([a, first], [b, second]) =>
+        Number(isHarmless(a)) - Number(isHarmless(b)) || second.size - first.size || compareText(a, b),
+    )
+    .map(([name, users]) => `${name} of ${firstOf([...users].sort(), isHarmless(name) ? 2 : 6, ', ')}`)
 }

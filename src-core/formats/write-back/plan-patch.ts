@@ -133,6 +133,7 @@ export function planPatch(
       { links: newLinks.get(node) ?? [], top },
     )
     if (!known) {
+      if (!newLinks.has(node) && !top) plan.notes.add('New concepts that are written without a parent', label)
       tell('New', `${label} (${localName(node)})${newLinks.has(node) ? `, under ${parents(newLinks)}` : ''}`)
       continue
     }
@@ -180,9 +181,7 @@ export function planPatch(
   for (const node of gone.filter((each) => before.has(each))) {
     const references = referencesTo(plan, node)
     if (references.length > 0)
-      plan.notes.say(
-        `${labelOf(node)} is deprecated, but is still used by: ${firstOf(references, 20, ', ')}.`,
-      )
+      plan.notes.say(`${labelOf(node)} is deprecated, but is still used as: ${firstOf(references, 8)}.`)
   }
   const listed = [...changes]
     .filter(([, items]) => items.length > 0)

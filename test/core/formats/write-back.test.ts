@@ -108,7 +108,9 @@ test('only a proposal is marked, and accepting it takes the mark off again', asy
   expect(proposed.split('\n').filter((line) => line.includes('espalier'))).toEqual([
     expect.stringMatching(/annotatedSource> <n041>.*"proposed"/),
   ])
-  expect((await first.write(undefined, { acceptedOnly: true })).text).not.toContain('espalier')
+  const accepted = await first.write(undefined, { acceptedOnly: true })
+  expect(accepted.text).not.toContain('espalier')
+  expect(accepted.notes).toEqual([expect.stringMatching(/without a parent.*Paddelboot/)])
   const second = await open('boats.ttl', proposed)
   second.edit({ type: 'accept', child: second.id('Paddelboot'), parent: second.id('Boot') })
   expect((await second.write()).text).not.toContain('espalier')
@@ -139,7 +141,7 @@ test('OBO: qualifiers move with their link, and a merged term is made obsolete a
     ].sort(),
   )
   expect(notes).toEqual([
-    'paddle is deprecated, but is still used by: kayak (driven_by), raft (equivalentClass).',
+    'paddle is deprecated, but is still used as: driven_by of kayak; equivalentClass of raft.',
   ])
 })
 

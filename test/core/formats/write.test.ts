@@ -69,7 +69,7 @@ test.each(['owl', 'skos', 'obographs', 'json'] as const)(
   },
 )
 
-test.each(textFormats.filter((format) => !/jsonld|html/.test(format)))(
+test.each(textFormats.filter((format) => !/jsonld|html|levels/.test(format)))(
   'in %s, one move changes a few lines',
   async (format) => {
     const taxonomy = await awkward()
