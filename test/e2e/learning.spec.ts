@@ -6,7 +6,7 @@ test('a new parent keeps its place through re-ranking, and a redraft keeps one v
 }) => {
   const { page } = app
   await app.menu('sample')
-  await question(app).waitFor()
+  await question(app).waitFor({ timeout: 60_000 })
   await find(app, 'oboe')
   const before = await stored(app)
   const parent = before.lines

@@ -36,7 +36,7 @@ test('documents and terms become a reviewed, saved, reopened, redrafted and expo
   await app.menu('show-terms')
   await app.willOpen(app.file('more.txt', 'whale\n'))
   await page.getByRole('button', { name: 'Open a file…' }).click()
-  await page.getByText('whale', { exact: true }).first().waitFor()
+  await page.getByText('1 new term from more.txt').waitFor()
   await page.getByRole('button', { name: 'Redraft', exact: true }).click()
   await expect(page.getByText(/^Redrafted: 1 new concept/)).toBeVisible()
   await page.getByRole('button', { name: 'Review what is new' }).click()

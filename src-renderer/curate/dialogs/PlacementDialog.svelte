@@ -21,24 +21,30 @@
 
   let { purpose, bench, onclose }: Props = $props()
 
-  const { hierarchy, places, suggestions } = untrack(() => ({
+  const { hierarchy, selected, suggestions } = untrack(() => ({
     hierarchy: bench.session.hierarchy,
-    places: purpose === 'addParent' ? [{ concept: bench.places[0].concept }] : bench.places,
+    selected: purpose === 'addParent' ? [{ concept: bench.places[0].concept }] : bench.places,
     suggestions: purpose === 'merge' ? likelySurvivors(bench) : likelyParents(bench),
   }))
+  /** Of several parents, a move replaces the one that is chosen. */
+  const parents = untrack(() =>
+    purpose === 'move' && selected.length === 1 ? hierarchy.parentLinks(selected[0].concept) : [],
+  )
+  let leaves = $state(untrack(() => bench.cursor?.parent))
+  const places = $derived(parents.length > 1 ? [{ concept: selected[0].concept, parent: leaves }] : selected)
   const submission = new Submission(() => ({ bench, onclose }))
   const canOverrule = $derived(
     submission.refusal instanceof CycleRefusal && submission.refusal.restsOnGuess && purpose !== 'merge',
   )
   let lastPicked: ConceptId | undefined
 
-  const name = nameOfAll(hierarchy, places)
+  const name = nameOfAll(hierarchy, selected)
   const titles = {
     move: `Move ${name} under…`,
     addParent: `Also place ${name} under…`,
     merge: `Merge ${name} into…`,
   }
-  const chosen = new Set(places.map(({ concept }) => concept))
+  const chosen = new Set(selected.map(({ concept }) => concept))
   const below = new Set([...chosen].flatMap((id) => [...hierarchy.subtree(id)])).size - chosen.size
 
   function editOf(to: ConceptId, asPart = false, overrule = true): Edit {
@@ -73,6 +79,17 @@
   {onclose}
 >
   {#snippet children(active)}
+    {#if parents.length > 1}
+      <label class="row">
+        It leaves
+        <select class="grow" bind:value={leaves}>
+          {#each parents as { parent } (parent)}<option value={parent}>
+              {hierarchy.label(parent)}
+            </option>{/each}
+        </select>
+        and keeps {parents.length > 2 ? 'its other parents' : 'its other parent'}.
+      </label>
+    {/if}
     {#if submission.message}
       <Callout tone="danger">
         {submission.message}

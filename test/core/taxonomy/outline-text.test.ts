@@ -18,6 +18,8 @@ test.each([
   ['the bullets of a word processor', '•\tFruit\no\tCitrus\n\uf0a7\tLemon\no\tBerries\n•\tE. coli'],
   ['numbers', '1. Fruit\n1.1 Citrus\n1.1.1 Lemon\n1.2 Berries\n2. E. coli'],
   ['numbers without a full stop', '1 Fruit\n1.1 Citrus\n1.1.1 Lemon\n1.2 Berries\n2 E. coli'],
+  ['Roman numerals and letters', 'I.\tFruit\nA.\tCitrus\n1.\tLemon\nB.\tBerries\nII.\tE. coli'],
+  ['small letters', '1. Fruit\na) Citrus\ni. Lemon\nb) Berries\n2. E. coli'],
   ['Markdown', '# Fruit\n## **Citrus**\n- Lemon\n## Berries\n# E. coli'],
   ['a stray space', 'Fruit\n    Citrus\n        Lemon\n     Berries\n E. coli'],
 ])('an outline with %s', (_, text) => {
