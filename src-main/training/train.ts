@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { Command } from 'commander'
 import { cbor, modelResource, type Model } from '@core/drafting/evidence/model'
-import { fitHeadingMap } from '@core/drafting/evidence/signals/heading-map'
+import { fitHeadingMap } from '@core/drafting/evidence/families/heading-map'
 import { readSignals, type TrainingList } from '@core/drafting/evidence/training/examples'
 import { summarise } from '@core/drafting/evidence/training/scores'
 import { defaultRecipe, train } from '@core/drafting/evidence/training/train'

@@ -8,14 +8,12 @@ import { bestWeight, dot, forEachCell, totalWeight } from './sparse/vector'
 
 /** The whole draft as the first pass and the decisions have it, by term. A confirmed link counts as certain. */
 export interface DraftShape {
-  /** Its likely parents, and its likely children. */
+  /** Its likely parents. */
   parents: Table
-  children: Table
   /** Its chance of lying below each other term, by following `parents`. */
   reach: Table
   /** The chances that the first pass gave others of being above it. */
   ancestors: Table
-  descendants: Table
   /** The parents that the first pass expected and the curator did not confirm. */
   refuted: Table
   /** Where the curator put the terms that the first pass expected under it, in shares of them. */
@@ -30,8 +28,6 @@ export interface DraftShape {
   /** The chance that it has no parent on the list. */
   top: Float32Array
   depth: Float32Array
-  /** The probability of its likeliest parent. */
-  sureness: Float32Array
   /** Over all terms. */
   most: Record<'children' | 'below' | 'descendants', number>
   mean: Record<'top' | 'sureness', number>
@@ -62,10 +58,8 @@ export function shapeOf(candidates: Candidates): DraftShape {
   const sureness = byRow(parents, bestWeight)
   return {
     parents,
-    children,
     reach,
     ancestors,
-    descendants: candidates.predicted('descendant'),
     refuted,
     corrections: correctionsOf(expected, parents, isConfirmed),
     childCount,
@@ -75,7 +69,6 @@ export function shapeOf(candidates: Candidates): DraftShape {
     refutedCount: received(refuted),
     top,
     depth: byRow(reach, totalWeight),
-    sureness,
     most: { children: maxOf(childCount), below: maxOf(belowCount), descendants: maxOf(descendantCount) },
     mean: { top: sumOf(top) / size, sureness: sumOf(sureness) / size },
   }

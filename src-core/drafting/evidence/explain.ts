@@ -53,12 +53,12 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
   )
   const meaning = firstOf(
     [
-      'meaning.broader',
+      'encoder.broader',
       0.55,
       `By their meanings, ${theirs} is among the likeliest headings for it on the list.`,
     ],
-    ['meaning.rank', 0.9, `${theirs} is the term closest to it in meaning.`],
-    ['meaning.rank', 0.3, `${theirs} is among the terms closest to it in meaning.`],
+    ['encoder.rank', 0.9, `${theirs} is the term closest to it in meaning.`],
+    ['encoder.rank', 0.3, `${theirs} is among the terms closest to it in meaning.`],
   )
   const wording = firstOf(
     [

@@ -6,8 +6,9 @@ import type { JobContext } from '../../runtime/context'
 import { mapOnThreads, rangesOf } from '../../runtime/threads'
 import type { ConceptId } from '../../taxonomy/model'
 import { Candidates } from './candidates'
-import { embedTerms, headingMapOf } from './embeddings'
 import { noParent, type Evidence, type Shortlists } from './evidence'
+import { encodeLabels } from './families/encoder'
+import { headingMapOf } from './families/heading-map'
 import { firstPassTask } from './first-pass-task'
 import type { Model } from './model'
 import { chooseQuotes } from './quoting'
@@ -39,8 +40,10 @@ export async function gatherEvidence(
 ): Promise<Evidence> {
   const { concepts: terms, language, dictionary, encoder } = request
   const context = terms.length < leastTermsForHelpers ? { ...given, helpers: undefined } : given
-  const embeddings =
-    encoder && (await embedTerms(terms, encoder, await headingMapOf(encoder, model, context)))
+  const encoded = encoder && {
+    labels: await encodeLabels(terms, encoder),
+    headingMap: await headingMapOf(encoder, model, context),
+  }
 
   context.report({ stage: 'Gathering the evidence' })
   const [stemmer, wordnet, counts] = await Promise.all([
@@ -48,7 +51,7 @@ export async function gatherEvidence(
     WordNet.load(context, dictionary && /^en\b/i.test(language) ? ['noun', 'adj'] : []),
     request.counts ?? countDocuments([], terms),
   ])
-  const analysis = await analyseList({ terms, counts, stemmer, wordnet, embeddings }, context)
+  const analysis = await analyseList({ terms, counts, stemmer, wordnet, encoded }, context)
 
   const lists = emptyShortlists(terms.length)
   const setup = { analysis, networks: model.first, lists }

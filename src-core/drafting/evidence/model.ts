@@ -1,6 +1,6 @@
 import { Encoder } from 'cbor-x/index-no-eval'
 import type { Layer } from './network/network'
-import type { HeadingMap } from './signals/heading-map'
+import type { HeadingMap } from './families/heading-map'
 
 /** Networks whose mean output scores a row of signals. */
 export interface Ensemble {

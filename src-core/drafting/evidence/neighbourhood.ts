@@ -3,7 +3,6 @@ import type { Term } from '../../matching/term'
 import type { Encoder } from '../../meaning/encoder'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Decisions } from '../decisions'
-import { wordsOf } from './embeddings'
 import { DotProducts } from './network/dot-products'
 import { Accumulator } from './sparse/accumulator'
 import { forEachCell } from './sparse/vector'
@@ -56,7 +55,13 @@ async function nearInMeaning(terms: Term[], wanted: number[], encoder: Encoder):
 
 /** A label scores by how much of it the wanted label holds, so that "cheese" comes before "blue cheese sauce". */
 function nearInWords(terms: Term[], wanted: number[]): number[] {
-  const words = terms.map((term) => wordsOf(term).map(singular))
+  const words = terms.map(
+    ({ label }) =>
+      label
+        .toLowerCase()
+        .match(/[\p{L}\p{M}\p{N}]{3,}/gu)
+        ?.map(singular) ?? [],
+  )
   const users = new Map(wanted.flatMap((term) => words[term].map((word) => [word, [] as number[]])))
   words.forEach((own, term) => own.forEach((word) => users.get(word)?.push(term)))
   const scores = new Accumulator(terms.length)

@@ -5,7 +5,7 @@ import type { Ensemble } from './model'
 import { outputWidth } from './network/network'
 import { scoreRows } from './network/scorer'
 import { descending, logScale, softmax } from './numbers'
-import { logRange } from './shortlists'
+import { forRoot, logRange } from './shortlists'
 import { SignalRows } from './signals/rows'
 
 const mostContenders = 8
@@ -30,8 +30,9 @@ export function rootSignals(
 ): { contenders: number[]; rows: SignalRows } {
   const { lists, decisions } = candidates
   const { size, confirmed } = decisions
-  const rootScores = meanAsCandidate(candidates, 'first.root')
-  const generality = meanAsCandidate(candidates, 'siblings.parent.generality')
+  const [rootScores, generality, heading, supported, documents, centrality] = ['first.root', ...forRoot].map(
+    (name) => meanAsCandidate(candidates, name),
+  )
   const shares = rootScores.map((score) => score * logRange)
   softmax(shares)
   const tops = [...confirmed.keys()].filter((term) => confirmed.get(term)!.includes(noParent))
@@ -50,30 +51,43 @@ export function rootSignals(
     rows.put('none', +(contender === noParent))
     // The length of the list.
     rows.put('terms', logScale(size, 2000))
-    // What the list was drafted from, and how much its terms are about one subject.
-    for (const name of ['hasDocuments', 'hasEncoder', 'coherence'])
-      rows.put(name, storedSignal(lists, `setting.${name}`)(0))
+    // There are documents.
+    rows.put('hasDocuments', storedSignal(lists, 'setting.hasDocuments')(0))
+    // How much the terms are about one subject, or 0 with no encoder.
+    rows.put('coherence', storedSignal(lists, 'encoder.coherence')(0))
     // The share of the terms that seem to have no parent on the list.
     rows.put('parentless', shape.mean.top)
     // The mean probability of a term's likeliest parent.
     rows.put('sureness', shape.mean.sureness)
-    // The largest and the second largest share of the list that any term seems to be above.
+    // The largest share of the list that any term seems to be above.
     rows.put('largestBranch', best)
+    // The second largest.
     rows.put('secondBranch', runnerUp ?? 0)
     // The curator has made a term a top concept.
     rows.put('hasTop', +(tops.length > 0))
     const of = (values: Float32Array): number => values[contender] ?? 0
-    // The first pass's log-odds that it is the root, and their softmax over the list.
+    // The first pass's log-odds that it is the root.
     rows.put('score', of(rootScores))
+    // Their softmax over the list.
     rows.put('share', Math.sqrt(of(shares)))
-    // The share of the list that the first pass calls its descendants, that links lead up to it, and its children.
+    // The share of the list that the first pass calls its descendants.
     rows.putWithBest('descendants', of(shape.descendantCount) / size)
+    // The share from which links lead up to it.
     rows.putWithBest('below', of(shape.belowCount) / size)
+    // The share that are its children.
     rows.put('children', Math.sqrt(of(shape.childCount) / size))
     // The chance that it has no parent itself.
     rows.put('top', of(shape.top))
     // How general the signals find it.
     rows.put('generality', of(generality))
+    // How much it reads like a subject heading.
+    rows.put('heading', of(heading))
+    // How well the whole list supports its name.
+    rows.put('supported', of(supported))
+    // How many documents mention it, beside the commonest term's.
+    rows.put('documents', of(documents))
+    // How near its meaning is to that of the whole list.
+    rows.put('centrality', of(centrality))
     rows.endRow()
   }
   rows.finish()

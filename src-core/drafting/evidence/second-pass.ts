@@ -5,7 +5,7 @@ import { outputWidth } from './network/network'
 import { scoreRows } from './network/scorer'
 import { descending, logistic, sumOf } from './numbers'
 import { rootChances } from './root'
-import { StructureSignals } from './signals/structure'
+import { StructureSignals } from './structure-signals'
 
 const mostSure = 0.995
 

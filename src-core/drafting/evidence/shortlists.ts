@@ -6,12 +6,14 @@ import { descending, logistic, softmax } from './numbers'
 
 const predictionNames = predictions.map((prediction) => `first.${prediction}`)
 const forSecondPass = `setting.noParent setting.terms setting.tags setting.inDictionary setting.hasDocuments
-  setting.hasEncoder setting.coherence meaning.centred labels.contained`.split(/\s+/)
+  setting.hasEncoder encoder.coherence encoder.centred labels.contained`.split(/\s+/)
+export const forRoot = `siblings.parent.generality encoder.parent.generality composition.parent.anyOfAll
+  coOccurrence.parent.relativeDocuments encoder.parent.centrality`.split(/\s+/)
 const forReasons =
   `context.passages patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending
   labels.sameName labels.wording dictionary.kindOf dictionary.partOf dictionary.headKindOf dictionary.sameSense
   dictionary.inGloss composition.described composition.lexicalWeakest composition.typical
-  siblings.parent.generality meaning.rank meaning.broader`.split(/\s+/)
+  encoder.rank encoder.broader`.split(/\s+/)
 
 /** The signals with which each stored row begins, and which the second pass is shown. */
 export const passedOn = [...predictionNames, ...forSecondPass]
@@ -23,7 +25,7 @@ export const logRange = 16
 
 /** Room for the shortlists of so many terms, in shared memory. */
 export function emptyShortlists(size: number): Shortlists {
-  const signalNames = [...passedOn, ...forReasons]
+  const signalNames = [...passedOn, ...forRoot, ...forReasons]
   const [rowsEach, siblingsEach] = [Math.min(size, keptCandidates + 1), Math.min(size - 1, keptSiblings)]
   return {
     starts: new Int32Array(size + 1).map((_, term) => term * rowsEach),

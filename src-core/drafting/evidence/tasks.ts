@@ -1,7 +1,6 @@
+/** The drafter's work that helper threads share. */
 export const evidenceTasks = {
-  observe: async () => (await import('./text/observe-task')).observeTask,
-  space: async () => (await import('./signals/space-task')).spaceTask,
-  compose: async () => (await import('./signals/compose-task')).composeTask,
+  readSamples: async () => (await import('./text/reading-task')).readingTask,
+  nearest: async () => (await import('./families/nearest-task')).nearestTask,
   firstPass: async () => (await import('./first-pass-task')).firstPassTask,
-  nearest: async () => (await import('./signals/nearest-task')).nearestTask,
 }

@@ -1,13 +1,14 @@
 import { memoised } from '../memoised'
-import { Accumulator } from '../sparse/accumulator'
-import { createTable, type Table } from '../sparse/table'
-import { emptyVector, type Vector } from '../sparse/vector'
+import { Accumulator, tabulateAll } from '../sparse/accumulator'
+import type { Table } from '../sparse/table'
+import type { Vector } from '../sparse/vector'
 import type { Meaning, Meanings, Sense } from './meanings'
 import { isFunctionWord, leadingNames, type Names } from './names'
 import type { ChosenSenses } from './senses'
 
 /** The words of the terms' names to which WordNet leads from each term, by the way in which it leads there. */
-export type Associations = Record<'alike' | 'above' | 'aboveWords' | 'gloss' | 'aboveGloss', Table>
+const ways = ['alike', 'above', 'aboveWords', 'gloss'] as const
+export type Associations = Record<(typeof ways)[number], Table>
 
 interface WordAssociations {
   alike: Vector
@@ -70,31 +71,19 @@ export function associate(
   )
   const ofRoots = memoised((word: string) => associationsOf(weighed(rootsOf(word, meanings), 0.8)))
   const ofPhrase = memoised((phrase: string) => associationsOf(weighed(meanings.nouns(phrase), 1)))
-  const aboveGlossWord = memoised((word: string) => {
-    const meaning = meanings.nouns(word)[0] ?? meanings.nounsOfAdjective(word)[0]
-    return meaning ? [wordsOf(meaning), wordsAbove(meaning)] : [emptyVector, emptyVector]
-  })
 
-  const fresh = (): Accumulator => new Accumulator(wordCount)
-  const term = { alike: fresh(), above: fresh(), aboveWords: fresh(), gloss: fresh(), aboveGloss: fresh() }
-  const addWord = (found: WordAssociations, weight: number): void => {
-    term.alike.raiseAll(found.alike, weight)
-    term.aboveWords.raiseAll(found.above, weight)
-    term.gloss.raiseAll(found.gloss, 0.55 * weight)
-  }
-  const [short, long] = [60, 80].map((room) => (): Table => createTable(senses.length, room))
-  const tables = { alike: short(), above: short(), aboveWords: long(), gloss: short(), aboveGloss: long() }
-  senses.forEach(({ own, head }, index) => {
+  return tabulateAll(ways, senses.length, wordCount, 64, (term, index) => {
+    const { own, head } = senses[index]
+    const addWord = (found: WordAssociations, weight: number): void => {
+      term.alike.raiseAll(found.alike, weight)
+      term.aboveWords.raiseAll(found.above, weight)
+      term.gloss.raiseAll(found.gloss, 0.55 * weight)
+    }
     for (const { meaning, weight } of own) {
       term.alike.raiseAll(wordsOf(meaning), weight)
       term.above.raiseAll(wordsAbove(meaning), weight)
       for (const { meaning: each, steps } of meanings.ancestry(meaning)) {
         if (steps < 2) addGloss(term.gloss, each, weight * (steps === 0 ? 1 : 0.5))
-      }
-      if (weight < 0.5) continue
-      for (const word of meanings.gloss(meaning).spellings.slice(0, 16)) {
-        if (!isFunctionWord(word))
-          for (const vector of aboveGlossWord(word)) term.aboveGloss.raiseAll(vector, weight)
       }
     }
     for (const { meaning, weight } of head) term.above.raiseAll(wordsAbove(meaning), 0.7 * weight)
@@ -110,9 +99,7 @@ export function associate(
         if (at > 0 && words.length > 2) addWord(ofPhrase(`${words[at - 1]} ${word}`), weight)
       })
     }
-    for (const way of Object.keys(tables) as (keyof Associations)[]) term[way].moveTo(tables[way], index)
   })
-  return tables
 }
 
 /** What the first part of a learned compound is about. */

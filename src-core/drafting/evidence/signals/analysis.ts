@@ -1,40 +1,20 @@
 import type { WordNet } from '../../../dictionary/wordnet'
-import type { JobContext } from '../../../runtime/context'
-import { inSharedMemory } from '../../../runtime/shared-memory'
-import { mapBeside, rangesOf } from '../../../runtime/threads'
 import type { Stemmer } from '../../../matching/stemmer'
-import { Tokeniser } from '../../../matching/tokeniser'
 import type { Term } from '../../../matching/term'
-import { associate } from '../lexicon/associations'
+import { Tokeniser } from '../../../matching/tokeniser'
+import type { JobContext } from '../../../runtime/context'
+import { mapBeside, rangesOf } from '../../../runtime/threads'
+import { families } from '../families'
 import { equivalents } from '../lexicon/equivalents'
 import { Meanings } from '../lexicon/meanings'
 import { Names } from '../lexicon/names'
-import { ownWords } from '../lexicon/own-words'
-import { chooseSenses, lookUpSenses, type TermSenses } from '../lexicon/senses'
-import { logScale } from '../numbers'
-import { prepareReading } from '../text/observations'
-import { countDocuments, type CorpusCounts } from '../text/corpus-counts'
-import type { Embeddings } from '../embeddings'
-import { findMeaning, noEmbeddings, type MeaningData } from './meaning'
-import { agreements } from './agreement'
-import { findCoOccurrence, type Meetings } from './co-occurrence'
-import { findComposition, prepareComposition, type Composed } from './composition'
-import { contextSpaces } from './context'
-import { dictionarySpaces, findEntries, type Entries } from './dictionary'
-import type { Findings } from './family'
-import { findLabels, labelSpaces, type Naming } from './labels'
-import { packLikenesses, type Likenesses } from './likeness'
-import { descriptionSpace, findPatterns, type Stated } from './patterns'
-import { findSiblings, type Kinship } from './siblings'
-import { findLikeness } from './space'
-import { observeTask } from '../text/observe-task'
-import { spaceTask } from './space-task'
-import { composeTask } from './compose-task'
+import { chooseSenses, lookUpSenses } from '../lexicon/senses'
+import { readingTask } from '../text/reading-task'
+import { prepareReading } from '../text/text-statistics'
+import type { Findings, Sources } from './family'
 
-export interface Sources {
+export interface ListInputs extends Pick<Sources, 'counts' | 'encoded'> {
   terms: Term[]
-  counts?: CorpusCounts
-  embeddings?: Embeddings
   stemmer: Stemmer
   /** With no part of speech loaded when the dictionary is off. */
   wordnet: WordNet
@@ -46,124 +26,59 @@ export interface SignalTable {
   bytes: Uint8Array
 }
 
-/** All that the families have found of a list of terms. Plain data, most of it in shared memory. */
+/** What the families have found of a list. Plain data, most of it in shared memory, for any thread to read. */
 export interface ListAnalysis {
-  /** One row: what kind of material this is, so that the model knows which silences mean something. */
-  setting: SignalTable
+  /** One row. */
+  list: SignalTable
   /** A row for each term. */
-  traits: SignalTable
-  meetings: Meetings
-  stated: Stated
-  naming: Naming
-  entries: Entries
-  composed: Composed
-  likenesses: Likenesses
-  kinship: Kinship
-  meaning: MeaningData
+  terms: SignalTable
+  /** By family. */
+  data: Record<string, unknown>
 }
 
-export const termsInRange = 64
+export async function analyseList(inputs: ListInputs, context: JobContext): Promise<ListAnalysis> {
+  const sources = await sourcesOf(inputs, context)
+  const found = new Map<string, Findings>()
+  for (const family of families) found.set(family.name, await family.analyse(sources, found, context))
+  const named = <Value>(
+    signalsOf: (findings: Findings) => Record<string, Value> | undefined,
+  ): [string, Value][] =>
+    [...found].flatMap(([family, findings]) =>
+      Object.entries(signalsOf(findings) ?? {}).map(([name, value]): [string, Value] => [
+        `${family}.${name}`,
+        value,
+      ]),
+    )
+  const ofList = named(({ listSignals }) => listSignals)
+  const ofTerms = named(({ termSignals }) => termSignals)
+  return {
+    list: signalTable(
+      ofList.map(([name, value]) => [name, [value]]),
+      1,
+    ),
+    terms: signalTable(ofTerms, sources.size),
+    data: Object.fromEntries([...found].map(([family, { data }]) => [family, data])),
+  }
+}
 
-/** What needs WordNet's objects is done on this thread. The helpers meanwhile do the rest, and it joins them when it is free. */
-export async function analyseList(
-  { terms, counts: counted, stemmer, wordnet, embeddings }: Sources,
-  context: JobContext,
-): Promise<ListAnalysis> {
-  const size = terms.length
-  const ranges = rangesOf(size, termsInRange)
-  const given = counted ?? (await countDocuments([], terms))
-  const counts = context.helpers?.count ? shareCounts(given) : given
+async function sourcesOf(inputs: ListInputs, context: JobContext): Promise<Sources> {
+  const { terms, counts, stemmer, wordnet, encoded } = inputs
   const names = new Names(terms, new Tokeniser(stemmer))
   const meanings = new Meanings(wordnet, names)
-  const reading = prepareReading(counts, equivalents(names, meanings), names.wordCount)
-  const { seen } = reading
-
-  const [, { listed, labels, spaces, words }] = await mapBeside(
-    context,
-    observeTask,
-    reading,
-    ranges,
-    () => ({
-      listed: lookUpSenses(names, meanings),
-      labels: findLabels(names),
-      spaces: labelSpaces(names),
-      words: ownWords(names),
-    }),
+  const reading = prepareReading(counts, equivalents(names, meanings), names.wordCount, !!context.helpers)
+  // WordNet's objects stay on this thread, so it looks the terms up while the helpers begin on the text.
+  const [, listed] = await mapBeside(context, readingTask, reading, rangesOf(terms.length, 64), () =>
+    lookUpSenses(names, meanings),
   )
-
-  spaces.unshift(...contextSpaces(seen), descriptionSpace(seen.classes))
-  const [likenesses, { chosen, composing }] = await mapBeside(context, spaceTask, undefined, spaces, () => {
-    const chosen = chooseSenses(names, meanings, listed, seen.typical.passage)
-    return {
-      chosen,
-      composing: prepareComposition(names, { ...words, ...associate(names, meanings, chosen) }, seen),
-    }
-  })
-
-  const [, found] = await mapBeside(context, composeTask, composing, ranges, () => {
-    likenesses.push(...dictionarySpaces(names, meanings, chosen.senses).map(findLikeness))
-    return {
-      meetings: findCoOccurrence(counts, seen.usage),
-      stated: findPatterns(seen.classes),
-      entries: findEntries(names, meanings, chosen),
-      composed: findComposition(names, composing),
-    }
-  })
-
-  const meaning = await findMeaning(embeddings ?? noEmbeddings(size), context)
-  const findings = [meaning, labels, ...Object.values(found), ...likenesses]
-  const kinship = findSiblings(findings, size)
-  return {
-    setting: settingOf(counts, chosen.senses, findings, meaning.pairs),
-    traits: traitsOf([...findings, kinship], size),
-    meetings: found.meetings.pairs,
-    stated: found.stated.pairs,
-    naming: labels.pairs,
-    entries: found.entries.pairs,
-    composed: found.composed.pairs,
-    likenesses: packLikenesses(likenesses.map(({ pairs }) => pairs)),
-    kinship: kinship.pairs,
-    meaning: meaning.pairs,
-  }
+  const { text } = reading
+  const chosen = chooseSenses(names, meanings, listed, text.typicalWords)
+  return { size: terms.length, names, meanings, counts, text, encoded, ...chosen }
 }
 
-function shareCounts({ pairs, tally, ...counts }: CorpusCounts): CorpusCounts {
-  const [passages, statements] = [tally.passages, tally.statements].map(inSharedMemory)
-  return { ...counts, pairs: inSharedMemory(pairs), tally: { ...tally, passages, statements } }
-}
-
-function traitsOf(findings: Findings[], size: number): SignalTable {
-  const traits = findings.flatMap(({ family, traits }) =>
-    Object.entries(traits).map(([name, values]) => ({ name: `${family}.${name}`, values })),
-  )
-  const cells = new Uint8ClampedArray(size * traits.length)
-  traits.forEach(({ values }, column) => {
-    for (let term = 0; term < size; term++) cells[term * traits.length + column] = 255 * values[term]
+function signalTable(columns: [string, ArrayLike<number>][], rows: number): SignalTable {
+  const cells = new Uint8ClampedArray(rows * columns.length)
+  columns.forEach(([, values], column) => {
+    for (let row = 0; row < rows; row++) cells[row * columns.length + column] = 255 * values[row]
   })
-  return { names: traits.map(({ name }) => name), bytes: new Uint8Array(cells.buffer) }
-}
-
-function settingOf(
-  { matchedBy, documents }: CorpusCounts,
-  senses: TermSenses[],
-  findings: Findings[],
-  meaning: MeaningData,
-): SignalTable {
-  const size = senses.length
-  const listed = senses.filter(({ own, head }) => own.length + head.length > 0)
-  const figures = {
-    terms: logScale(size, 2000),
-    tags: +(matchedBy === 'tags' && documents > 0),
-    hasDocuments: +(documents > 0),
-    hasEncoder: +(meaning.labels.dimensions > 1),
-    coherence: meaning.coherence,
-    inDictionary: (4 * listed.length) / size,
-    // Composition draws on both the corpus and the names, so neither can check it.
-    ...agreements(
-      findings.filter(({ family }) => family !== 'composition'),
-      size,
-    ),
-  }
-  const traits = Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, [figure]]))
-  return traitsOf([{ family: 'setting', traits, pairs: undefined }], 1)
+  return { names: columns.map(([name]) => name), bytes: new Uint8Array(cells.buffer) }
 }

@@ -19,7 +19,7 @@ export function linkWeight(links: Table, child: number, parent: number): number 
 }
 
 /** One child's place in a relation. Each array is by term, and valid until the next `focus`. */
-export class Surroundings {
+export class RelationReader {
   /** The weight of the child's link to the term. */
   readonly up: Float32Array
   /** The weight of the term's link to the child. */

@@ -117,3 +117,21 @@ export class Accumulator {
     return to
   }
 }
+
+/** Several tables at once, of what `fill` adds for each row to the accumulator of each name. */
+export function tabulateAll<Name extends string>(
+  names: readonly Name[],
+  rows: number,
+  width: number,
+  room: number,
+  fill: (sums: Record<Name, Accumulator>, row: number) => void,
+): Record<Name, Table> {
+  const each = <Value>(make: () => Value): Record<Name, Value> =>
+    Object.fromEntries(names.map((name) => [name, make()])) as Record<Name, Value>
+  const [sums, tables] = [each(() => new Accumulator(width)), each(() => createTable(rows, room))]
+  for (let row = 0; row < rows; row++) {
+    fill(sums, row)
+    for (const name of names) sums[name].moveTo(tables[name], row)
+  }
+  return tables
+}

@@ -4,7 +4,7 @@ import type { WordNet } from '../../../dictionary/wordnet'
 import type { Term } from '../../../matching/term'
 import { CorpusVariants, plain, type CountedList } from './corpus-variants'
 import { ListCutter } from './cuts'
-import { keeping, type GoldList } from './gold-list'
+import { keeping, withoutTops, type GoldList } from './gold-list'
 
 /** Expert work on one subject. All that is made from it is held out together. */
 export interface Subject {
@@ -41,8 +41,8 @@ const benchmarkShares: Record<string, number> = { 'mesh-train': 2, 'fields-train
 function kindsWithoutDocuments(cut: ListCutter, size: number, typed: (list: GoldList) => Made): Kinds {
   const count = Math.min(1, size / 1200)
   return {
-    branch: [3, 20 * count, () => typed(cut.branch(220))],
-    'open list': [2.5, 16 * count, (turn) => typed(cut.openList(turn % 4 === 3 ? 0.5 : 0))],
+    branch: [3, 26 * count, () => typed(cut.branch(220))],
+    'open list': [2.5, 18 * count, (turn) => typed(cut.openList(turn % 4 === 3 ? 0.5 : 0))],
     'flat list': [0.5, 5 * count, () => typed(cut.flatList())],
     'branch without its root': [0.4, 5 * count, () => typed(cut.branch(150, false))],
     'several roots': [0.3, 2 * count, () => typed(cut.openList(1))],
@@ -60,6 +60,14 @@ function kindsWithDocuments(
   const count = branches.length
   const branch = (turn: number): GoldList => branches[turn % count]
   return {
+    'rootless, in everyday words': [
+      0.5,
+      count,
+      (turn) => {
+        const list = everyday(turn % 3 > 0 ? withoutTops(branch(turn)) : cut.openList(0.5))
+        return turn % 2 > 0 ? corpus.catalogue(list) : corpus.withoutStatements(list, true)
+      },
+    ],
     'no synonyms': [1, count, (turn) => corpus.whole(branch(turn), true)],
     'no documents': [0.5, count, () => ({ list: corpus.whole(cut.branch(250)).list })],
     'branch, with documents': [1.8, 4 * count, () => corpus.whole(cut.branch(200))],
@@ -70,14 +78,18 @@ function kindsWithDocuments(
     ],
     catalogue: [1, count, (turn) => corpus.catalogue(turn % 2 > 0 ? branch(turn) : everyday(branch(turn)))],
     'few documents': [0.9, 1.5 * count, () => corpus.few(cut.branch(250))],
-    tags: [0.4, count, (turn) => corpus.tags(turn % 3 > 0 ? cut.branch(200) : cut.openList(0))],
+    tags: [0.6, 1.5 * count, (turn) => corpus.tags(turn % 3 > 0 ? cut.branch(200) : cut.openList(0))],
     'open list, with documents': [
       1.2,
       2 * count,
       (turn) => corpus[turn % 2 > 0 ? 'few' : 'whole'](turn % 7 > 0 ? cut.openList(0) : cut.flatList()),
     ],
     'found terms': [0.6, count, () => corpus.commonest(cut.branch(100), hierarchy)],
-    'no root, with documents': [0.3, count / 2, () => corpus.whole(cut.branch(150, false))],
+    'no root, with documents': [
+      0.4,
+      count,
+      (turn) => corpus[turn % 2 > 0 ? 'few' : 'whole'](cut.branch(150, false)),
+    ],
     'several roots, with documents': [0.3, count / 2, () => corpus.whole(cut.openList(1))],
     'long list, with documents': [0.3, 1, () => corpus.whole(cut.longList(1200))],
   }

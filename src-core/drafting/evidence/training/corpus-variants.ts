@@ -75,10 +75,10 @@ export class CorpusVariants {
   /** Documents as the terms that they mention. An indexer may add broader terms. */
   tags(given: GoldList): Promise<CountedList> {
     const { random } = this
-    const broadening = random() < 0.35 ? 0.4 + 0.6 * random() : 0
+    const broadening = random() < 0.5 ? 0.4 + 0.7 * random() : 0
     const ancestors = ancestorsOf(given)
     const own = new Map(given.terms.map(({ label }, term) => [label, term]))
-    const documents = this.about(given, broadening > 0 ? 50 + 1500 * random() ** 2 : 5000).map((at) => {
+    const documents = this.about(given, broadening > 0 ? 30 + 1500 * random() ** 3 : 5000).map((at) => {
       const tags = this.labels[at].filter((label) => random() < (own.has(label) ? 0.7 : 0.25))
       const above = tags.flatMap((label) => [...(ancestors[own.get(label)!] ?? [])])
       for (const term of new Set(above)) if (random() < broadening) tags.push(given.terms[term].label)

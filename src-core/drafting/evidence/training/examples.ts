@@ -2,8 +2,9 @@ import { WordNet } from '../../../dictionary/wordnet'
 import { loadStemmer } from '../../../matching/stemmer'
 import type { Encoder } from '../../../meaning/encoder'
 import type { JobContext } from '../../../runtime/context'
-import { embedTerms, textsToEncode } from '../embeddings'
 import { noParent } from '../evidence'
+import { encodeLabels } from '../families/encoder'
+import { countDocuments } from '../text/corpus-counts'
 import { memoised } from '../memoised'
 import { predictions, type Model, type Prediction } from '../model'
 import { analyseList } from '../signals/analysis'
@@ -35,17 +36,17 @@ export async function* readSignals(
   // An encoder is much quicker with all its texts at once than with one list at a time.
   for (const [name, encoder] of Object.entries(encoders)) {
     const subjects = collection.subjects.filter((subject) => name === 'default' || triesMultilingual(subject))
-    await encoder.encode(textsToEncode([...termsOf(subjects), ...termsOf(subjects).map(plain)]))
+    await encodeLabels([...termsOf(subjects), ...termsOf(subjects).map(plain)], encoder)
   }
   for await (const { kind, share, fold, list, counts, language, ...tools } of casesOf(collection, english)) {
     const { terms, parents } = list
     const encoder = tools.encoder && encoders[tools.encoder]
     const inputs = {
       terms,
-      counts,
+      counts: counts ?? (await countDocuments([], terms)),
       stemmer: await stemmerOf(language),
       wordnet: tools.dictionary ? english : none,
-      embeddings: encoder && (await embedTerms(terms, encoder, headingMaps[encoder.id])),
+      encoded: encoder && { labels: await encodeLabels(terms, encoder), headingMap: headingMaps[encoder.id] },
     }
     const pairs = new PairSignals(await analyseList(inputs, context))
     const { rows } = pairs

@@ -43,6 +43,13 @@ export function keeping({ terms, parents }: GoldList, chosen: Iterable<number>):
   }
 }
 
+export function withoutTops(list: GoldList): GoldList {
+  return keeping(
+    list,
+    [...list.terms.keys()].filter((term) => list.parents[term].length > 0),
+  )
+}
+
 /** One list of all their terms. A term that several have keeps its parents in each. */
 export function joined(lists: GoldList[]): GoldList {
   const terms = [...new Map(lists.flatMap(({ terms }) => terms.map((term) => [term.label, term]))).values()]

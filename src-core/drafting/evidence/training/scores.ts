@@ -9,7 +9,17 @@ import { runSecondPass } from '../second-pass'
 import { noTermDecisions, type Parents } from '../term-decisions'
 import { ancestorsOf, rootOf } from './gold-list'
 
-const measures = ['forced', 'top5', 'reviewed', 'accuracy', 'precision', 'recall', 'auroc', 'root'] as const
+const measures = [
+  'forced',
+  'top5',
+  'reviewed',
+  'accuracy',
+  'precision',
+  'recall',
+  'auroc',
+  'root',
+  'falseRoot',
+] as const
 
 /** The measures are defined in docs/evidence-drafter.md. One that does not apply to a list is undefined. */
 export interface Scores extends Record<(typeof measures)[number], number | undefined> {
@@ -22,7 +32,7 @@ export function scoreList(
   lists: Shortlists,
   model: Pick<Model, 'root' | 'second'>,
 ): Scores {
-  const ancestors = ancestorsOf({ parents })
+  const [ancestors, trueRoot] = [ancestorsOf({ parents }), rootOf({ parents })]
   const children = [...parents.keys()].filter((term) => parents[term].length > 0)
   const shareRight = (offered: (child: number) => number[]): number | undefined =>
     mean(children, (child) => +offered(child).some((parent) => parents[child].includes(parent)))
@@ -64,7 +74,8 @@ export function scoreList(
     precision: belowAncestor / linked.length,
     recall: belowAncestor / children.length,
     auroc: auroc(links) ?? undefined,
-    root: +(root === rootOf({ parents })),
+    root: trueRoot < 0 ? undefined : +(root === trueRoot),
+    falseRoot: +(root >= 0 && root !== trueRoot),
     links,
   }
 }

@@ -6,7 +6,7 @@ import type { Ensemble, Model } from '../model'
 import { scoreRows } from '../network/scorer'
 import { rootChances, rootSignals } from '../root'
 import { emptyShortlists, ShortlistWriter } from '../shortlists'
-import { StructureSignals } from '../signals/structure'
+import { StructureSignals } from '../structure-signals'
 import { truthFinder, type TrainingList } from './examples'
 import { fit, type Example, type FitOptions } from './fit'
 import { rootOf } from './gold-list'
@@ -27,12 +27,12 @@ const reviewWeight = 0.4
 
 export const defaultRecipe: Recipe = {
   first: {
-    hidden: [64, 32],
-    steps: 4000,
+    hidden: [96, 32],
+    steps: 8000,
     rate: 0.004,
-    decay: 0.3,
+    decay: 0.2,
     dropout: 0.08,
-    lossWeights: [1, 0.3, 0.2, 0.05, 0.05, 0.02, 0.2],
+    lossWeights: [1, 0.3, 0.2, 0.05, 0.1, 0.02, 0.2],
     softmaxWeight: 1,
   },
   root: {
@@ -128,7 +128,7 @@ export function pairExamples({ parents, shortlists, signalNames }: TrainingList,
   }))
 }
 
-function runFirstPass({ shortlists, signalNames: names }: TrainingList, first: Ensemble): Shortlists {
+export function runFirstPass({ shortlists, signalNames: names }: TrainingList, first: Ensemble): Shortlists {
   const writer = new ShortlistWriter(emptyShortlists(shortlists.length), names)
   shortlists.forEach(({ candidates, signals: bytes }, child) =>
     writer.add(child, candidates, bytes, scoreRows(first, { names, bytes, count: candidates.length })),
@@ -136,14 +136,18 @@ function runFirstPass({ shortlists, signalNames: names }: TrainingList, first: E
   return writer.lists
 }
 
-function rootExample({ candidates, parents }: Review, weight: number): Example {
+export function rootExample({ candidates, parents }: Review, weight: number): Example {
   const { contenders, rows } = rootSignals(candidates, shapeOf(candidates))
   const root = rootOf({ parents })
   const truths = Uint8Array.from(contenders, (term) => +(term === root))
   return { names: rows.names, signals: rows.bytes.slice(0, rows.length), truths, weight }
 }
 
-function structureExamples({ candidates, parents }: Review, root: Ensemble, weight: number): Example[] {
+export function structureExamples(
+  { candidates, parents }: Review,
+  root: Ensemble,
+  weight: number,
+): Example[] {
   const shape = shapeOf(candidates)
   const structure = new StructureSignals(candidates, shape, rootChances(candidates, shape, root))
   const truthsOf = truthFinder(parents)

@@ -1,7 +1,9 @@
 import type { Encoder } from '../../../meaning/encoder'
 import { normalise, vectorAt, type Vectors } from '../../../meaning/vectors'
 import { sharedArray } from '../../../runtime/shared-memory'
-import type { SubjectHeading } from '../../../terms/subject-headings'
+import { loadSubjectHeadings, type SubjectHeading } from '../../../terms/subject-headings'
+import type { JobContext } from '../../../runtime/context'
+import type { Model } from '../model'
 import { DotProducts } from '../network/dot-products'
 
 /**
@@ -16,6 +18,16 @@ export interface HeadingMap {
 }
 
 const penalty = 3
+
+/** The model has the maps of the encoders that Espalier offers. Another's is fitted once, and cached. */
+export async function headingMapOf(encoder: Encoder, model: Model, context: JobContext): Promise<HeadingMap> {
+  const key = `heading map ${encoder.id}`
+  const known = model.headingMaps[encoder.id] ?? ((await context.cache?.get(key)) as HeadingMap | undefined)
+  if (known) return known
+  const fitted = await fitHeadingMap(await loadSubjectHeadings(context), encoder)
+  await context.cache?.put(key, fitted)
+  return fitted
+}
 
 export async function fitHeadingMap(headings: SubjectHeading[], encoder: Encoder): Promise<HeadingMap> {
   const { dimensions } = encoder

@@ -1,29 +1,27 @@
-import type { CorpusCounts } from './corpus-counts'
-import { sharedArray } from '../../../runtime/shared-memory'
+import { claimsOf, type Claims, type Sample } from '../../../counts/passages/sample'
+import type { TextSamples } from '../../../counts/passages/tally'
+import { codeCount, firstContentCode } from '../../../counts/passages/word-codes'
+import { inSharedMemory, sharedArray } from '../../../runtime/shared-memory'
 import { sumOf } from '../numbers'
 import { Accumulator } from '../sparse/accumulator'
 import { createTable, vectorAt, type Table } from '../sparse/table'
-import { emptyClasses, type Classes } from './classes'
-import { claimsOf, type Claims, type Sample } from '../../../counts/passages/sample'
-import type { TextSamples } from '../../../counts/passages/tally'
-import { emptyUsage, type Usage } from './usage'
-import { codeCount, firstContentCode } from '../../../counts/passages/word-codes'
+import type { CorpusCounts } from './corpus-counts'
+import { positionCount, type PassageCounts } from './passage-reader'
+import type { StatementCounts } from './statement-reader'
 
-/** The text around each term, by term. */
-export interface Observations {
-  usage: Usage
-  classes: Classes
-  /** Word codes, weighted by how much commoner they are around the term than elsewhere. */
-  typical: Record<'passage' | 'sentence', Table>
-  /** Hashes of the tokens on either side, in shares of its mentions. */
-  windows: Table
-  /** The words of the terms' names, in shares of its passages. */
-  nameWords: Record<'passage' | 'sentence', Table>
+/** What the sampled text says of each term. */
+export interface TextStatistics {
+  passages: PassageCounts
+  statements: StatementCounts
+  /** By term, word codes, weighted by how much commoner they are in its passages than elsewhere. */
+  typicalWords: Table
+  /** By term, the words of the list's names, in shares of its passages. */
+  nameWords: Table
   /** By word of the names, about what share of the whole corpus's passages hold it. */
   commonness: Float32Array
 }
 
-/** The text to read, and the observations that threads fill in from it. */
+/** The samples to read, and the statistics that threads fill in from them. */
 export interface Reading {
   passages: Sample
   statements: Sample
@@ -32,34 +30,33 @@ export interface Reading {
   background: Float32Array
   /** By word code, the words of the terms' names that it stands for. */
   wordsOfCode: Table
-  seen: Observations
+  text: TextStatistics
 }
 
 export function prepareReading(
   { tally, matchedBy }: CorpusCounts,
   wordsOfCode: Table,
   wordCount: number,
+  forThreads: boolean,
 ): Reading {
-  const { passages, statements } = tally
+  const [passages, statements] = [tally.passages, tally.statements].map((own) =>
+    forThreads ? inSharedMemory(own) : own,
+  )
   const size = passages.termCount
   const claims = { passages: claimsOf(passages), statements: claimsOf(statements) }
-  const nameWords = Math.min(wordCount, 250)
-  return {
-    passages,
-    statements,
-    claims,
-    hasSentences: matchedBy === 'text',
-    background: backgroundOf(passages),
-    wordsOfCode,
-    seen: {
-      usage: emptyUsage(claims.passages),
-      classes: emptyClasses(size),
-      typical: { passage: createTable(size, 160), sentence: createTable(size, 100) },
-      windows: createTable(size, 80),
-      nameWords: { passage: createTable(size, nameWords), sentence: createTable(size, nameWords) },
-      commonness: commonnessOf(tally, wordsOfCode, wordCount),
-    },
+  const table = (room: number): Table => createTable(size, passages.ranks.length > 0 ? room : 0)
+  const [plural, nested, asClass, totals] = [0, 1, 2, 3].map(() => sharedArray(Float32Array, size))
+  const partners = table(Math.min(size, 160))
+  const positions = sharedArray(Uint8Array, partners.ids.length * positionCount)
+  const text = {
+    passages: { sampled: claims.passages.counts, plural, nested, asClass, partners, positions },
+    statements: { totals, classes: table(32), listedWith: table(12), words: table(80) },
+    typicalWords: table(128),
+    nameWords: table(Math.min(wordCount, 250)),
+    commonness: commonnessOf(tally, wordsOfCode, wordCount),
   }
+  const hasSentences = matchedBy === 'text'
+  return { passages, statements, claims, hasSentences, background: backgroundOf(passages), wordsOfCode, text }
 }
 
 function commonnessOf(
