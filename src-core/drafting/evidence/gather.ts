@@ -12,6 +12,7 @@ import { headingMapOf } from './families/heading-map'
 import { firstPassTask } from './first-pass-task'
 import type { Model } from './model'
 import { chooseQuotes } from './quoting'
+import { chooseRoot } from './root'
 import { runSecondPass } from './second-pass'
 import { emptyShortlists } from './shortlists'
 import { analyseList } from './signals/analysis'
@@ -61,7 +62,7 @@ export async function gatherEvidence(
 
   context.report({ stage: 'Fitting the links together' })
   const candidates = new Candidates(lists, noTermDecisions(terms.length))
-  const root = runSecondPass(candidates, model)
+  const root = chooseRoot(runSecondPass(candidates, model))
   const [probabilities, ancestorChances] = [0, 1].map(() => new Float32Array(lists.parents.length))
   candidates.byTerm.forEach((own, term) => {
     probabilities.set(own.probabilities, lists.starts[term])

@@ -1,26 +1,47 @@
+import { greatestIndex } from 'd3-array'
 import type { TermCandidates } from './candidates'
 import { noParent } from './evidence'
 import { entropyOf, growForest } from './forest'
-import type { Parents } from './term-decisions'
+import { descendantFinder, type Parents } from './term-decisions'
 
 export type Choice = Pick<TermCandidates, 'parents' | 'probabilities' | 'ancestorChances'>
 
 /**
- * The least chance of being an ancestor at which a link is proposed. Under a root every term has some parent, so
- * a guess is worth more there than on an open list.
+ * The least chance of being an ancestor at which a link is proposed. Under a root every term has some parent, so a
+ * guess is worth more there than on an open list. A `hub` is not the root, yet has much of the list below it.
  */
-export const leastDefensible = { open: 0.4, rooted: 0.25 }
+export const leastDefensible = { rooted: 0.2, open: 0.38, hub: 0.55 }
+const hubShare = 0.4
 
 /**
  * Gives each undecided term its likeliest candidate that can be defended, as an index into them, or -1. The root
  * gets none. When `forced`, any candidate will do.
  */
 export function chooseLinks(choices: Choice[], accepted: Parents, root: number, forced = false): Int32Array {
-  const least = forced ? 0 : root < 0 ? leastDefensible.open : leastDefensible.rooted
+  const { rooted, open, hub } = leastDefensible
+  if (forced || root >= 0) return forestOf(choices, accepted, root, () => (forced ? 0 : rooted))
+  const chosen = forestOf(choices, accepted, root, () => open)
+  // The largest class of a list draws the terms whose own parents are missing, and would become a false root.
+  const below = descendantFinder(
+    choices.length,
+    new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]])),
+  )
+  const sizes = choices.map((_, term) => (chosen[term] < 0 ? below(term).size : 0))
+  const largest = greatestIndex(sizes)!
+  if (sizes[largest] <= hubShare * choices.length) return chosen
+  return forestOf(choices, accepted, root, (parent) => (parent === largest ? hub : open))
+}
+
+function forestOf(
+  choices: Choice[],
+  accepted: Parents,
+  root: number,
+  leastFor: (parent: number) => number,
+): Int32Array {
   const defensible = choices.map(({ parents, probabilities, ancestorChances }, term) => {
     const kept = { parents: [] as number[], shares: [] as number[] }
     for (let at = 0; at < parents.length - 1 && term !== root; at++) {
-      if (Math.max(ancestorChances[at], probabilities[at]) < least) continue
+      if (Math.max(ancestorChances[at], probabilities[at]) < leastFor(parents[at])) continue
       kept.parents.push(parents[at])
       kept.shares.push(probabilities[at])
     }

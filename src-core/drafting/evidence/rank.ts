@@ -9,6 +9,7 @@ import { canRank, noParent, rowOf, type Evidence } from './evidence'
 import { chooseLinks, linkEntropy, type Choice } from './links'
 import type { Model } from './model'
 import { descending, sumOf } from './numbers'
+import { chooseRoot } from './root'
 import { runSecondPass } from './second-pass'
 import { descendantFinder, numberDecisions, type Parents } from './term-decisions'
 
@@ -20,7 +21,7 @@ export interface RankOptions {
 }
 
 /** Every term's candidates with their probabilities, before any is chosen. Terms are places in `conceptIds`. */
-export interface WeighedCandidates {
+interface WeighedCandidates {
   evidence: Required<Evidence>
   /** The evidence's concepts, then those that only the decisions know. */
   conceptIds: ConceptId[]
@@ -33,6 +34,9 @@ export interface WeighedCandidates {
   forced: boolean
 }
 
+/** A term keeps its drafted figures until the decisions move one by this much, so that unrelated links stay put. */
+const leastChange = 0.1
+
 /** Ranks the undecided terms in the light of the decisions, without the corpus. */
 export function rankEvidence(
   evidence: Evidence,
@@ -43,7 +47,7 @@ export function rankEvidence(
   return rankingOf(weighCandidates(evidence, model, decisions, options))
 }
 
-export function weighCandidates(
+function weighCandidates(
   evidence: Evidence,
   model: Model,
   given: Decisions,
@@ -55,10 +59,13 @@ export function weighCandidates(
   const { conceptIds, size, successors, confirmed, rejected, accepted } = decisions
   const candidates = new Candidates(evidence, decisions)
   const isSwayed = confirmed.size + rejected.size + given.retired.length > 0
-  const root = isSwayed ? runSecondPass(candidates, model) : evidence.root
+  const root = isSwayed ? chooseRoot(runSecondPass(candidates, model), evidence.root) : evidence.root
   const below = descendantFinder(size, accepted)
   const choices = candidates.byTerm.map((own, term) => {
-    if (!isSwayed || confirmed.has(term)) {
+    const isBarelyMoved = own.rows.every(
+      (row, at) => Math.abs(own.probabilities[at] - (evidence.probabilities[row] ?? 0)) < leastChange,
+    )
+    if (!isSwayed || confirmed.has(term) || isBarelyMoved) {
       own.rows.forEach((row, at) => {
         own.probabilities[at] = evidence.probabilities[row] ?? 0
         own.ancestorChances[at] = evidence.ancestorChances[row] ?? 0
@@ -85,7 +92,7 @@ function without(choice: Choice, banned: Set<number>): Choice {
 }
 
 /** Proposes the links that can be defended. A term that gets none keeps its candidates. */
-export function rankingOf(weighed: WeighedCandidates): Ranking {
+function rankingOf(weighed: WeighedCandidates): Ranking {
   const { evidence, conceptIds, live, accepted, choices, root, forced } = weighed
   const chosen = chooseLinks(choices, accepted, root, forced)
   const placeOf = new Int32Array(conceptIds.length)

@@ -23,6 +23,12 @@ export function rootChances(candidates: Candidates, shape: DraftShape, ensemble:
   return chances
 }
 
+/** The root, or -1. A change of root reshapes the whole draft, so a `former` answer gives way only to a clear case. */
+export function chooseRoot(chances: Float32Array, former?: number): number {
+  if (former !== undefined && chances[former] > 0.25) return former
+  return chances.findIndex((chance) => chance > (former === undefined ? 0.5 : 0.75))
+}
+
 /** The terms that may be the root, then `noParent` for "there is none", with a row of signals for each. */
 export function rootSignals(
   candidates: Candidates,
@@ -30,9 +36,10 @@ export function rootSignals(
 ): { contenders: number[]; rows: SignalRows } {
   const { lists, decisions } = candidates
   const { size, confirmed } = decisions
-  const [rootScores, generality, heading, supported, documents, centrality] = ['first.root', ...forRoot].map(
-    (name) => meanAsCandidate(candidates, name),
-  )
+  const [rootScores, generality, heading, supported, documents, centrality, inDictionary, suggested] = [
+    'first.root',
+    ...forRoot,
+  ].map((name) => meanAsCandidate(candidates, name))
   const shares = rootScores.map((score) => score * logRange)
   softmax(shares)
   const tops = [...confirmed.keys()].filter((term) => confirmed.get(term)!.includes(noParent))
@@ -53,6 +60,8 @@ export function rootSignals(
     rows.put('terms', logScale(size, 2000))
     // There are documents.
     rows.put('hasDocuments', storedSignal(lists, 'setting.hasDocuments')(0))
+    // How common even the rarer terms are.
+    rows.put('rarerTerms', storedSignal(lists, 'setting.rarerTerms')(0))
     // How much the terms are about one subject, or 0 with no encoder.
     rows.put('coherence', storedSignal(lists, 'encoder.coherence')(0))
     // The share of the terms that seem to have no parent on the list.
@@ -88,6 +97,10 @@ export function rootSignals(
     rows.put('documents', of(documents))
     // How near its meaning is to that of the whole list.
     rows.put('centrality', of(centrality))
+    // The share of the list from which the dictionary leads to it.
+    rows.put('inDictionary', of(inDictionary))
+    // The share of the list for which any family suggests it.
+    rows.put('suggested', of(suggested))
     rows.endRow()
   }
   rows.finish()

@@ -11,11 +11,17 @@ const mostSure = 0.995
 
 /**
  * Revises the probabilities of every term that no decision has placed, all from the draft as it was before.
- * Gives the term that is more likely than not the root, or -1.
+ * Gives each term's chance of being the root. With `assumeRoot`, it is taken that some term is.
  */
-export function runSecondPass(candidates: Candidates, model: Pick<Model, 'root' | 'second'>): number {
+export function runSecondPass(
+  candidates: Candidates,
+  model: Pick<Model, 'root' | 'second'>,
+  assumeRoot = false,
+): Float32Array {
   const shape = shapeOf(candidates)
-  const roots = rootChances(candidates, shape, model.root)
+  const chances = rootChances(candidates, shape, model.root)
+  const total = sumOf(chances)
+  const roots = assumeRoot && total > 0 ? chances.map((chance) => chance / total) : chances
   const structure = new StructureSignals(candidates, shape, roots)
   candidates.byTerm.forEach(({ probabilities, ancestorChances }, term) => {
     if (candidates.decisions.confirmed.has(term) || probabilities.length === 1) return
@@ -26,7 +32,7 @@ export function runSecondPass(candidates: Candidates, model: Pick<Model, 'root' 
     }
     fitRivals(probabilities)
   })
-  return roots.findIndex((chance) => chance > 0.5)
+  return roots
 }
 
 /**

@@ -6,9 +6,10 @@ import { descending, logistic, softmax } from './numbers'
 
 const predictionNames = predictions.map((prediction) => `first.${prediction}`)
 const forSecondPass = `setting.noParent setting.terms setting.tags setting.inDictionary setting.hasDocuments
-  setting.hasEncoder encoder.coherence encoder.centred labels.contained`.split(/\s+/)
+  setting.hasEncoder setting.rarerTerms encoder.coherence encoder.centred labels.contained`.split(/\s+/)
 export const forRoot = `siblings.parent.generality encoder.parent.generality composition.parent.anyOfAll
-  coOccurrence.parent.relativeDocuments encoder.parent.centrality`.split(/\s+/)
+  coOccurrence.parent.relativeDocuments encoder.parent.centrality dictionary.parent.coverage
+  siblings.parent.coverage`.split(/\s+/)
 const forReasons =
   `context.passages patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending
   labels.sameName labels.wording dictionary.kindOf dictionary.partOf dictionary.headKindOf dictionary.sameSense

@@ -61,6 +61,8 @@ export const dictionary: Family<DictionaryData> = {
         below: below.map((amount) => logScale(amount, 100)),
         // The same, as a share of the most for any term.
         belowShare: shareOfMax(below),
+        // The same, as a share of the list.
+        coverage: below.map((amount) => Math.sqrt(amount / size)),
         // How strongly the dictionary leads from it to any term.
         best: strongest(any),
         // How like the other terms' hypernyms its own are.

@@ -94,6 +94,8 @@ export const encoder: Family<EncoderData> = {
         hubness: received(near.ranks).map((amount) => logScale(amount, 60)),
         // How often it is near another's predicted parent, as a share of the most for any term.
         broaderShare: shareOfMax(broaderThan),
+        // The same, as a share of the list.
+        coverage: broaderThan.map((amount) => Math.sqrt(amount / size)),
         // Its cosine with its nearest neighbour.
         nearest: near.best,
         // The mean cosine of its nearest neighbours.

@@ -1,4 +1,4 @@
-import { mean } from 'd3-array'
+import { mean, quantile } from 'd3-array'
 import { logScale } from '../numbers'
 import type { Family, Findings } from '../signals/family'
 import { Accumulator } from '../sparse/accumulator'
@@ -10,7 +10,7 @@ const mostSampled = 1000
 /** What kind of material this is, so that the network knows which silences mean something. */
 export const setting: Family<undefined> = {
   name: 'setting',
-  analyse({ size, counts: { documents, matchedBy }, senses, encoded }, earlier) {
+  analyse({ size, counts: { documents, documentCounts, matchedBy }, senses, encoded }, earlier) {
     const tablesOf = (name: string): Table[] => {
       const { suggestions, neighbours = [] }: Findings = earlier.get(name)!
       return suggestions ? [suggestions.parents, ...neighbours] : neighbours
@@ -24,6 +24,8 @@ export const setting: Family<undefined> = {
         hasDocuments: +(documents > 0),
         // They were matched by their tags.
         tags: +(documents > 0 && matchedBy === 'tags'),
+        // How common even the rarer terms are, which is high when the terms were found in the documents.
+        rarerTerms: logScale((10_000 * quantile(documentCounts, 0.15)!) / (documents + 1), 1000),
         // There is an encoder.
         hasEncoder: +!!encoded,
         // The share of the terms that the dictionary knows, up to a quarter.

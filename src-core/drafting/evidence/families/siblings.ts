@@ -50,6 +50,8 @@ export const siblings: Family<SiblingData> = {
         suggested: timesSuggested.map((amount) => logScale(amount, 100)),
         // The same, as a share of the most for any term.
         suggestedShare,
+        // The same, as a share of the list.
+        coverage: timesSuggested.map((amount) => Math.sqrt(amount / size)),
         // How strongly any parent is suggested for it.
         bestSuggestion: strongest(suggested).map((weight) => weight / 2),
       },
@@ -90,7 +92,7 @@ export const siblings: Family<SiblingData> = {
             if (rank < source.length && chosen.size <= shortlistLength) chosen.add(source[rank])
         return [...chosen].slice(1)
       },
-      write(_, parent, row) {
+      write(child, parent, row) {
         // How strongly the families together suggest the parent.
         row.putWithBest('suggestion', suggestion.up[parent] / 2)
         // How strongly they suggest the reverse.
@@ -101,6 +103,11 @@ export const siblings: Family<SiblingData> = {
         row.putWithBest('votes', Math.sqrt(votes.values[parent]))
         // How much more so than for the list on average.
         row.putWithBest('surplusVotes', 0.3 + votes.values[parent] - usualVotes[parent])
+        // How much more often the parent is suggested than the child, for any term.
+        row.put(
+          'breadthRatio',
+          0.5 + Math.log((usualVotes[parent] + 1 / size) / (usualVotes[child] + 1 / size)) / 8,
+        )
         // How alike the families together find the two.
         row.putWithBest('likeness', likeness.values[parent] / 8)
       },

@@ -36,7 +36,7 @@ type Made = CountedList | Promise<CountedList>
 type Kinds = Record<string, [share: number, count: number, make: (turn: number) => Made]>
 
 const fewestTerms = 12
-const benchmarkShares: Record<string, number> = { 'mesh-train': 2, 'fields-train': 1, 'open-train': 0.7 }
+const benchmarkShares: Record<string, number> = { 'mesh-train': 2.5, 'fields-train': 1, 'open-train': 0.7 }
 
 function kindsWithoutDocuments(cut: ListCutter, size: number, typed: (list: GoldList) => Made): Kinds {
   const count = Math.min(1, size / 1200)
@@ -44,7 +44,7 @@ function kindsWithoutDocuments(cut: ListCutter, size: number, typed: (list: Gold
     branch: [3, 26 * count, () => typed(cut.branch(220))],
     'open list': [2.5, 18 * count, (turn) => typed(cut.openList(turn % 4 === 3 ? 0.5 : 0))],
     'flat list': [0.5, 5 * count, () => typed(cut.flatList())],
-    'branch without its root': [0.4, 5 * count, () => typed(cut.branch(150, false))],
+    'branch without its root': [0.7, 7 * count, () => typed(cut.branch(220, false))],
     'several roots': [0.3, 2 * count, () => typed(cut.openList(1))],
     'long list': [0.2, +(size > 3000), () => typed(cut.longList(900))],
   }
@@ -83,6 +83,11 @@ function kindsWithDocuments(
       1.2,
       2 * count,
       (turn) => corpus[turn % 2 > 0 ? 'few' : 'whole'](turn % 7 > 0 ? cut.openList(0) : cut.flatList()),
+    ],
+    'commonest of a rootless branch': [
+      0.4,
+      count,
+      (turn) => corpus.commonest(branch(turn), withoutTops(branch(turn))),
     ],
     'found terms': [0.6, count, () => corpus.commonest(cut.branch(100), hierarchy)],
     'no root, with documents': [

@@ -65,7 +65,10 @@ export class CorpusVariants {
     for (const at of chosen) for (const label of this.labels[at]) uses.set(label, (uses.get(label) ?? 0) + 1)
     const usesOf = (term: number): number => uses.get(whole.terms[term].label) ?? 0
     const terms = [...whole.terms.keys()].sort((a, b) => usesOf(b) - usesOf(a))
-    const list = this.typed(keeping(whole, terms.slice(0, 50 + 150 * this.random())), true)
+    const list = this.typed(
+      keeping(whole, terms.slice(0, Math.min(50 + 150 * this.random(), 0.6 * terms.length))),
+      true,
+    )
     return mentioned(
       list,
       chosen.map((at) => this.documents[at]),
