@@ -1,4 +1,3 @@
-import { greatestIndex } from 'd3-array'
 import type { TermCandidates } from './candidates'
 import { noParent } from './evidence'
 import { entropyOf, growForest } from './forest'
@@ -10,8 +9,8 @@ export type Choice = Pick<TermCandidates, 'parents' | 'probabilities' | 'ancesto
  * The least chance of being an ancestor at which a link is proposed. Under a root every term has some parent, so a
  * guess is worth more there than on an open list. A `hub` is not the root, yet has much of the list below it.
  */
-export const leastDefensible = { rooted: 0.2, open: 0.38, hub: 0.55 }
-const hubShare = 0.4
+export const leastDefensible = { rooted: 0.2, open: 0.38, hub: 0.6 }
+const hubShare = 0.2
 
 /**
  * Gives each undecided term its likeliest candidate that can be defended, as an index into them, or -1. The root
@@ -21,15 +20,17 @@ export function chooseLinks(choices: Choice[], accepted: Parents, root: number, 
   const { rooted, open, hub } = leastDefensible
   if (forced || root >= 0) return forestOf(choices, accepted, root, () => (forced ? 0 : rooted))
   const chosen = forestOf(choices, accepted, root, () => open)
-  // The largest class of a list draws the terms whose own parents are missing, and would become a false root.
+  // A large class draws the terms whose own parents are missing, and would become a false root.
   const below = descendantFinder(
     choices.length,
     new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]])),
   )
-  const sizes = choices.map((_, term) => (chosen[term] < 0 ? below(term).size : 0))
-  const largest = greatestIndex(sizes)!
-  if (sizes[largest] <= hubShare * choices.length) return chosen
-  return forestOf(choices, accepted, root, (parent) => (parent === largest ? hub : open))
+  const isHub = choices.map(
+    (_, term) => chosen[term] < 0 && below(term).size > Math.max(30, hubShare * choices.length),
+  )
+  return isHub.includes(true)
+    ? forestOf(choices, accepted, root, (parent) => (isHub[parent] ? hub : open))
+    : chosen
 }
 
 function forestOf(

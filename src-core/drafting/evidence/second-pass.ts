@@ -11,17 +11,11 @@ const mostSure = 0.995
 
 /**
  * Revises the probabilities of every term that no decision has placed, all from the draft as it was before.
- * Gives each term's chance of being the root. With `assumeRoot`, it is taken that some term is.
+ * Gives each term's chance of being the root.
  */
-export function runSecondPass(
-  candidates: Candidates,
-  model: Pick<Model, 'root' | 'second'>,
-  assumeRoot = false,
-): Float32Array {
+export function runSecondPass(candidates: Candidates, model: Pick<Model, 'root' | 'second'>): Float32Array {
   const shape = shapeOf(candidates)
-  const chances = rootChances(candidates, shape, model.root)
-  const total = sumOf(chances)
-  const roots = assumeRoot && total > 0 ? chances.map((chance) => chance / total) : chances
+  const roots = rootChances(candidates, shape, model.root)
   const structure = new StructureSignals(candidates, shape, roots)
   candidates.byTerm.forEach(({ probabilities, ancestorChances }, term) => {
     if (candidates.decisions.confirmed.has(term) || probabilities.length === 1) return

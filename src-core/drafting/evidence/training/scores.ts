@@ -39,17 +39,16 @@ export function scoreList(
     mean(children, (child) => +offered(child).some((parent) => parents[child].includes(parent)))
   const draft = (
     confirmed: Parents,
-    assumeRoot: boolean,
   ): { candidates: Candidates; root: number; forced: number | undefined } => {
     const candidates = new Candidates(lists, { ...noTermDecisions(parents.length), confirmed })
-    const root = chooseRoot(runSecondPass(candidates, model, assumeRoot))
+    const root = chooseRoot(runSecondPass(candidates, model))
     const chosen = chooseLinks(candidates.byTerm, confirmed, root, true)
     const forced = shareRight(
       (child) => confirmed.get(child) ?? [candidates.byTerm[child].parents[chosen[child]]],
     )
     return { candidates, root, forced }
   }
-  const { candidates, root } = draft(new Map(), false)
+  const { candidates, root, forced } = draft(new Map())
   const { byTerm } = candidates
   const chosen = chooseLinks(byTerm, new Map(), root)
   const parentOf = (term: number): number => byTerm[term].parents[chosen[term]] ?? root
@@ -65,13 +64,13 @@ export function scoreList(
     .slice(0, children.length >> 2)
   return {
     kind,
-    forced: draft(new Map(), true).forced,
+    forced,
     top5: shareRight((child) =>
       descending(byTerm[child].probabilities.subarray(0, -1))
         .slice(0, 5)
         .map((at) => byTerm[child].parents[at]),
     ),
-    reviewed: draft(new Map(doubtful.map((child) => [child, [parents[child][0]]])), true).forced,
+    reviewed: draft(new Map(doubtful.map((child) => [child, [parents[child][0]]]))).forced,
     accuracy: shareRight((child) => [parentOf(child)]),
     precision: belowAncestor / linked.length,
     recall: belowAncestor / children.length,
