@@ -57,7 +57,7 @@
     language: stored.language,
     licence: stored.licence ?? '',
   })
-  let acceptedOnly = $state(unreviewed > 0 ? undefined : false)
+  let acceptedOnly = $state<boolean | undefined>(unreviewed > 0 ? undefined : false)
   let format = $state(origin?.format ?? lastFormat)
   let topicsAsSubclasses = $state(false)
   let busy = $state(false)
@@ -73,12 +73,12 @@
   const isSound = $derived(Object.keys(problems).length === 0)
   const isReady = $derived(acceptedOnly !== undefined && isSound && !busy)
   const offersSubclasses = $derived(hasTopics && /^(owl|obo)/.test(format))
-  const choices: ExportChoices = $derived({
+  const choices: ExportChoices = $derived.by(() => ({
     format,
     metadata,
     acceptedOnly: acceptedOnly === true,
     topicsAsSubclasses: offersSubclasses && topicsAsSubclasses,
-  })
+  }))
   const purpose = $derived.by(() => {
     if (!isCarried || (format === 'obo' && format !== origin?.format))
       return purposes[exportFormats[format].family] ?? 'For spreadsheets and scripts.'
@@ -127,7 +127,7 @@
 </script>
 
 {#snippet settings()}
-  <div class:pair={!origin}>
+  <div class={{ pair: !origin }}>
     <Field label="Title" error={problems.title}><input bind:value={typed.title} /></Field>
     <!-- The texts of an opened vocabulary have their own languages. -->
     {#if !origin}

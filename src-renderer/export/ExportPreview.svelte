@@ -21,7 +21,7 @@
 {#if error}
   <p class="error small" role="alert">{error}</p>
 {:else if source || preview?.notes.length}
-  <div class="preview" class:busy aria-busy={busy}>
+  <div class={['preview', { busy }]} aria-busy={busy}>
     {#if preview?.notes.length}
       <section class="notes" aria-label="Before you export">
         <h3>Before you export</h3>
