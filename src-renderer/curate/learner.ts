@@ -1,8 +1,10 @@
 import { decisionsOf } from '@core/drafting/decisions'
 import { messageOf } from '@core/input-error'
+import type { Change } from '@core/taxonomy/change'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
+import { rankingReversal } from '@core/taxonomy/ranking-reversal'
 import { runJob } from '../state/jobs'
 import { notices, notify } from '../state/notices.svelte'
 import type { Session } from '../state/session.svelte'
@@ -15,6 +17,7 @@ import { draftStatusOf } from '../drafting/draft-status.svelte'
 const delayFor = (concepts: number): number => 120 + concepts / 15
 /** A confidence that moves by less is not worth a write. */
 const tolerance = 0.02
+const stepsRemembered = 30
 
 /** Re-ranks the undecided concepts in the background after each decision. */
 export class Learner {
@@ -26,6 +29,8 @@ export class Learner {
   private lastRemarks = ''
   /** Advice came or went. The curator then expects the whole draft to change, on screen too. */
   private hasNewAdvice = false
+  /** By undo step, the re-rankings that followed from it. */
+  private readonly aftermath = new Map<string, Change[]>()
   private readonly status: ReturnType<typeof draftStatusOf>
 
   /** `onScreen` names the concepts that must stay as they are. */
@@ -44,9 +49,28 @@ export class Learner {
     this.session.onCommit(({ log, changes }) => {
       if (!changes?.length || !log) return
       if (log.how === 'draft' || log.how === 'version') return this.cancel()
+      const reranked = log.how === 'undo' ? this.aftermath.get(log.reverses!.id) : undefined
+      if (reranked) return this.takeBack(log.reverses!.id, reranked)
       this.hasNewAdvice ||= changes.some(({ table }) => table === 'advice')
       this.schedule()
     })
+  }
+
+  /** Re-sorting is conservative, so ranking anew would not by itself give the draft from before the step. */
+  private takeBack(step: string, reranked: Change[]): void {
+    const { session } = this
+    this.aftermath.delete(step)
+    session
+      .commit(() => ({ changes: rankingReversal(session.hierarchy, reranked), background: true }))
+      .catch((error) => this.report(error))
+    this.schedule()
+  }
+
+  private remember(changes: Change[]): void {
+    const step = this.session.history.next('undo')?.id
+    if (step === undefined) return
+    this.aftermath.set(step, [...(this.aftermath.get(step) ?? []), ...changes])
+    if (this.aftermath.size > stepsRemembered) this.aftermath.delete([...this.aftermath.keys()][0])
   }
 
   private cancel(): void {
@@ -76,7 +100,8 @@ export class Learner {
     await session.commit(() => {
       if (!ranking || !isCurrent()) return undefined
       const frozen = this.hasNewAdvice ? undefined : this.onScreen()
-      return { changes: rankingChanges(session.hierarchy, ranking, { frozen, tolerance }), background: true }
+      const changes = rankingChanges(session.hierarchy, ranking, { frozen, tolerance })
+      return { changes, background: true, onStored: () => this.remember(changes) }
     })
     this.hasFailed = false
   }

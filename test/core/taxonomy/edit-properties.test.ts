@@ -2,9 +2,13 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { InputError } from '@core/input-error'
 import { changesBetween } from '@core/taxonomy/changes-between'
+import { Hierarchy } from '@core/taxonomy/hierarchy'
+import { rankingChanges } from '@core/taxonomy/ranking-changes'
+import { rankingReversal } from '@core/taxonomy/ranking-reversal'
 import { reviewAfter, reviewOf } from '@core/taxonomy/review-queue'
-import { editOf, editTypes, faultsOf, scripts, taxonomies } from '../../support/curation'
+import { editOf, editTypes, faultsOf, rankingOf, scripts, taxonomies } from '../../support/curation'
 import { MemoryProject } from '../../support/memory-project'
+import { linesOf } from '../../support/sketch'
 
 const seed = 20270102
 
@@ -30,6 +34,25 @@ test('any edits keep the taxonomy sound, undo to where it began, and redo to whe
       expect(changesBetween(end, project.hierarchy.toTaxonomy())).toEqual([])
     }),
     { seed, numRuns: 300 },
+  )
+})
+
+test('re-rankings are taken back to the very proposals and groups from before', () => {
+  fc.assert(
+    fc.property(taxonomies, fc.nat(99), fc.array(fc.nat(99), { maxLength: 3 }), (start, first, later) => {
+      const hierarchy = new Hierarchy(start)
+      const rerank = (at) => {
+        const changes = rankingChanges(hierarchy, rankingOf(hierarchy, at))
+        hierarchy.apply(changes)
+        return changes
+      }
+      rerank(first)
+      const state = () => [linesOf(hierarchy.toTaxonomy()), [...hierarchy.concepts.keys()].sort()]
+      const before = state()
+      hierarchy.apply(rankingReversal(hierarchy, later.flatMap(rerank)))
+      expect(state()).toEqual(before)
+    }),
+    { seed, numRuns: 200 },
   )
 })
 
