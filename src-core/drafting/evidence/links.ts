@@ -1,58 +1,76 @@
 import type { TermCandidates } from './candidates'
-import { noParent } from './evidence'
+import { noParent, storedSignal, type Shortlists } from './evidence'
 import { entropyOf, growForest } from './forest'
 import { descendantFinder, type Parents } from './term-decisions'
 
 export type Choice = Pick<TermCandidates, 'parents' | 'probabilities' | 'ancestorChances'>
 
-/**
- * The least chance of being an ancestor at which a link is proposed. Under a root every term has some parent, so a
- * guess is worth more there than on an open list. A `hub` is not the root, yet has much of the list below it.
- */
-export const leastDefensible = { rooted: 0.2, open: 0.38, hub: 0.6 }
-const hubShare = 0.2
+/** The least chance of being an ancestor at which a link is proposed. */
+export const leastDefensible = {
+  /** Under a root every term has some parent, so a guess is worth more than on an `open` list. */
+  rooted: 0.2,
+  open: 0.38,
+  /** A large class that is not the root draws the terms whose own parents are missing, and would become a false one. */
+  largeClass: 0.6,
+  /** "Bowed stringed instrument" draws all that "stringed instrument" does, so "bowed" needs a case of its own. */
+  narrowerForm: 0.56,
+}
+const largeClass = { terms: 30, share: 0.2 }
 
 /**
  * Gives each undecided term its likeliest candidate that can be defended, as an index into them, or -1. The root
  * gets none. When `forced`, any candidate will do.
  */
-export function chooseLinks(choices: Choice[], accepted: Parents, root: number, forced = false): Int32Array {
-  const { rooted, open, hub } = leastDefensible
-  if (forced || root >= 0) return forestOf(choices, accepted, root, () => (forced ? 0 : rooted))
-  const chosen = forestOf(choices, accepted, root, () => open)
-  // A large class draws the terms whose own parents are missing, and would become a false root.
-  const below = descendantFinder(
-    choices.length,
-    new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]])),
-  )
-  const isHub = choices.map(
-    (_, term) => chosen[term] < 0 && below(term).size > Math.max(30, hubShare * choices.length),
-  )
-  return isHub.includes(true)
-    ? forestOf(choices, accepted, root, (parent) => (isHub[parent] ? hub : open))
-    : chosen
+export function chooseLinks(
+  {
+    lists,
+    choices,
+    accepted,
+    root,
+  }: { lists: Shortlists; choices: Choice[]; accepted: Parents; root: number },
+  forced = false,
+): Int32Array {
+  const forestOf = (leastFor: (parent: number, choice: Choice) => number): Int32Array => {
+    const defensible = choices.map((choice, term) => {
+      const { parents, probabilities, ancestorChances } = choice
+      const kept = { parents: [] as number[], shares: [] as number[] }
+      for (let at = 0; at < parents.length - 1 && term !== root; at++) {
+        if (Math.max(ancestorChances[at], probabilities[at]) < leastFor(parents[at], choice)) continue
+        kept.parents.push(parents[at])
+        kept.shares.push(probabilities[at])
+      }
+      return { parents: [...kept.parents, noParent], shares: [...kept.shares, 0] }
+    })
+    return growForest(defensible, accepted).map((at, term) => {
+      const parent = defensible[term].parents[at] ?? noParent
+      return parent === noParent ? -1 : choices[term].parents.indexOf(parent)
+    })
+  }
+  if (forced) return forestOf(() => 0)
+
+  const heads = headTerms(lists)
+  const usual = (parent: number, { parents, ancestorChances }: Choice): number => {
+    const head = heads[parent] ?? noParent
+    const isHeadLikely = head !== noParent && head !== root && ancestorChances[parents.indexOf(head)] > 0.5
+    return leastDefensible[isHeadLikely ? 'narrowerForm' : root < 0 ? 'open' : 'rooted']
+  }
+  const chosen = forestOf(usual)
+  if (root >= 0) return chosen
+  const links = new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]]))
+  const below = descendantFinder(choices.length, links)
+  const large = Math.max(largeClass.terms, largeClass.share * choices.length)
+  const isLarge = choices.map((_, term) => chosen[term] < 0 && below(term).size > large)
+  if (!isLarge.includes(true)) return chosen
+  return forestOf((parent, choice) => (isLarge[parent] ? leastDefensible.largeClass : usual(parent, choice)))
 }
 
-function forestOf(
-  choices: Choice[],
-  accepted: Parents,
-  root: number,
-  leastFor: (parent: number) => number,
-): Int32Array {
-  const defensible = choices.map(({ parents, probabilities, ancestorChances }, term) => {
-    const kept = { parents: [] as number[], shares: [] as number[] }
-    for (let at = 0; at < parents.length - 1 && term !== root; at++) {
-      if (Math.max(ancestorChances[at], probabilities[at]) < leastFor(parents[at])) continue
-      kept.parents.push(parents[at])
-      kept.shares.push(probabilities[at])
-    }
-    kept.parents.push(noParent)
-    kept.shares.push(0)
-    return kept
-  })
-  return growForest(defensible, accepted).map((at, term) => {
-    const parent = defensible[term].parents[at] ?? noParent
-    return parent === noParent ? -1 : choices[term].parents.indexOf(parent)
+/** By term, its likeliest candidate whose label is the head of its own, or `noParent`. */
+function headTerms(lists: Shortlists): Int32Array {
+  const { starts, parents } = lists
+  const isHead = storedSignal(lists, 'labels.head')
+  return starts.slice(0, -1).map((row, term) => {
+    while (row < starts[term + 1] - 1 && isHead(row) < 0.95) row++
+    return parents[row]
   })
 }
 

@@ -94,7 +94,7 @@ function without(choice: Choice, banned: Set<number>): Choice {
 /** Proposes the links that can be defended. A term that gets none keeps its candidates. */
 function rankingOf(weighed: WeighedCandidates): Ranking {
   const { evidence, conceptIds, live, accepted, choices, root, forced } = weighed
-  const chosen = chooseLinks(choices, accepted, root, forced)
+  const chosen = chooseLinks({ lists: evidence, choices, accepted, root }, forced)
   const placeOf = new Int32Array(conceptIds.length)
   live.forEach((term, place) => (placeOf[term] = place))
   const [confidence, entropy, similarity] = [0, 1, 2].map(() => new Float64Array(live.length).fill(NaN))

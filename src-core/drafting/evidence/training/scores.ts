@@ -42,7 +42,7 @@ export function scoreList(
   ): { candidates: Candidates; root: number; forced: number | undefined } => {
     const candidates = new Candidates(lists, { ...noTermDecisions(parents.length), confirmed })
     const root = chooseRoot(runSecondPass(candidates, model))
-    const chosen = chooseLinks(candidates.byTerm, confirmed, root, true)
+    const chosen = chooseLinks({ lists, choices: candidates.byTerm, accepted: confirmed, root }, true)
     const forced = shareRight(
       (child) => confirmed.get(child) ?? [candidates.byTerm[child].parents[chosen[child]]],
     )
@@ -50,7 +50,7 @@ export function scoreList(
   }
   const { candidates, root, forced } = draft(new Map())
   const { byTerm } = candidates
-  const chosen = chooseLinks(byTerm, new Map(), root)
+  const chosen = chooseLinks({ lists, choices: byTerm, accepted: new Map(), root })
   const parentOf = (term: number): number => byTerm[term].parents[chosen[term]] ?? root
   const confidenceOf = (term: number): number => byTerm[term].probabilities[chosen[term]] ?? 0
   const linked = [...parents.keys()].filter((term) => chosen[term] >= 0)

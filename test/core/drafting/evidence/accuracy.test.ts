@@ -19,9 +19,9 @@ const rank = (evidence, options = {}, decisions = {}) =>
 const linksOf = (ranking) => Object.entries(parentsOf(ranking)).filter(([, parent]) => parent)
 
 describe.each([
-  { name: 'the encoder and the dictionary', tools: { encoder }, least: 0.5 },
+  { name: 'the encoder and the dictionary', tools: { encoder }, least: 0.62 },
   { name: 'the encoder alone', tools: { encoder, dictionary: false }, least: 0.35 },
-  { name: 'the dictionary alone', tools: {}, least: 0.4 },
+  { name: 'the dictionary alone', tools: {}, least: 0.55 },
 ])('from $name', ({ tools, least }) => {
   test(`whole branches get ${least} of their parents or more`, async () => {
     const accuracies = []
@@ -29,7 +29,6 @@ describe.each([
       const drafted = parentsOf(rank(await gather(labels, tools), { forced: true }))
       accuracies.push(mean(parents, ([child, parent]) => +(drafted[child] === parent)))
     }
-    if (process.env.SHOW) console.log(accuracies)
     expect(mean(accuracies)).toBeGreaterThan(least)
   })
 })
@@ -45,7 +44,6 @@ test('an open list has no root, and gets mostly right links, with the rest left 
   const evidence = await gather(open.labels, { encoder })
   const ranking = rank(evidence)
   const right = linksOf(ranking).filter(([child, parent]) => open.parents.get(child) === parent)
-  if (process.env.SHOW) console.log(right.length, linksOf(ranking).length, open.parents.size)
   expect(ranking.root).toBe(-1)
   expect(right.length / linksOf(ranking).length).toBeGreaterThan(0.7)
   expect(right.length / open.parents.size).toBeGreaterThan(0.6)
@@ -60,6 +58,16 @@ test('a flat list gets next to no links, unless the user names a root', async ()
   const alone = rank(await gather(flat, { encoder }))
   expect(linksOf(alone).length).toBeLessThan(3)
   expect(mean(alone.noParent)).toBeGreaterThan(0.6)
+})
+
+test('one decision leaves the links of other subjects as they were', async () => {
+  const evidence = await gather(open.labels, { encoder })
+  const before = parentsOf(rank(evidence))
+  const after = parentsOf(
+    rank(evidence, {}, { accepted: [{ child: 'tandems', parent: 'cars', teach: true }] }),
+  )
+  const others = open.labels.filter((label) => !rooted[0].parents.has(label))
+  expect(others.filter((label) => before[label] !== after[label])).toEqual([])
 })
 
 test('two top concepts leave no root', async () => {
