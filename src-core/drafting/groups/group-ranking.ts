@@ -5,7 +5,7 @@ import type { Decisions } from '../decisions'
 import type { AdvisedHeading } from '../advice/headings'
 import { adoptAdvice } from './advised-groups'
 import { spaceOf, type GroupEvidence } from './group-evidence'
-import { allGroups, groupTreeOf, type Group } from './group-tree'
+import { allGroups, groupTreeOf, isGiven, type Group } from './group-tree'
 import { headingVectors, type Encode } from './heading-vectors'
 import type { Taken } from './proposing'
 import { sortIntoGroups, type Placement } from './sorting'
@@ -37,6 +37,10 @@ export async function groupRanking(
   const { placements } = advice
   if (space) {
     const groups = allGroups(tree.tops)
+    // A large branch is a theme as it stands, and two of them in one group would be most of the list.
+    const themeSize = Math.max(smallestTheme, space.terms.length / 7)
+    if ((ranking.root ?? -1) < 0 && !groups.some(isGiven))
+      tree.loose = tree.loose.filter(({ rows, group }) => group || rows.length < themeSize)
     const hasNewHeading = groups.some(({ isNew }) => isNew)
     const isVouchedFor = (group: Group): boolean => !group.proposed || advice.groups.has(group)
     const named = groups.filter((group) => hasNewHeading || isVouchedFor(group))
@@ -75,6 +79,8 @@ export async function groupRanking(
     ),
   }
 }
+
+const smallestTheme = 45
 
 /** Between drafts, a new link takes a term out of its group only with this confidence. Below it, it stays a candidate. */
 const leavingConfidence = 0.8

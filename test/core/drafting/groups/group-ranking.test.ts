@@ -45,6 +45,14 @@ test('a subtree is sorted whole, below the root, and no group has the name of a 
   expect(new Set(groups().map(({ label }) => parentOf(label)))).toEqual(new Set(['goods']))
 })
 
+test('a large branch stands at the top beside the groups', async () => {
+  const parts = Array.from({ length: 50 }, (_, at) => `sofa ${at}`)
+  const { parentOf } = await sorted([...goods, ...parts], {
+    links: Object.fromEntries(parts.map((part) => [part, 'sofa'])),
+  })
+  expect(['sofa', 'sandals'].map(parentOf)).toEqual([undefined, 'Footwear'])
+})
+
 test('a few terms get no groups, and a stray stays unsorted', async () => {
   expect((await sorted(['apple'])).groups()).toEqual([])
   expect((await sorted(['apple', 'pear', 'saw'])).groups()).toEqual([])
