@@ -110,7 +110,7 @@
     {@attach takeFocus}
   >
     <div
-      class={['chips loose', cards.length === 0 && 'alone']}
+      class={['chips loose', cards.length === 0 && 'alone', loose.length === 0 && 'empty']}
       role="group"
       aria-label="Unsorted"
       {...dragging.targetWith('loose', () => dragging.unsort(level.parent))}
@@ -119,9 +119,7 @@
         <span class="grow">{level.parent === undefined ? 'Unsorted' : 'In no group'}</span>
         {grouped(loose.length)}
       </p>
-      {#each shownLoose as place (place.concept)}{@render chip(place)}{:else}
-        <p class="small muted" aria-hidden="true">Drop here what fits no group.</p>
-      {/each}
+      {#each shownLoose as place (place.concept)}{@render chip(place)}{/each}
     </div>
     <div class="cards" bind:clientWidth={width}>
       {#each { length: cards.length > 0 ? columnCount : 0 }, column}
@@ -201,6 +199,16 @@
     border-radius: var(--radius-large);
     border: 1px solid var(--border);
     background: var(--sunken);
+  }
+
+  .empty {
+    flex-basis: 34px;
+    padding: 8px 4px;
+    writing-mode: vertical-rl;
+  }
+
+  .empty p {
+    width: auto;
   }
 
   .alone {

@@ -41,7 +41,7 @@
       </button>
     {/each}
     <span class="small muted truncate hint">
-      Drag to sort. Ctrl-click selects several; double-click opens a group.
+      Drag, or select and press 1–5. Ctrl-click selects several.
     </span>
   </nav>
   {#if hidden > 0}<Button onclick={onmore}>Show more ({grouped(hidden)})</Button>{/if}

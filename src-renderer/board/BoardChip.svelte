@@ -39,6 +39,7 @@
   title={isResorted ? 'Re-sorted here after one of your answers' : undefined}
   ondblclick={onopen}
   {...dragging.source(place, shown)}
+  {...!level && dragging.target(`chip:${place.parent}:${place.concept}`, place.concept)}
 >
   {#if link && isFlagged(link, bench.threshold)}
     <Flag size={11} color="var(--warning)" role="img" aria-label="Flagged" />

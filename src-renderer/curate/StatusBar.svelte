@@ -29,6 +29,7 @@
     </span>
   {/if}
   <span class="grow truncate last" role="status" title={bench.lastAction}>{bench.lastAction}</span>
+  {#if bench.resorted > 0}<span class="resorted">{counted(bench.resorted, 'other')} re-sorted</span>{/if}
   <span class="row saved">
     {#if bench.session.saving}Saving…{:else if draftStatusOf(bench.session).isReranking}Re-sorting…{:else}<Check
         size={13}
@@ -57,6 +58,10 @@
   .next {
     gap: 5px;
     color: var(--text);
+  }
+
+  .resorted {
+    color: var(--info);
   }
 
   .last {

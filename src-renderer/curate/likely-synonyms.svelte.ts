@@ -1,3 +1,4 @@
+import type { JobResult } from '@core/jobs'
 import type { ConceptId } from '@core/taxonomy/model'
 import { runJob } from '../state/jobs'
 import { Latest } from '../state/latest.svelte'
@@ -7,7 +8,7 @@ import { groupJobInput } from './group-job'
 
 /** Sets of concepts that probably mean the same, each with the one to keep first. */
 class LikelySynonyms {
-  readonly search = new Latest<ConceptId[][]>()
+  readonly search = new Latest<JobResult<'likelySynonyms'>>()
   /** The curator has answered the offer, so the top level no longer makes it. */
   isAnswered = $state(false)
   private isCurrent = false
@@ -20,18 +21,20 @@ class LikelySynonyms {
   get sets(): ConceptId[][] {
     const { concepts } = this.session.hierarchy
     return (this.search.value ?? [])
-      .map((set) => set.filter((id) => concepts.has(id)))
+      .map((set) => set.concepts.filter((id) => concepts.has(id)))
       .filter((set) => set.length > 1)
+  }
+
+  /** Why a concept's set is offered, and whether that is sure. */
+  about(id: ConceptId): JobResult<'likelySynonyms'>[number] | undefined {
+    return this.search.value?.find(({ concepts }) => concepts.includes(id))
   }
 
   /** Once for each draft, unless asked `again`. */
   find(again = false): void {
     if (this.isCurrent && !again) return
     this.isCurrent = true
-    void this.search.request(async () => {
-      const found = await runJob('likelySynonyms', await groupJobInput(this.session))
-      return found.map(({ concepts }) => concepts)
-    })
+    void this.search.request(async () => runJob('likelySynonyms', await groupJobInput(this.session)))
   }
 }
 

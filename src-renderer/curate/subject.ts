@@ -1,3 +1,4 @@
+import { sum } from 'd3-array'
 import { openCandidates } from '@core/taxonomy/candidates'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Candidate, Concept, ConceptId, Link } from '@core/taxonomy/model'
@@ -26,9 +27,29 @@ export function linkAt(hierarchy: Hierarchy, { concept, parent }: Place): Link |
   return hierarchy.parentLinks(concept).find((link) => link.parent === parent) ?? mainLink(hierarchy, concept)
 }
 
-export function subjectAt(hierarchy: Hierarchy, place: Place | undefined): Subject | undefined {
+/** The headings by how likely it is that the concept belongs anywhere below each. */
+function rivalHeadings(hierarchy: Hierarchy, id: ConceptId, headings: ConceptId[]): Candidate[] {
+  const candidates = openCandidates(hierarchy, id)
+  const chanceOf = (heading: ConceptId): number =>
+    sum(candidates, ({ parent, probability }) => (hierarchy.pathUp(parent, heading) ? probability : 0))
+  return headings
+    .filter((heading) => !hierarchy.link(id, heading))
+    .map((parent) => ({ parent, probability: Math.min(1, chanceOf(parent)) }))
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, rivalCount)
+}
+
+/** With `headings`, a term's rivals are among them. */
+export function subjectAt(
+  hierarchy: Hierarchy,
+  place: Place | undefined,
+  headings: ConceptId[],
+): Subject | undefined {
   const concept = place && hierarchy.concepts.get(place.concept)
-  return concept && { concept, link: linkAt(hierarchy, place), rivals: rivalsOf(hierarchy, concept.id) }
+  if (!concept) return undefined
+  const isSorted = headings.length > 1 && !headings.some((id) => hierarchy.pathUp(id, concept.id))
+  const rivals = isSorted ? rivalHeadings(hierarchy, concept.id, headings) : rivalsOf(hierarchy, concept.id)
+  return { concept, link: linkAt(hierarchy, place), rivals }
 }
 
 /** The drafter's other names for a group, but for those that a concept has already. */

@@ -30,6 +30,8 @@ export class Workbench {
   /** While the slider is being dragged. */
   trialThreshold = $state<number>()
   lastAction = $state('')
+  /** How many concepts re-ranking has given another parent since then. */
+  resorted = $state(0)
   /** Where the curator last moved concepts to, the latest first: mistakes come in families. */
   recentParents: ConceptId[] = []
   private skipped = $state.raw<ConceptId[]>([])
@@ -44,6 +46,8 @@ export class Workbench {
   readonly queue: ReviewItem[]
   private readonly undecided: Set<ConceptId>
   readonly top: Level
+  /** The groups into which the board sorts, if they are headings and few. */
+  readonly headings: ConceptId[]
   readonly subject: Subject | undefined
   /** The subject's place. */
   readonly cursor: Place | undefined
@@ -64,7 +68,11 @@ export class Workbench {
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
     this.undecided = $derived(new Set(this.review.queue.map(({ concept }) => concept)))
     this.top = $derived(topLevel(session.hierarchy))
-    this.subject = $derived(subjectAt(session.hierarchy, app.selection))
+    this.headings = $derived.by(() => {
+      const groups = this.mode === 'board' && this.top.groups.length <= 24 ? this.top.groups : []
+      return groups.some((id) => session.hierarchy.concepts.get(id)!.heading) ? groups : []
+    })
+    this.subject = $derived(subjectAt(session.hierarchy, app.selection, this.headings))
     this.cursor = $derived(
       this.subject && { concept: this.subject.concept.id, parent: this.subject.link?.parent },
     )
@@ -85,6 +93,14 @@ export class Workbench {
     })
     this.families = new FamilyReview(this)
     this.restart()
+    session.onCommit(({ log, background, changes = [] }) => {
+      // An edit may come from another screen.
+      if (log && !this.lastAction.startsWith(log.summary)) this.lastAction = log.summary
+      const moved = background
+        ? changes.filter(({ table, before }) => table === 'links' && !before).length
+        : 0
+      this.resorted = log ? 0 : this.resorted + moved
+    })
     session.onCommit(({ log }) => (log?.how === 'draft' || log?.how === 'import') && this.restart())
   }
 

@@ -110,6 +110,9 @@ test('one selection of many is dragged on the board and in the graph, and groupe
   await page.mouse.up()
   await expect(page.getByRole('group', { name: 'Greens' }).getByRole('option')).toHaveCount(5)
 
+  await chip('result').dragTo(chip('apple'))
+  await expect(question(app)).toHaveText(/result is a .* apple/)
+
   await page.keyboard.press('o')
   await find(app, 'lemon')
   await press(app, 'Shift+ArrowDown', '2 concepts selected')

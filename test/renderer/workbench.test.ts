@@ -205,6 +205,14 @@ describe('many concepts', () => {
   })
 })
 
+test('on the board, a number sends a term to another heading', async () => {
+  const { bench, run, lines } = curating(market())
+  await run('mode-board')
+  bench.select('apple')
+  await run('rival1')
+  expect(lines()).toContain('apple < Vegetables')
+})
+
 test('moving up a level changes only the chosen link of a concept with two parents', async () => {
   const { bench, run, lines } = curating(sketch(['bat < Fliers', 'bat < Mammals', 'Mammals < Animals']))
   bench.select('bat', 'Fliers')

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { SvelteMap, SvelteSet } from 'svelte/reactivity'
+  import { SvelteMap } from 'svelte/reactivity'
   import type { Edit } from '@core/taxonomy/edit'
   import type { ConceptId } from '@core/taxonomy/model'
   import { counted } from '@core/wording'
@@ -22,9 +22,10 @@
   }))
   /** Both by a set's first concept. */
   const keepers = new SvelteMap<ConceptId, ConceptId>()
-  const unticked = new SvelteSet<ConceptId>()
+  const ticks = new SvelteMap<ConceptId, boolean>()
+  const isTicked = (first: ConceptId): boolean => ticks.get(first) ?? synonyms.about(first)?.isSure ?? false
   const sets = $derived(synonyms.sets.slice(0, mostSets))
-  const ticked = $derived(sets.filter(([first]) => !unticked.has(first)))
+  const ticked = $derived(sets.filter(([first]) => isTicked(first)))
   const namesOf = (set: ConceptId[]): string => set.map((id) => session.hierarchy.label(id)).join(', ')
 
   $effect(() => untrack(() => synonyms.find(synonyms.isAnswered || sets.length === 0)))
@@ -42,8 +43,8 @@
 <Dialog title="Merge likely synonyms" width={680} {onclose} {onsubmit}>
   {#if sets.length > 0}
     <p class="muted">
-      Untick a set that is not one concept. The marked name stays where it is; it takes the others as
-      synonyms, and their children with their links as they are.
+      Tick each set that is one concept; only the sure ones are ticked for you. The marked name stays where it
+      is; it takes the others as synonyms, and their children with their links as they are.
     </p>
     <div class="sets">
       {#each sets as set (set[0])}
@@ -52,8 +53,8 @@
           <input
             type="checkbox"
             aria-label="Merge {namesOf(set)}"
-            checked={!unticked.has(first)}
-            onchange={() => unticked.delete(first) || unticked.add(first)}
+            checked={isTicked(first)}
+            onchange={() => ticks.set(first, !isTicked(first))}
           />
           <div class="row grow names" role="radiogroup" aria-label="The name to keep">
             {#each set as id (id)}
@@ -62,12 +63,13 @@
                   type="radio"
                   name="keep-{first}"
                   checked={id === (keepers.get(first) ?? first)}
-                  disabled={unticked.has(first)}
+                  disabled={!isTicked(first)}
                   onchange={() => keepers.set(first, id)}
                 />
                 <span class="truncate">{session.hierarchy.label(id)}</span>
               </label>
             {/each}
+            <span class="small muted">{synonyms.about(first)?.reason}</span>
           </div>
         </div>
       {/each}

@@ -3,6 +3,7 @@
   import { counted, grouped } from '@core/wording'
   import CommandButton from '../../commands/CommandButton.svelte'
   import type { Workbench } from '../workbench.svelte'
+  import GroupChoices from './GroupChoices.svelte'
   import Verdicts from './Verdicts.svelte'
 
   let { bench }: { bench: Workbench } = $props()
@@ -24,6 +25,7 @@
     <CommandButton id="escape" variant="quiet" icon={X} />
   </div>
   <Verdicts {captions} columns={2} />
+  <GroupChoices {bench} />
   <p class="small muted">Each is one undo step. You can also drag them onto their new parent.</p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ul aria-label="Selected" tabindex="0">

@@ -9,6 +9,7 @@
   import type { Subject } from '../subject'
   import type { Workbench } from '../workbench.svelte'
   import Details from './Details.svelte'
+  import GroupChoices from './GroupChoices.svelte'
   import GroupMembers from './GroupMembers.svelte'
   import ManySelected from './ManySelected.svelte'
   import OtherNames from './OtherNames.svelte'
@@ -70,6 +71,10 @@
   </div>
   <div class="body" {@attach scrollToTop}>
     {#if bench.asksAboutGroup}<OtherNames {bench} {subject} />{:else}<Rivals {bench} {subject} />{/if}
+    {#if !showsGroup}<GroupChoices
+        {bench}
+        except={[subject.link?.parent, ...subject.rivals.map((rival) => rival.parent)]}
+      />{/if}
     {#if parent !== undefined && (!showsGroup || bench.examined)}
       <Reasons session={bench.session} child={subject.concept} {parent} />
     {/if}

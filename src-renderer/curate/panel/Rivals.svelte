@@ -11,7 +11,9 @@
 
 {#if subject.rivals.length > 0}
   <div role="group" aria-labelledby="rivals-title">
-    <h3 class="eyebrow" id="rivals-title">{subject.link ? 'Other candidates' : 'Or put it under'}</h3>
+    <h3 class="eyebrow" id="rivals-title">
+      {bench.headings.length > 1 ? 'Move to a group' : subject.link ? 'Other candidates' : 'Or put it under'}
+    </h3>
     {#each subject.rivals as { parent, probability }, index (index)}
       {const label = $derived(bench.session.hierarchy.label(parent))}
       <div class="row rival">
