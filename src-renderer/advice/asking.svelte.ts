@@ -6,6 +6,7 @@ import {
   type TakenAnswer,
 } from '@core/drafting/advice/consultation'
 import { messageOf } from '@core/input-error'
+import { app } from '../state/app.svelte'
 import { applyEdit } from '../state/editing'
 import type { Session } from '../state/session.svelte'
 
@@ -90,7 +91,11 @@ export class Asking {
   }
 
   private async store(answer: TakenAnswer): Promise<void> {
-    if (answer.advice) await applyEdit(this.session, { type: 'advise', answers: [answer.advice] })
+    if (answer.advice) {
+      await applyEdit(this.session, { type: 'advise', answers: [answer.advice] })
+      // It describes the draft as it was without advice.
+      app.report = undefined
+    }
     this.taken = [answer, ...this.taken]
     this.refresh()
   }

@@ -43,6 +43,7 @@ test('by hand: an answer arranges the draft, a useless one is refused, and one u
   const heading = page.getByText('Things to eat').first()
   await expect(heading).toBeVisible()
   await page.keyboard.press('q')
+  await page.getByRole('option', { name: /^Flagged wok/ }).click()
   await expect(page.getByText(/^The adviser \(your chat\) puts it under/).first()).toBeVisible()
   await app.menu('undo')
   await expect(heading).toBeHidden()
