@@ -47,6 +47,7 @@ test('by hand: an answer arranges the draft, a useless one is refused, and one u
   await expect(page.getByText(/^The adviser \(your chat\) puts it under/).first()).toBeVisible()
   await app.menu('undo')
   await expect(heading).toBeHidden()
+  await expect(page.getByRole('option', { name: /proposed group/ }).first()).toBeVisible()
   await app.menu('redo')
   await expect(heading).toBeVisible()
 })
