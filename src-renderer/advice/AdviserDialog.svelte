@@ -23,8 +23,9 @@
   const { session, onclose } = untrack(() => props)
 
   const choices = choicesOf(session)
-  const branch =
-    app.selection && session.hierarchy.hasChildren(app.selection.concept) ? app.selection.concept : undefined
+  const selected = app.selection?.concept
+  // An answer may replace the group that was selected.
+  const branch = $derived(selected && session.hierarchy.hasChildren(selected) ? selected : undefined)
   const server = new ServerForm()
   void attempt(() => server.load())
 
@@ -41,6 +42,12 @@
   $effect(() => {
     const wording = { purpose: choices.purpose, found: choices.found }
     untrack(() => asking.reword(wording))
+  })
+  $effect(() => {
+    if (!branch && choices.scope === 'branch' && !isSending) {
+      choices.scope = 'all'
+      asking = untrack(start)
+    }
   })
   onDestroy(() => asking.cancel())
 

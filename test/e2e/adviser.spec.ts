@@ -20,6 +20,8 @@ test('by hand: an answer arranges the draft, a useless one is refused, and one u
 }) => {
   const { page } = app
   await draftList(app, kitchenTerms)
+  const topLevel = page.getByRole('button', { name: /^Top level \d/ })
+  const drafted = (await topLevel.textContent())!
   await app.menu('askAdviser')
   await button(app, 'Copy the question').click()
   const question = await app.electron.evaluate(({ clipboard }) => clipboard.readText())
@@ -47,7 +49,7 @@ test('by hand: an answer arranges the draft, a useless one is refused, and one u
   await expect(page.getByText(/^The adviser \(your chat\) puts it under/).first()).toBeVisible()
   await app.menu('undo')
   await expect(heading).toBeHidden()
-  await expect(page.getByRole('option', { name: /proposed group/ }).first()).toBeVisible()
+  await expect(topLevel).toHaveText(drafted)
   await app.menu('redo')
   await expect(heading).toBeVisible()
 })

@@ -46,6 +46,8 @@ function withoutReasoning(text: string): string {
     .split(/^[ \t]*(?:<(?:think|thinking|reasoning)>|\[THINK\])/m)[0]
 }
 
+/** A terminal's colour codes, control characters but for tabs, and marks without width. */
+const invisible = /(?!\t)(?:\p{Cc}\[[\d;]*m|[\p{Cc}\u200b\ufeff])/gu
 const margin = /^(?:[\s\u2500-\u257f|>]|&nbsp;|[+`\\]-{2,}|-{2,}(?=\s))*/
 const bullet = /^[-*+•◦▪▫‣⁃·●○■□–—→↳]\s+/
 const numbering = /^(?:\d+(?:\.\d+)+\.?|\(?(?:\d+|[a-z]|[ivx]+)[.)])\s+/i
@@ -54,7 +56,7 @@ const doubtMark = /(?:\s(?:\?{1,3}|？)|\s?[([](?:\?{1,3}|uncertain|unsure|doubt
 const closeDoubtMark = /(\?\?|[?？])$/
 
 function readLine(raw: string): AnswerLine {
-  const line = raw.replace(/[\u200b\ufeff]/g, '').trimEnd()
+  const line = raw.replace(invisible, '').trimEnd()
   const widthOf = (start: string): number => start.replaceAll('&nbsp;', ' ').replaceAll('\t', '    ').length
   const literal = line.trimStart()
   let last: LineReading = {

@@ -79,7 +79,7 @@ function likelyParents(
   const showsAll = scope.type !== 'branch' && others.length <= mostPlaces
   const likely = [...merits].filter(([, merit]) => showsAll || merit > 0).sort((a, b) => b[1] - a[1])
   return new Set([
-    ...(scope.type === 'branch' ? [scope.concept] : []),
+    ...(scope.type === 'branch' && hierarchy.concepts.has(scope.concept) ? [scope.concept] : []),
     ...headings.slice(0, mostHeadings).map(({ id }) => id),
     ...likely.slice(0, mostPlaces).map(([id]) => id),
   ])

@@ -1,7 +1,8 @@
 import { InputError } from '../../input-error'
 import type { Advice, AdviceEntry } from '../../taxonomy/advice'
 import type { Concept, ConceptId } from '../../taxonomy/model'
-import { grouped, oneLine } from '../../wording'
+import { tidyLabel } from '../../taxonomy/names'
+import { grouped } from '../../wording'
 import { answerOutline, type OutlineItem } from './answer-outline'
 import { isRespelling, looseKey, type Names } from './names'
 
@@ -94,7 +95,7 @@ export function readAnswer(text: string, names: Names, options: ReadingOptions =
     } else if (!concept && notConceptsHeading.test(item.text)) {
       dismissals.add(item)
     } else if (concept || item.isHeading || item.hasChildren) {
-      const heading = concept?.label ?? oneLine(item.text)
+      const heading = concept?.label ?? tidyLabel(item.text)
       if (concept || (item !== title && !leftoversHeading.test(heading)))
         place(looseKey(heading), { heading }, item)
     } else if (item.above) {

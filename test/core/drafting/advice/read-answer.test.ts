@@ -39,6 +39,7 @@ describe('reads an outline', () => {
       'after reasoning': `<think>\ntram\n  solar power\n</think>\n${plain}`,
       'after reasoning with no opening tag': `tram\n  solar power\n</think>\n\n${plain}`,
       'from Windows': `\ufeff${plain.replaceAll('\n', ' \r\n')}`,
+      'from a terminal': plain.replace(/Energy|tram/g, '\x1b[1m$&\x1b[0m'),
       'with tabs': plain.replaceAll('  ', '\t'),
       'with no-break spaces': plain.replaceAll('  ', '\u00a0\u00a0'),
       quoted: plain.replace(/^/gm, '> '),
