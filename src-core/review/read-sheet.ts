@@ -1,5 +1,4 @@
 import { InputError } from '../input-error'
-import { columnKey } from '../io/column-key'
 import type { ByteSource } from '../io/file'
 import { readTables, type Table } from '../io/table'
 

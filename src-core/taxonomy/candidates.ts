@@ -12,15 +12,22 @@ export function isOpenParent(hierarchy: Hierarchy, child: ConceptId, parent: Con
   )
 }
 
-/** The candidates that the curator has not ruled out, with the others' probability shared among them. */
+/**
+ * The candidates that the curator has not ruled out, with the others' probability shared among them. Groups and
+ * terms are ranked apart, so each kind shares only its own.
+ */
 export function openCandidates(hierarchy: Hierarchy, id: ConceptId): Candidate[] {
+  const kindOf = ({ parent }: Candidate): number =>
+    Number((hierarchy.concepts.get(parent) ?? hierarchy.retired.get(parent))?.heading ?? false)
   const open: Candidate[] = []
-  let ruledOut = 0
+  const ruledOut = [0, 0]
   for (const candidate of hierarchy.estimates.get(id)?.candidates ?? []) {
     const isBelow = hierarchy.pathUp(candidate.parent, id, ({ status }) => status === 'accepted')
     if (!isBelow && isOpenParent(hierarchy, id, candidate.parent)) open.push(candidate)
-    else ruledOut += candidate.probability
+    else ruledOut[kindOf(candidate)] += candidate.probability
   }
-  if (ruledOut === 0 || ruledOut >= 1) return open
-  return open.map((each) => ({ ...each, probability: Math.min(1, each.probability / (1 - ruledOut)) }))
+  return open.map((each) => {
+    const left = 1 - ruledOut[kindOf(each)]
+    return left === 1 || left <= 0 ? each : { ...each, probability: Math.min(1, each.probability / left) }
+  })
 }

@@ -31,7 +31,7 @@ function rowChanges(before: Row[], after: Row[]): { before?: Row; after?: Row }[
 }
 
 /** Equal as JSON, in any order of the fields: a row that has been through a schema comes back in the schema's. */
-function isSame(first: unknown, second: unknown): boolean {
+export function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true
   if (typeof first !== 'object' || typeof second !== 'object' || !first || !second) return false
   const [a, b] = [first, second] as Record<string, unknown>[]

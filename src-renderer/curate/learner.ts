@@ -1,3 +1,4 @@
+import { withoutUntouchedGroups } from '@core/drafting/advice/withdrawal'
 import { decisionsOf } from '@core/drafting/decisions'
 import { messageOf } from '@core/input-error'
 import type { Change } from '@core/taxonomy/change'
@@ -31,6 +32,7 @@ export class Learner {
   private hasNewAdvice = false
   /** By undo step, the re-rankings that followed from it. */
   private readonly aftermath = new Map<string, Change[]>()
+  private hasLostAdvice = false
   private readonly status: ReturnType<typeof draftStatusOf>
 
   /** `onScreen` names the concepts that must stay as they are. */
@@ -52,6 +54,7 @@ export class Learner {
       const reranked = log.how === 'undo' ? this.aftermath.get(log.reverses!.id) : undefined
       if (reranked) return this.takeBack(log.reverses!.id, reranked)
       this.hasNewAdvice ||= changes.some(({ table }) => table === 'advice')
+      this.hasLostAdvice ||= changes.some(({ table, after }) => table === 'advice' && !after)
       this.schedule()
     })
   }
@@ -76,7 +79,7 @@ export class Learner {
   private cancel(): void {
     clearTimeout(this.timer)
     this.requests++
-    this.hasNewAdvice = this.status.isReranking = false
+    this.hasNewAdvice = this.hasLostAdvice = this.status.isReranking = false
   }
 
   private schedule(): void {
@@ -110,9 +113,10 @@ export class Learner {
     const { hierarchy, project } = this.session
     const key = project.evidenceId
     if (!key || key === this.status.outdatedEvidence) return undefined
+    const decisions = decisionsOf(hierarchy)
     const request = {
       key,
-      decisions: decisionsOf(hierarchy),
+      decisions: this.hasLostAdvice ? withoutUntouchedGroups(decisions) : decisions,
       advice: [...hierarchy.advice.values()],
       mayPropose: this.hasNewAdvice,
       maxEntropy: project.settings.maxEntropy,

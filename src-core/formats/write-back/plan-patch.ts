@@ -16,6 +16,7 @@ import { declare, planDescription, planHeader } from './plan-concepts'
 import { deprecate, referencesTo, setReplacement, undeprecate } from './plan-deprecation'
 import { planAncestors, planPlace } from './plan-links'
 import { planTexts } from './plan-texts'
+import { isSame } from '../../taxonomy/changes-between'
 
 /** A file, and the taxonomy that it reads as. */
 export interface Reading {
@@ -187,15 +188,6 @@ export function planPatch(
     .filter(([, items]) => items.length > 0)
     .map(([kind, items]) => ({ kind, items: items.sort() }))
   return { patch: plan.patch, changes: listed, notes: plan.notes, iris }
-}
-
-/** Of plain data, whatever the order of its fields. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b
-  const [first, second] = [a, b] as Record<string, unknown>[]
-  for (const key in first) if (!isSame(first[key], second[key])) return false
-  for (const key in second) if (second[key] !== undefined && !(key in first)) return false
-  return true
 }
 
 /** A concept that was deleted before any file had it has no node. */
