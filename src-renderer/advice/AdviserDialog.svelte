@@ -118,7 +118,7 @@
 
   {#if asking.question}
     {const { text, terms } = $derived(asking.question)}
-    <div class="columns" class:short={asking.taken.length > 0}>
+    <div class={['columns', asking.taken.length > 0 && 'short']}>
       <section class="stack">
         <div class="row">
           <h3 class="grow">
