@@ -6,7 +6,7 @@ import { descendantFinder, type Parents } from './term-decisions'
 export type Choice = Pick<TermCandidates, 'parents' | 'probabilities' | 'ancestorChances'>
 
 /** The least chance of being an ancestor at which a link is proposed. */
-export const leastDefensible = {
+const leastDefensible = {
   /** Under a root every term has some parent, so a guess is worth more than on an `open` list. */
   rooted: 0.2,
   open: 0.38,

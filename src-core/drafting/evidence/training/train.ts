@@ -109,7 +109,7 @@ export function train(
 }
 
 /** By list, the weight of each of its terms. A long list counts for more than a short one, but not in proportion. */
-export function weightsOf(lists: TrainingList[]): number[] {
+function weightsOf(lists: TrainingList[]): number[] {
   const totals = rollup(
     lists,
     (same) => sum(same, ({ parents }) => parents.length ** 0.6),
@@ -118,7 +118,7 @@ export function weightsOf(lists: TrainingList[]): number[] {
   return lists.map(({ kind, share, parents }) => (share * parents.length ** -0.4) / totals.get(kind)!)
 }
 
-export function pairExamples({ parents, shortlists, signalNames }: TrainingList, weight: number): Example[] {
+function pairExamples({ parents, shortlists, signalNames }: TrainingList, weight: number): Example[] {
   const truthsOf = truthFinder(parents)
   return shortlists.map(({ candidates, signals }, child) => ({
     names: signalNames,
@@ -128,7 +128,7 @@ export function pairExamples({ parents, shortlists, signalNames }: TrainingList,
   }))
 }
 
-export function runFirstPass({ shortlists, signalNames: names }: TrainingList, first: Ensemble): Shortlists {
+function runFirstPass({ shortlists, signalNames: names }: TrainingList, first: Ensemble): Shortlists {
   const writer = new ShortlistWriter(emptyShortlists(shortlists.length), names)
   shortlists.forEach(({ candidates, signals: bytes }, child) =>
     writer.add(child, candidates, bytes, scoreRows(first, { names, bytes, count: candidates.length })),
@@ -136,18 +136,14 @@ export function runFirstPass({ shortlists, signalNames: names }: TrainingList, f
   return writer.lists
 }
 
-export function rootExample({ candidates, parents }: Review, weight: number): Example {
+function rootExample({ candidates, parents }: Review, weight: number): Example {
   const { contenders, rows } = rootSignals(candidates, shapeOf(candidates))
   const root = rootOf({ parents })
   const truths = Uint8Array.from(contenders, (term) => +(term === root))
   return { names: rows.names, signals: rows.bytes.slice(0, rows.length), truths, weight }
 }
 
-export function structureExamples(
-  { candidates, parents }: Review,
-  root: Ensemble,
-  weight: number,
-): Example[] {
+function structureExamples({ candidates, parents }: Review, root: Ensemble, weight: number): Example[] {
   const shape = shapeOf(candidates)
   const structure = new StructureSignals(candidates, shape, rootChances(candidates, shape, root))
   const truthsOf = truthFinder(parents)
