@@ -15,7 +15,6 @@ const leastDefensible = {
   /** "Bowed stringed instrument" draws all that "stringed instrument" does, so "bowed" needs a case of its own. */
   narrowerForm: 0.56,
 }
-const largeClass = { terms: 30, share: 0.2 }
 
 /**
  * Gives each undecided term its likeliest candidate that can be defended, as an index into them, or -1. The root
@@ -58,7 +57,8 @@ export function chooseLinks(
   if (root >= 0) return chosen
   const links = new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]]))
   const below = descendantFinder(choices.length, links)
-  const large = Math.max(largeClass.terms, largeClass.share * choices.length)
+  // A fifth of a long list is a large class, and so is two fifths of a short one.
+  const large = Math.min(Math.max(30, 0.2 * choices.length), 0.4 * choices.length)
   const isLarge = choices.map((_, term) => chosen[term] < 0 && below(term).size > large)
   if (!isLarge.includes(true)) return chosen
   return forestOf((parent, choice) => (isLarge[parent] ? leastDefensible.largeClass : usual(parent, choice)))

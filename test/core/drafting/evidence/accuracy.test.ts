@@ -5,6 +5,7 @@ import { gatherEvidence } from '@core/drafting/evidence/gather'
 import { conceptsAround } from '@core/drafting/evidence/neighbourhood'
 import { rankEvidence } from '@core/drafting/evidence/rank'
 import { openEncoder } from '@core/meaning/encoder'
+import { kitchenTerms } from '../../../support/advice'
 import { hostContext } from '../../../support/host'
 import { model, parentsOf } from './orchard'
 import { flat, open, rooted } from './suite'
@@ -68,6 +69,11 @@ test('one decision leaves the links of other subjects as they were', async () =>
   )
   const others = open.labels.filter((label) => !rooted[0].parents.has(label))
   expect(others.filter((label) => before[label] !== after[label])).toEqual([])
+})
+
+test('the largest class of a short list does not take the other subjects', async () => {
+  const parents = parentsOf(rank(await gather(kitchenTerms, { encoder })))
+  expect(parents).toMatchObject({ apple: 'fruit', cheese: undefined, knife: undefined, kettle: undefined })
 })
 
 test('two top concepts leave no root', async () => {
