@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { beforeAll, expect, test } from 'vitest'
 import { writeTaxonomy } from '@core/formats/write'
@@ -14,9 +15,21 @@ function commandsIn(page: string): string[] {
     .filter((line) => /^espalier (?!open)/.test(line))
 }
 
-const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
-  .filter((page) => page.endsWith('.md') && existsSync(page))
-  .filter((page) => commandsIn(page).length > 0)
+/** The anchors that GitHub gives a page's headings. */
+function anchorsIn(page: string): string[] {
+  return [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  )
+}
+
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs', { recursive: true, encoding: 'utf8' }).map((name) => join('docs', name)),
+].filter((page) => page.endsWith('.md'))
 
 /** The files that examples may take for granted. */
 const files: Record<string, string | Uint8Array> = {
@@ -35,7 +48,7 @@ beforeAll(async () => {
   files['taxonomy.owl'] = (await writeTaxonomy(taxonomy, 'owl')).content
 })
 
-test.each(pages)('the commands in %s run', async (page) => {
+test.each(pages.filter((page) => commandsIn(page).length > 0))('the commands in %s run', async (page) => {
   const { shell } = workspace(files)
   for (const line of commandsIn(page)) {
     const { status, stderr } = await shell(line)
@@ -46,7 +59,19 @@ test.each(pages)('the commands in %s run', async (page) => {
 test('the overview names every command', async () => {
   const { stdout } = await workspace().espalier('--help')
   const commands = [...stdout.split('Commands:')[1].matchAll(/^ {2}(?!help)(\w+)/gm)].map(([, name]) => name)
-  const overview = readFileSync('docs/command-line.md', 'utf8')
+  const overview = readFileSync('docs/reference/command-line.md', 'utf8')
   expect(commands).toContain('draft')
   expect(commands.filter((name) => !overview.includes(`\`${name}\``))).toEqual([])
+})
+
+test('every link in the manual leads somewhere', () => {
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page
+        return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor))
+      })
+      .map(([link]) => `${page}: ${link}`),
+  )
+  expect(broken).toEqual([])
 })
