@@ -1,4 +1,4 @@
-// Prints the figures that docs/papers.md sets beside the claims of Henschel et al. Build first.
+// Prints the figures that docs/research/papers.md sets beside the claims of Henschel et al. Build first.
 // Usage: npx tsx test/bench/henschel-claims.ts SUITE CORPUS...
 // SUITE is a folder of branches, each a folder with terms.tsv and gold.tsv.
 import { execFileSync } from 'node:child_process'

@@ -26,7 +26,7 @@ export function measure(command: string[], env: NodeJS.ProcessEnv = {}): Measure
     env: { ...process.env, ...env },
     maxBuffer: Infinity,
   })
-  if (run.error) throw new Error(`Cannot run ${python}. See docs/benchmarks.md for what the peer needs.`)
+  if (run.error) throw new Error(`Cannot run ${python}. See docs/reference/speed.md for what the peer needs.`)
   if (run.status !== 0) throw new Error(`${command.join(' ')} failed:\n${run.stderr}`)
   const [seconds, processorSeconds, megabytes] = run.stdout.split(' ').map(Number)
   return { seconds, processorSeconds, megabytes, stderr: run.stderr }

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """The Heymann algorithm on Python's C-backed libraries: an independent answer and the speed peer.
 
-Follows docs/algorithms.md. Prints child, parent, similarity and entropy as TSV; phase times go to stderr.
+Follows docs/research/heymann.md. Prints child, parent, similarity and entropy as TSV; phase times go to stderr.
 Needs Debian's python3-scipy python3-igraph python3-networkx python3-stemmer python3-ahocorasick.
 """
 import argparse

@@ -1,4 +1,4 @@
-// `npm run bench`: times Espalier and peer.py side by side. docs/benchmarks.md has the method.
+// `npm run bench`: times Espalier and peer.py side by side. docs/reference/speed.md has the method.
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { basename } from 'node:path'
 import { Command, Option } from 'commander'
