@@ -10,6 +10,8 @@ import { groupJobSchema } from './opened'
 export interface SynonymSet {
   concepts: ConceptId[]
   reason: string
+  /** Otherwise it is only worth a look, and is not merged unless the curator ticks it. */
+  isSure: boolean
 }
 
 export const job = defineJob(groupJobSchema, async (input, context): Promise<SynonymSet[]> => {
@@ -35,5 +37,6 @@ export const job = defineJob(groupJobSchema, async (input, context): Promise<Syn
   return paraphraseSets(pairs).map(({ terms, reason }) => ({
     concepts: terms.map((at) => concepts[at].id),
     reason,
+    isSure: terms.every((at) => pairs.some((pair) => pair.isSure && pair.terms.includes(at))),
   }))
 })
