@@ -1,5 +1,5 @@
 #!/bin/bash
-# Counts a corpus on a Slurm job array, then merges the counts and drafts. See cluster.md.
+# Counts a corpus on a Slurm job array, then merges the counts and drafts. See reference/cluster.md.
 # Usage: slurm-draft.sh CORPUS_FOLDER TERMS SHARDS OUTPUT_FOLDER [METHOD]
 set -euo pipefail
 export CORPUS=$1 TERMS=$2 SHARDS=$3 OUT=$4 METHOD=${5:-evidence}

@@ -3,7 +3,7 @@ import { joinBytes, type ByteSource } from '../io/file'
 import { fnvStart, fnvStep } from '../io/hash'
 import { formatNames } from './catalogue'
 
-/** A larger file is read, but not kept for writing back. docs/writing-back.md states it. */
+/** A larger file is read, but not kept for writing back. docs/reference/limits.md states it. */
 export const largestSource = 100 << 20
 
 /** The file that a taxonomy was read from. It has content if it can be written back. */

@@ -1,6 +1,6 @@
 const megabyte = 1 << 20
 
-/** Each is far above what users bring. docs/documents-and-terms.md states them. */
+/** Each is far above what users bring. docs/reference/limits.md states them. */
 export const limits = {
   /** One record, row or line. */
   recordBytes: 32 * megabyte,

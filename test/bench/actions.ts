@@ -1,4 +1,4 @@
-// `npm run bench:actions`: counts the actions that make a draft wholly right. docs/benchmarks.md has the method.
+// `npm run bench:actions`: counts the actions that make a draft wholly right. docs/reference/speed.md has the method.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'

@@ -1,4 +1,4 @@
-// Times versions and backups in the real window, and weighs the database. docs/data-safety.md has the method.
+// Times versions and backups in the real window, and weighs the database. docs/reference/speed.md has the method.
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command } from 'commander'

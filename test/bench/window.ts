@@ -1,4 +1,4 @@
-// `npm run bench:window`: times the real window on given data. docs/benchmarks.md has the method.
+// `npm run bench:window`: times the real window on given data. docs/reference/speed.md has the method.
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from 'commander'

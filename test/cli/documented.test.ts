@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { beforeAll, expect, test } from 'vitest'
 import { writeTaxonomy } from '@core/formats/write'
@@ -13,6 +13,16 @@ function commandsIn(page: string): string[] {
   return [...readFileSync(page, 'utf8').matchAll(/^```sh\n([^]*?)^```/gm)]
     .flatMap(([, block]) => block.replaceAll('\\\n', '').split('\n'))
     .filter((line) => /^espalier (?!open)/.test(line))
+}
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsIn(page: string): string[] {
+  return [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  )
 }
 
 const pages = [
@@ -52,4 +62,16 @@ test('the overview names every command', async () => {
   const overview = readFileSync('docs/reference/command-line.md', 'utf8')
   expect(commands).toContain('draft')
   expect(commands.filter((name) => !overview.includes(`\`${name}\``))).toEqual([])
+})
+
+test('every link in the manual leads somewhere', () => {
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page
+        return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor))
+      })
+      .map(([link]) => `${page}: ${link}`),
+  )
+  expect(broken).toEqual([])
 })

@@ -1,6 +1,6 @@
 import { grouped } from '../../wording'
 
-/** Each is far above what users bring. docs/formats.md states them. */
+/** Each is far above what users bring. docs/reference/limits.md states them. */
 const limits = {
   concepts: [300_000, 'it has more than # concepts'],
   statements: [5_000_000, 'it has more than # labels, links and other statements'],

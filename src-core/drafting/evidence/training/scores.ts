@@ -22,7 +22,7 @@ const measures = [
   'falseRoot',
 ] as const
 
-/** The measures are defined in docs/evidence-drafter.md. One that does not apply to a list is undefined. */
+/** The measures are defined in docs/reference/accuracy.md. One that does not apply to a list is undefined. */
 export interface Scores extends Record<(typeof measures)[number], number | undefined> {
   kind: string
   links: { score: number; isRight: boolean }[]
