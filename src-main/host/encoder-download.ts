@@ -1,5 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { createWriteStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
@@ -69,7 +78,8 @@ async function downloadFile(
   try {
     const response = await fetch(url, { signal: stop.signal })
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`)
-    await pipeline(received(response.body), createWriteStream(partial))
+    // Opened at once: a stream that fails early could otherwise make its file after the tidying up.
+    await pipeline(received(response.body), createWriteStream(partial, { fd: openSync(partial, 'w') }))
     if (hash.digest('hex') !== sha256) throw new Error('what arrived is not the expected file')
     renameSync(partial, path)
   } finally {

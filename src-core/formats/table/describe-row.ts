@@ -15,7 +15,6 @@ const textRoles: [Role, TextRole][] = [
 export function describeRow(outline: Outline, key: string, row: SheetRow): void {
   const entry = outline.entry(key)
   const language = row.cell('language')
-  outline.metadata.language ||= language || undefined
   // Our own tables put a bar between synonyms, so a semicolon there is part of one.
   const synonymsIn = (text: string, column: Column): string[] =>
     column.separator || row.sheet.keys.includes('childid') ? valuesOf(text, column) : splitSynonyms(text)

@@ -5,6 +5,7 @@ import { hasExtension } from '../../io/file-name'
 import { Refusal } from '../../io/refusals'
 import { isWorkbook, requireSoundRow, sheetLeftOut } from '../../io/table'
 import { readText } from '../../io/text'
+import { compareText, groupBy } from '../../order'
 import { Outline } from '../import/outline'
 import { bytesSource } from '../source'
 import type { TableChoice } from './choice'
@@ -42,6 +43,7 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
     if (shape !== 'links') addTreeRows(tree, outline, sheet, shape)
   })
   const read = sheets.filter((_, at) => shapes[at])
+  outline.metadata.language = commonestLanguage(read)
   for (const { sheet } of read.length > 1 ? read : [])
     outline.notes.add('Sheets that were read as one taxonomy', sheet!)
   const linkRows = sheets.flatMap(({ rows }, at) => (shapes[at] === 'links' ? rows : []))
@@ -49,6 +51,14 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
   tree.addTo(outline)
   for (const note of notes) outline.notes.add('Left out', note.replace(/\.$/, ''))
   return outline
+}
+
+/** A table states a language in each row, and none for the whole. */
+function commonestLanguage(sheets: Sheet[]): string | undefined {
+  const stated = sheets.flatMap(({ rows }) => rows.map((row) => row.cell('language'))).filter(Boolean)
+  return [...groupBy(stated, String)].sort(
+    ([a, rowsA], [b, rowsB]) => rowsB.length - rowsA.length || compareText(a, b),
+  )[0]?.[0]
 }
 
 /**

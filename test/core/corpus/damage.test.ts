@@ -4,7 +4,7 @@ import { unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { filters } from '@core/corpus/readers/pdf-filters'
 import { Notes } from '@core/formats/notes'
-import { writeWorkbook } from '@core/formats/table/write-workbook'
+import { writeSheets } from '@core/formats/workbook'
 import { InputError } from '@core/input-error'
 import { readWhole } from '@core/io/bytes'
 import type { ByteSource } from '@core/io/file'
@@ -80,7 +80,7 @@ test('damage to a workbook, or to any part inside it, never crashes its reader',
     ['title', 'abstract', 'year'],
     ['Otters', 'They swim & dive.', 2020],
   ]
-  const workbook = await writeWorkbook(rows, new Notes())
+  const workbook = await writeSheets([{ name: 'Papers', rows, widths: [] }], new Notes())
   expect((await read('a.xlsx', workbook)).documents).toMatchObject([{ title: 'Otters', year: 2020 }])
   await survivesDamage('a.xlsx', workbook, readSource, 30)
   const parts = unzipSync(workbook)

@@ -5,7 +5,7 @@ import { defaultDraftSettings } from '@core/drafting/defaults'
 import { generalFirst } from '@core/drafting/heymann/generality'
 import { heymannRanking } from '@core/drafting/heymann/heymann'
 import { insertTerms } from '@core/drafting/heymann/insertion'
-import { betweennessInBlocks, task } from '@core/graph/betweenness-blocks'
+import { betweennessInBlocks, betweennessTask } from '@core/graph/betweenness-blocks'
 import type { Graph } from '@core/graph/graph'
 import { anyGraph, graphOf, type Edge } from '../../support/graphs'
 
@@ -154,7 +154,7 @@ test('betweenness has the same bits wherever and in whatever order its blocks ar
   const work = { graph: graphOf(1000, edges as Edge[]), weighted: false }
   let blocks = 0
   const backwards = async (_, ranges) => {
-    const { drain } = await task.open(work, {} as never)
+    const { drain } = await betweennessTask.open(work, {} as never)
     const parts = await drain({ inputs: [...ranges].reverse(), taken: new Int32Array(1) })
     blocks = parts.length
     return parts.map(([, part]) => part).reverse()

@@ -20,7 +20,9 @@ test('a guess goes before a decision, and a rejected link closes no cycle', asyn
 })
 
 test('cycles break at the same places whatever the order, and only true cycles do', async () => {
-  const link = fc.tuple(fc.nat(6), fc.nat(6), fc.constantFrom('accepted', 'proposed'))
+  // A parent "0" with no row of its own is a database's empty cell.
+  const concept = fc.integer({ min: 1, max: 7 })
+  const link = fc.tuple(concept, concept, fc.constantFrom('accepted', 'proposed'))
   const links = fc.uniqueArray(link, { minLength: 1, maxLength: 16, selector: ([a, b]) => `${a} ${b}` })
   await fc.assert(
     fc.asyncProperty(links, async (links) => {

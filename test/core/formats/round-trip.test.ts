@@ -137,13 +137,15 @@ function essence(taxonomy: Taxonomy, format: ExportFormat) {
   const iris = new Map(concepts.map((concept) => [concept.id, conceptIri(concept, metadata.baseIri)]))
   const isTable = ['csv', 'tsv', 'xlsx'].includes(format)
   return {
-    metadata: isTable ? metadata.language : metadata,
+    metadata: isTable ? undefined : metadata,
     concepts: Object.fromEntries(
       concepts.map(({ id, label, synonyms, definition, note, translations, top, related = [], ...rest }) => [
         iris.get(id),
         {
           ...{ label, synonyms: synonyms.toSorted(), definition, note, top: Boolean(top) },
-          ...{ language: rest.language, notation: rest.notation, mappings: rest.mappings, order: rest.order },
+          // A table has a language for each concept, and none for the whole.
+          language: rest.language ?? (isTable ? metadata.language : undefined),
+          ...{ notation: rest.notation, mappings: rest.mappings, order: rest.order },
           ...{ status: rest.status, heading: rest.heading },
           ...(!isTable && { scopes: Object.entries(rest.synonymScopes ?? {}) }),
           german: translations && { synonyms: [], ...translations.de },

@@ -19,9 +19,9 @@ test("a helper reads the files it is given, and its errors stay the user's", asy
     setup,
     { size: 2, files },
     async (_, [helper]) => {
-      const { counts } = await helper.call('countLot', { files: [{ file: files[0] }] })
+      const { counts } = await helper.call('countFileSet', { files: [{ file: files[0] }] })
       expect([[...counts.documentCounts], setup.bytesRead[0]]).toEqual([[1], 16n])
-      await expect(helper.call('countLot', { files: [{ file: files[1] }] })).rejects.toBeInstanceOf(
+      await expect(helper.call('countFileSet', { files: [{ file: files[1] }] })).rejects.toBeInstanceOf(
         InputError,
       )
     },
