@@ -49,6 +49,8 @@ test('a database on a full disk loses nothing, then or at any later start', asyn
   try {
     await app.start()
     await app.menu('sample')
+    await app.page.locator('[aria-label="Groups"]').waitFor()
+    await app.menu('mode-queue')
     await reviewed(app, 0)
     await acceptNext(app)
     await reviewed(app, 1)

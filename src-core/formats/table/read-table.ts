@@ -53,9 +53,11 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
   return outline
 }
 
-/** A table states a language in each row, and none for the whole. */
+/** A table states a language in each row, and none for the whole. Rows with translations show which one leads. */
 function commonestLanguage(sheets: Sheet[]): string | undefined {
-  const stated = sheets.flatMap(({ rows }) => rows.map((row) => row.cell('language'))).filter(Boolean)
+  const rows = sheets.flatMap(({ rows }) => rows).filter((row) => row.cell('language'))
+  const translated = rows.filter((row) => row.all('label').some(({ column }) => column.language))
+  const stated = (translated.length > 0 ? translated : rows).map((row) => row.cell('language'))
   return [...groupBy(stated, String)].sort(
     ([a, rowsA], [b, rowsB]) => rowsB.length - rowsA.length || compareText(a, b),
   )[0]?.[0]
