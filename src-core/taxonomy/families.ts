@@ -51,11 +51,19 @@ export function familyList(hierarchy: Hierarchy, { queue }: Review, threshold: n
   type Tally = FamilyEntry & { above?: ConceptId; links: number; levels: number }
   const entries = new Map<ConceptId | undefined, Tally>()
   const below = new Map<ConceptId | undefined, ConceptId[]>()
-  for (const parent of hierarchy.concepts.keys()) {
-    if (!hierarchy.hasChildren(parent)) continue
+  for (const parent of hierarchy.parents()) {
     const above = mainLink(hierarchy, parent)?.parent
-    const counts = { depth: 0, undecided: 0, flagged: 0, links: 0, levels: 0 }
-    entries.set(parent, { parent, above, isNested: false, isDue: false, ...counts })
+    entries.set(parent, {
+      parent,
+      above,
+      isNested: false,
+      isDue: false,
+      depth: 0,
+      undecided: 0,
+      flagged: 0,
+      links: 0,
+      levels: 0,
+    })
     if (!below.get(above)?.push(parent)) below.set(above, [parent])
   }
   for (const { link } of queue) {
@@ -148,8 +156,10 @@ export function leftoversOf(hierarchy: Hierarchy, list: FamilyEntry[]): Family |
 function outsidersOf(hierarchy: Hierarchy, { queue }: Review, parent: ConceptId): ConceptId[] {
   const isParent = (candidate: { parent: ConceptId }): boolean => candidate.parent === parent
   const likely: { concept: ConceptId; probability: number }[] = []
+  const possible = hierarchy.mayBeCandidateFor(parent)
   for (const { concept, isFirst } of queue) {
-    let candidate = isFirst ? hierarchy.estimates.get(concept)?.candidates?.find(isParent) : undefined
+    if (!isFirst || !possible.has(concept)) continue
+    let candidate = hierarchy.estimates.get(concept)?.candidates?.find(isParent)
     // A rejection makes the other candidates likelier. Working that out for thousands would be slow.
     if (candidate && hierarchy.rejectedParents(concept).length > 0)
       candidate = openCandidates(hierarchy, concept).find(isParent)

@@ -28,6 +28,8 @@ export class Hierarchy {
   readonly verdicts = new Map<string, Verdict>()
   private readonly byChild: LinkIndex = new Map()
   private readonly byParent: LinkIndex = new Map()
+  /** Made when first asked for. It only grows. */
+  private byCandidate?: Map<ConceptId, Set<ConceptId>>
 
   constructor(taxonomy: Taxonomy) {
     this.metadata = taxonomy.metadata
@@ -118,6 +120,20 @@ export class Hierarchy {
     return false
   }
 
+  /** The concepts that have children. */
+  parents(): ConceptId[] {
+    return [...this.byParent.keys()].filter((id) => this.hasChildren(id))
+  }
+
+  /** The concepts whose estimates name it as a candidate parent, and some whose earlier estimates did. */
+  mayBeCandidateFor(parent: ConceptId): ReadonlySet<ConceptId> {
+    if (!this.byCandidate) {
+      this.byCandidate = new Map()
+      for (const estimate of this.estimates.values()) this.indexCandidates(estimate)
+    }
+    return this.byCandidate.get(parent) ?? new Set()
+  }
+
   /** The concept and everything below it. */
   subtree(id: ConceptId): Set<ConceptId> {
     const reached = new Set([id])
@@ -143,6 +159,7 @@ export class Hierarchy {
 
   apply(changes: Change[]): void {
     for (const { table, before, after } of changes) {
+      if (table === 'estimates' && after) this.indexCandidates(after)
       if (table !== 'links') {
         if (after) this.rows(table).set(after.id, after)
         else if (before) this.rows(table).delete(before.id)
@@ -152,6 +169,12 @@ export class Hierarchy {
         this.byParent.get(before.parent)?.delete(before.child)
       }
     }
+  }
+
+  private indexCandidates({ id, candidates = [] }: Estimate): void {
+    const index = this.byCandidate
+    if (index)
+      for (const { parent } of candidates) index.set(parent, (index.get(parent) ?? new Set()).add(id))
   }
 
   private index(link: Link): void {

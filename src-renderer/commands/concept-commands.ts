@@ -1,8 +1,7 @@
-import type { Edit } from '@core/taxonomy/edit'
-import { mainLink, orderedChildren } from '@core/taxonomy/tree-order'
+import { orderedChildren } from '@core/taxonomy/tree-order'
 import { pasteOutline } from '../curate/dialogs/pasted-outline'
-import { deleteEdit, moveEdit } from '../curate/edits'
-import type { Subject } from '../curate/subject'
+import { deleteEdit } from '../curate/edits'
+import { indentEdit, outdentEdit } from '../curate/level-edits'
 import { app, type DialogName } from '../state/app.svelte'
 import { opens } from './app-commands'
 import type { Command } from './command'
@@ -24,28 +23,17 @@ function dialog(
 }
 
 /** Not `editing`, which would sort the siblings on every change of selection. */
-function amongSiblings(editOf: (siblings: string[], at: number) => Edit | undefined): Command['run'] {
-  const ofSubject = (): Edit | undefined => {
-    const [first] = bench().places
-    const siblings = orderedChildren(app.session!.hierarchy, first.parent)
-    return editOf(siblings, siblings.indexOf(first.concept))
-  }
-  return () => bench().edit(ofSubject)
-}
-
 function shift(by: 1 | -1): Command['run'] {
-  return amongSiblings((siblings, at) => {
-    const other = siblings[at + by]
-    return other === undefined
-      ? undefined
-      : { type: 'reorder', concepts: siblings.with(at + by, siblings[at]).with(at, other) }
-  })
-}
-
-/** Only the links that are selected change, so a concept keeps its other parents. */
-function outdent({ link }: Pick<Subject, 'link'>): Edit | undefined {
-  const { hierarchy } = app.session!
-  return link && moveEdit(hierarchy, bench().places, mainLink(hierarchy, link.parent)?.parent)
+  return () =>
+    bench().edit(() => {
+      const [first] = bench().places
+      const siblings = orderedChildren(app.session!.hierarchy, first.parent)
+      const at = siblings.indexOf(first.concept)
+      const other = siblings[at + by]
+      return other === undefined
+        ? undefined
+        : { type: 'reorder', concepts: siblings.with(at + by, siblings[at]).with(at, other) }
+    })
 }
 
 /** A leaf goes at once. Anything more first shows what becomes of the rest. */
@@ -123,9 +111,7 @@ export const conceptCommands: Command[] = [
     label: 'Move under the sibling above',
     keys: ['CmdOrCtrl+]'],
     enabled: hasSelection,
-    run: amongSiblings((siblings, at) =>
-      at > 0 ? moveEdit(app.session!.hierarchy, bench().places, siblings[at - 1]) : undefined,
-    ),
+    run: () => bench().edit(() => indentEdit(app.session!.hierarchy, bench().places)),
   },
   {
     ...structure,
@@ -133,7 +119,7 @@ export const conceptCommands: Command[] = [
     label: 'Move up a level',
     keys: ['CmdOrCtrl+['],
     enabled: () => hasSelection() && bench().subject?.link !== undefined,
-    run: () => bench().edit(outdent),
+    run: () => bench().edit(() => outdentEdit(app.session!.hierarchy, bench().places)),
   },
   {
     ...structure,

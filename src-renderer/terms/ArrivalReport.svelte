@@ -12,7 +12,7 @@
 
   let { session, arrival }: { session: Session; arrival: Arrival } = $props()
 
-  const { added, present, deleted, notes, source, isFirst } = $derived(arrival)
+  const { added, suggested, present, deleted, notes, source, isFirst } = $derived(arrival)
   // Those that went by another name are the ones that a curator would look for in vain.
   const presentNames = $derived(
     present
@@ -50,6 +50,7 @@
           </button>
         {/if}
       </p>
+      {#if suggested > 0}<p>{grouped(suggested)} more to pick from, unticked.</p>{/if}
       {#each notes as note, at (at)}<p>{note}</p>{/each}
       {#if present.length > 0}<p>
           Already there ({grouped(present.length)}): {firstOf(presentNames, 6)}.

@@ -29,6 +29,8 @@ interface ReadFile {
 /** What the gate made of the last terms to arrive. */
 export interface Arrival {
   added: Set<ConceptId>
+  /** How many joined the list without a tick. */
+  suggested: number
   /** The project had no terms before, so none needs marking as new. */
   isFirst: boolean
   /** Each incoming label, and the concept that it already stood for. */
@@ -135,7 +137,15 @@ class TermSources {
   ): Promise<void> {
     const { session } = this
     const isFirst = this.isEmpty
-    const arrival: Arrival = { isFirst, added: new Set(), present: [], deleted: [], notes, source }
+    const arrival: Arrival = {
+      isFirst,
+      added: new Set(),
+      suggested: 0,
+      present: [],
+      deleted: [],
+      notes,
+      source,
+    }
     await applyEdit(
       session,
       () => {
@@ -150,6 +160,7 @@ class TermSources {
         arrival.step = session.history.next('undo')?.id
         for (const { table, before, after } of changes)
           if (table === 'concepts' && !before) arrival.added.add(after!.id)
+          else if (table === 'suggestions' && !before) arrival.suggested++
       },
     )
     arrival.present = arrival.present.filter(({ id }) => !arrival.added.has(id))

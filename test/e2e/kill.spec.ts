@@ -57,7 +57,7 @@ const activities = {
 
 /** Replays the log, and expects exactly its decisions in the taxonomy. */
 function expectNothingLost({ project, taxonomy, versions, log, attachments }: Unpacked, shown: Shown) {
-  const logged = log.filter(({ edit }) => edit).map(({ summary }) => summary)
+  const logged = log.map(({ summary }) => summary)
   let from = 0
   for (const summary of shown.decisions) {
     from = logged.indexOf(summary, from) + 1

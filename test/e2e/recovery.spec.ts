@@ -100,6 +100,7 @@ test('backups bring a project back when the database opens empty or will not ope
     await app.restart()
     expect((await archiveIn(backupFiles(app).at(-1)!)).project.metadata.title).toBe('Blood cells')
     await app.page.getByRole('button', { name: /^Blood/ }).click()
+    await expect(app.page).toHaveTitle(/^Blood cells/)
   })
 
   await test.step('a backup opens as a copy', async () => {

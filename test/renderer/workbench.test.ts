@@ -220,6 +220,25 @@ test('moving up a level changes only the chosen link of a concept with two paren
   expect(lines()).toEqual(['Mammals < Animals', 'bat < Mammals'])
 })
 
+test('concepts from several branches each change level within their own, as one undo step', async () => {
+  const before = ['ant < Insects', 'Insects < Animals', 'Trees < Plants', 'elm < Trees', 'oak < Trees']
+  const { bench, run, lines } = curating(sketch([...before, 'bee < Insects']))
+  const select = () =>
+    bench.selectAll([
+      { concept: 'bee', parent: 'Insects' },
+      { concept: 'oak', parent: 'Trees' },
+    ])
+  await run('mode-outline')
+  bench.select('bee', 'Insects')
+  select()
+  await run('outdent')
+  expect(lines().sort()).toEqual([...before.slice(0, 4), 'bee < Animals', 'oak < Plants'].sort())
+  await run('undo')
+  select()
+  await run('indent')
+  expect(lines().sort()).toEqual([...before.slice(0, 4), 'bee < ant', 'oak < elm'].sort())
+})
+
 test('siblings are put in order by key', async () => {
   const { bench, run } = curating(sketch(['April < Months', 'March < Months', 'May < Months']))
   bench.select('March')
