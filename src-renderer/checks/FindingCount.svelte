@@ -18,8 +18,8 @@
   })
 </script>
 
-<!-- It takes no room, so that the tabs never shift. -->
-{#if counts && counts.errors + counts.warnings > 0}
+<!-- It takes no room, so that the tabs never shift. Before a draft, every term would count as unplaced. -->
+{#if session.hierarchy.isArranged && counts.errors + counts.warnings > 0}
   {const count = $derived(counts.errors || counts.warnings)}
   <span class={['count', { errors: counts.errors > 0 }]} title={describeCounts(counts)} aria-hidden="true">
     {count > 99 ? '99+' : count}
