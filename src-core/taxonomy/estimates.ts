@@ -6,8 +6,9 @@ export type InlineTaxonomy = Omit<Taxonomy, 'concepts' | 'estimates'> & { concep
 
 /** Without the fields that are absent; undefined if none is left. */
 function present<Fields extends object>(fields: Fields): Partial<Fields> | undefined {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined)
-  return entries.length > 0 ? (Object.fromEntries(entries) as Partial<Fields>) : undefined
+  let kept: Partial<Fields> | undefined
+  for (const name in fields) if (fields[name] !== undefined) (kept ??= {})[name] = fields[name]
+  return kept
 }
 
 export function withEstimatesApart(taxonomy: InlineTaxonomy): Taxonomy {
@@ -34,6 +35,8 @@ export function withEstimatesApart(taxonomy: InlineTaxonomy): Taxonomy {
 
 /** Deleting a concept does not rewrite the estimates that name it, so such candidates are left out here. */
 export function withEstimatesInline({ estimates = [], ...taxonomy }: Taxonomy): InlineTaxonomy {
+  if (estimates.length === 0)
+    return { ...taxonomy, concepts: [...taxonomy.concepts], links: [...taxonomy.links] }
   const byId = new Map(estimates.map((estimate) => [estimate.id, estimate]))
   const living = new Set(taxonomy.concepts.map(({ id }) => id))
   return {

@@ -23,12 +23,9 @@ export function repair(
     return false
   })
   const distinct = oneLinkAPair(joined, labelOf, notes)
-  // By label first, so that a cycle breaks at the same place in every format, whatever the IDs.
-  const standing = distinct
-    .filter(({ status }) => status !== 'rejected')
-    .map((link) => ({ link, key: `${labelOf(link.parent)}\n${labelOf(link.child)}` }))
-    .sort((a, b) => compareText(a.key, b.key))
-  const broken = breakCycles(standing.map(({ link }) => link))
+  const standing = distinct.filter(({ status }) => status !== 'rejected')
+  // Sorting is slow, and few files have a cycle.
+  const broken = breakCycles(standing).length > 0 ? breakCycles(byLabels(standing, labelOf)) : []
   for (const { members } of broken) {
     const cycle = firstOf([...members, members[0]].map(labelOf), 8, ' → ')
     notes.add('Cycles, each broken by leaving out its first link', cycle)
@@ -60,6 +57,14 @@ export function repair(
     }),
     cycles: broken.map(({ members }) => members),
   }
+}
+
+/** So that a cycle breaks at the same place in every format, whatever the IDs. */
+function byLabels(links: Link[], labelOf: LabelOf): Link[] {
+  return links
+    .map((link) => ({ link, key: `${labelOf(link.parent)}\n${labelOf(link.child)}` }))
+    .sort((a, b) => compareText(a.key, b.key))
+    .map(({ link }) => link)
 }
 
 const precedence = { rejected: 0, accepted: 1, proposed: 2 }
