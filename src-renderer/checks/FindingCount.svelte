@@ -10,6 +10,8 @@
   const pause = 1500
   const live = $derived(checksOf(session))
   const counts = $derived(live.counts.value)
+  // Before a draft, every term would count as unplaced.
+  const count = $derived(counts && session.hierarchy.isArranged ? counts.errors || counts.warnings : 0)
 
   $effect(() => {
     if (session.hierarchy.concepts.size === 0) return
@@ -18,9 +20,8 @@
   })
 </script>
 
-<!-- It takes no room, so that the tabs never shift. Before a draft, every term would count as unplaced. -->
-{#if session.hierarchy.isArranged && counts.errors + counts.warnings > 0}
-  {const count = $derived(counts.errors || counts.warnings)}
+<!-- It takes no room, so that the tabs never shift. -->
+{#if counts && count > 0}
   <span class={['count', { errors: counts.errors > 0 }]} title={describeCounts(counts)} aria-hidden="true">
     {count > 99 ? '99+' : count}
   </span>
