@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs'
 import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import * as z from 'zod'
@@ -176,9 +177,11 @@ function timesToKeep(times: number[]): Set<number> {
   return kept
 }
 
+/** It reads to the end, since gunzip reports a cut file only after it has taken the last byte. */
 async function isWholeGzip(path: string): Promise<boolean> {
-  const gunzip = createGunzip({ chunkSize: 1 << 20 }).resume()
-  return pipeline(createReadStream(path), gunzip).then(
+  const gunzip = createGunzip({ chunkSize: 1 << 20 })
+  const discard = new Writable({ write: (_chunk, _encoding, done) => done() })
+  return pipeline(createReadStream(path), gunzip, discard).then(
     () => gunzip.bytesWritten > 0,
     () => false,
   )
