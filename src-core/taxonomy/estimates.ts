@@ -7,7 +7,11 @@ export type InlineTaxonomy = Omit<Taxonomy, 'concepts' | 'estimates'> & { concep
 /** Without the fields that are absent; undefined if none is left. */
 function present<Fields extends object>(fields: Fields): Partial<Fields> | undefined {
   let kept: Partial<Fields> | undefined
-  for (const name in fields) if (fields[name] !== undefined) (kept ??= {})[name] = fields[name]
+  for (const name in fields) {
+    if (fields[name] === undefined) continue
+    kept ??= {} as Partial<Fields>
+    kept[name] = fields[name]
+  }
   return kept
 }
 

@@ -20,7 +20,7 @@ export class App {
     this.electron = await _electron.launch({ args: [projectRoot, ...args], env: this.environment })
     this.page = await this.electron.firstWindow()
     this.page.setDefaultTimeout(20_000)
-    this.page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
+    this.page.on('pageerror', (error) => this.problems.push(error.stack || `${error.name}: ${error.message}`))
     this.page.on('console', (message) => {
       if (/Content.Security.Policy/i.test(message.text())) this.problems.push(message.text())
     })
