@@ -39,7 +39,8 @@ export async function openProject(id: string): Promise<void> {
 }
 
 function reportDamage(id: string): void {
-  void damage.report(id)
+  // If the whole database has closed, as on a full disk, its own dialog says so.
+  damage.report(id).catch(() => {})
 }
 
 export function closeProject(): void {
