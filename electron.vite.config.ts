@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { auditedOnly } from './src-main/launch/audited-only'
 import { carryRuntime } from './src-main/launch/carry-runtime'
 import './src-main/launch/compile.mjs'
 
@@ -13,7 +14,7 @@ const externalizeDeps = false
 export default defineConfig({
   main: {
     resolve,
-    plugins: [carryRuntime()],
+    plugins: [carryRuntime(), auditedOnly()],
     build: {
       target: 'node18',
       externalizeDeps,
@@ -31,6 +32,7 @@ export default defineConfig({
   },
   preload: {
     resolve,
+    plugins: [auditedOnly()],
     build: {
       target: 'node18',
       externalizeDeps,
@@ -42,7 +44,7 @@ export default defineConfig({
     resolve,
     // Libraries that the development server finds only later make it reload the page.
     optimizeDeps: { entries: ['index.html', 'recovery/backup-worker.ts'] },
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), auditedOnly()],
     build: {
       target: 'chrome114',
       minify: true,

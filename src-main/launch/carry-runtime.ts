@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import type { Plugin } from 'vite'
 
 /**
- * Copies ONNX Runtime's native library for this system to where its bundled JavaScript looks for it. Its package
- * cannot be a plain dependency, since its installer downloads CUDA.
+ * Copies ONNX Runtime's native library for this system to where its bundled JavaScript looks for it. An
+ * installed copy lacks the package: see runtimes/package.json.
  */
 export function carryRuntime(): Plugin {
   return {

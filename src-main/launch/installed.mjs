@@ -5,12 +5,12 @@ const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')
 
 /** Optional ones do not count: npm leaves them out where they do not fit, however often it is asked. */
 export function hasDependencies() {
-  const { dependencies, devDependencies, optionalDependencies = {} } = read('package.json')
   const locked = read('package-lock.json')?.packages ?? {}
-  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
-    const installed = read(`node_modules/${name}/package.json`)
-    return installed
-      ? installed.version === locked[`node_modules/${name}`]?.version
-      : name in optionalDependencies
+  return ['.', ...(read('package.json').workspaces ?? [])].every((folder) => {
+    const { dependencies, devDependencies } = read(`${folder}/package.json`)
+    return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+      const installed = read(`node_modules/${name}/package.json`)
+      return installed && installed.version === locked[`node_modules/${name}`]?.version
+    })
   })
 }

@@ -1,22 +1,29 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
+import { build } from 'vite'
 import { expect, test } from 'vitest'
+import { auditedOnly } from '@main/launch/audited-only'
 
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
+const read = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 
-test('the libraries that the product imports are dependencies, where npm audit looks', () => {
-  const sources = ['src-core', 'src-main', 'src-renderer']
-    .flatMap((root) => readdirSync(root, { recursive: true }).map((name) => `${root}/${name}`))
-    .filter((path) => /\.(ts|svelte)$/.test(path) && !/^src-main.(training|launch.carry-runtime)/.test(path))
-  const imported = sources.flatMap((path) =>
-    Array.from(
-      readFileSync(path, 'utf8').matchAll(/(?:from |import |import\()'((?:@[\w-]+\/)?[\w.-]+)[/']/g),
-      ([, name]) => name,
-    ),
-  )
-  const shipped = { ...manifest.dependencies, ...manifest.optionalDependencies }
-  const hidden = new Set(imported.filter((name) => name in manifest.devDependencies && !(name in shipped)))
-  expect(imported).toContain('zod')
-  // tsx is loaded only when the code runs from source.
-  expect([...hidden].sort()).toEqual(['onnxruntime-node', 'tsx'])
-  expect(shipped['onnxruntime-common']).toBe(manifest.devDependencies['onnxruntime-node'])
+test('npm audit --omit=dev sees the runtimes, and an installed copy does not install ONNX Runtime', () => {
+  const { packages } = read('package-lock.json')
+  for (const name of ['electron', 'onnxruntime-node']) {
+    expect(packages[`node_modules/${name}`]).toHaveProperty('version')
+    expect(packages[`node_modules/${name}`]).not.toHaveProperty('dev')
+  }
+  const { dependencies, optionalDependencies, workspaces } = read('package.json')
+  expect({ ...dependencies, ...optionalDependencies }).not.toHaveProperty('onnxruntime-node')
+  expect(optionalDependencies.electron).toBe(read(`${workspaces[0]}/package.json`).dependencies.electron)
+})
+
+test('a build fails if its bundle holds a development dependency', async () => {
+  const bundle = (input: string) =>
+    build({
+      configFile: false,
+      logLevel: 'silent',
+      plugins: [auditedOnly()],
+      build: { write: false, rollupOptions: { input } },
+    })
+  await bundle('node_modules/saxes/saxes.js')
+  await expect(bundle('node_modules/globals/index.js')).rejects.toThrow('node_modules/globals')
 })

@@ -81,7 +81,7 @@ describe.runIf(process.platform === 'linux')('scripts', () => {
   })
 
   it('does not install again for an optional dependency that npm left out', async () => {
-    const { run, path } = project({ devDependencies: { absent: '1' }, optionalDependencies: { absent: '1' } })
+    const { run, path } = project({ optionalDependencies: { absent: '1' } })
     await run(script('install'))
     expect(existsSync(path('calls'))).toBe(false)
   })
