@@ -61,9 +61,7 @@ export async function draftInputFrom(
       ? undefined
       : await readText(context.open(inputFile(options.headings)), largestHeadings)
   const { taxonomy: keep, source } =
-    options.keep === undefined
-      ? {}
-      : await openTaxonomyFile(options.keep, context, options.language, options.encoding)
+    options.keep === undefined ? {} : await openTaxonomyFile(options.keep, context, options)
 
   let terms =
     options.terms === undefined ? undefined : await readTerms(options.terms, context, options.encoding)

@@ -4,12 +4,16 @@ import type { Taxonomy } from '@core/taxonomy/model'
 import { encodingOf } from './reading-options'
 import { inputFile, note } from './terminal'
 
+export interface TaxonomyReading {
+  language?: string
+  encoding?: string
+}
+
 /** Reads a taxonomy in any format, and tells the user what could not be kept. */
 export async function importTaxonomyFile(
   path: string,
   context: JobContext,
-  language?: string,
-  encoding?: string,
+  { language, encoding }: TaxonomyReading,
 ): Promise<JobResult<'importTaxonomy'>> {
   const table = { encoding: encodingOf(path, encoding) }
   const imported = await runJob('importTaxonomy', { file: inputFile(path), language, table }, context)
@@ -20,8 +24,7 @@ export async function importTaxonomyFile(
 export async function readTaxonomyFile(
   path: string,
   context: JobContext,
-  language?: string,
-  encoding?: string,
+  { language, encoding }: TaxonomyReading,
 ): Promise<Taxonomy> {
-  return (await importTaxonomyFile(path, context, language, encoding)).taxonomy
+  return (await importTaxonomyFile(path, context, { language, encoding })).taxonomy
 }

@@ -15,11 +15,15 @@ export interface ReadingOptions {
   encoding?: string
 }
 
+const selfDescribed = 'json jsonl ndjson jsonld xml owl owx ofn rdf ttl nt obo espalier'.split(' ')
+
 /** One option serves all of a command's files, so it passes over those whose format defines their encoding. */
 export function encodingOf(path: string, encoding: string | undefined): string | undefined {
-  return hasExtension(path, 'json', 'jsonl', 'ndjson', 'jsonld', 'xml', 'owl', 'rdf', 'ttl', 'espalier')
-    ? undefined
-    : encoding
+  return hasExtension(path, ...selfDescribed) ? undefined : encoding
+}
+
+export interface EncodingOption {
+  encoding?: string
 }
 
 /** For every command that reads text files. */

@@ -5,6 +5,7 @@ import { runJob, type JobResult } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { counted, firstOf } from '@core/wording'
+import type { TaxonomyReading } from './read-taxonomy'
 import { encodingOf } from './reading-options'
 import { inputFile, note } from './terminal'
 
@@ -12,8 +13,7 @@ import { inputFile, note } from './terminal'
 export async function openTaxonomyFile(
   path: string,
   context: JobContext,
-  language?: string,
-  encoding?: string,
+  { language, encoding }: TaxonomyReading,
 ): Promise<JobResult<'importTaxonomy'>> {
   const imported = await runJob(
     'importTaxonomy',

@@ -10,14 +10,14 @@ import { Hierarchy } from '../../taxonomy/hierarchy'
 import { taxonomySchema } from '../../taxonomy/model'
 import { planEdit } from '../../taxonomy/plan-edit'
 import { defineJob } from '../job'
-import { job as readReturned } from './read-returned'
+import { job as readReturned, returnedFileSchema } from './read-returned'
 
 export const job = defineJob(
   /** `file` is where the taxonomy came from. If it is a project, its log tells its own steps from a colleague's. */
-  z.object({ taxonomy: taxonomySchema, file: fileRefSchema, files: z.array(fileRefSchema) }),
+  z.object({ taxonomy: taxonomySchema, file: fileRefSchema, files: z.array(returnedFileSchema) }),
   async ({ taxonomy, file, files }, context) => {
     const returned: Returned[] = []
-    for (const each of files) returned.push(await readReturned.run({ file: each }, context))
+    for (const each of files) returned.push(await readReturned.run(each, context))
     const source = returned.some(({ kind }) => kind === 'project') && (await peek(context.open(file)))
     const log = source && syntaxOf(source) === 'project' ? (await readProjectFile(source)).log : []
 

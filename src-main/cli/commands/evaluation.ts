@@ -9,10 +9,11 @@ import { emptyTaxonomy } from '@core/taxonomy/defaults'
 import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
 import { fractions, once } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
+import { withEncodingOption, type EncodingOption } from '../reading-options'
 import { saveReport } from '../save-report'
 import { note, print, terminalContext } from '../terminal'
 
-interface ScoringOptions extends GoldOptions {
+interface ScoringOptions extends GoldOptions, EncodingOption {
   gold?: string
   json?: boolean
   output?: string
@@ -37,7 +38,7 @@ async function present(
 }
 
 const evaluate = withScoringOptions(
-  new Command('evaluate')
+  withEncodingOption(new Command('evaluate'))
     .description('score a taxonomy against a gold standard')
     .argument('<file>', 'the taxonomy, in any format')
     .requiredOption('--gold <file>', 'the gold standard, in any format', once)
@@ -45,8 +46,8 @@ const evaluate = withScoringOptions(
 ).action(async (path: string, options: ScoringOptions & { gold: string; links?: boolean }) => {
   const { sharedOnly, acceptedOnly } = options
   const context = terminalContext()
-  const taxonomy = await readTaxonomyFile(path, context)
-  const gold = await readTaxonomyFile(options.gold, context)
+  const taxonomy = await readTaxonomyFile(path, context, options)
+  const gold = await readTaxonomyFile(options.gold, context, options)
   const evaluation = await runJob('evaluate', { taxonomy, gold, sharedOnly, acceptedOnly }, context)
 
   const { describeCoverage, describeVerdicts, evaluationReport } =
@@ -71,7 +72,7 @@ const sweep = withScoringOptions(
     .option('--tau-r <x...>', 'the values of τR (default: 0 to 0.06 in steps of 0.005)', fractions)
     .option('--rerank', 'also try each variant with reranking, which takes far longer'),
 ).action(async (options: SweepOptions) => {
-  const { match, dictionary, sharedOnly, acceptedOnly, language } = options
+  const { match, dictionary, sharedOnly, acceptedOnly } = options
   const { tauS = defaultGrid.tauS, tauR = defaultGrid.tauR, rerank = false } = options
   const metadata = metadataFrom(options)
   const corpus = corpusFrom(options)
@@ -81,10 +82,10 @@ const sweep = withScoringOptions(
   const gold =
     options.gold === undefined
       ? (await runJob('sample', {}, context)).gold
-      : await readTaxonomyFile(options.gold, context, language)
+      : await readTaxonomyFile(options.gold, context, options)
   let taxonomy = { ...gold, metadata: { ...gold.metadata, ...metadata } }
   if (options.terms !== undefined) {
-    const terms = await readTerms(options.terms, context)
+    const terms = await readTerms(options.terms, context, options.encoding)
     taxonomy = { ...emptyTaxonomy(metadata), concepts: terms.map((term) => ({ id: term.label, ...term })) }
   }
   const { lines, ...comparison } = await runJob(

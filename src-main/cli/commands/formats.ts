@@ -39,7 +39,10 @@ const convert = withEncodingOption(new Command('convert'))
     const file = inputFile(path)
     const target = outputFile(output, 'output')
     const context = terminalContext()
-    const { taxonomy, source } = await openTaxonomyFile(path, context, settings.language, encoding)
+    const { taxonomy, source } = await openTaxonomyFile(path, context, {
+      language: settings.language,
+      encoding,
+    })
     taxonomy.metadata = withSettings(taxonomy.metadata, settings)
     const written = await writeTaxonomyFile(taxonomy, target, context, {
       source,

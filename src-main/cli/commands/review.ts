@@ -6,10 +6,11 @@ import { hasExtension } from '@core/io/file-name'
 import { runJob } from '@core/jobs'
 import { counted } from '@core/wording'
 import { readTaxonomyFile } from '../read-taxonomy'
+import { encodingOf, withEncodingOption, type EncodingOption } from '../reading-options'
 import { inputFile, inputFiles, note, outputFile, terminalContext } from '../terminal'
 import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
 
-interface ReviewOptions {
+interface ReviewOptions extends EncodingOption {
   output: string
   below?: string
   flagged?: boolean
@@ -17,7 +18,7 @@ interface ReviewOptions {
   quotes?: boolean
 }
 
-const review = new Command('review')
+const review = withEncodingOption(new Command('review'))
   .description('write a workbook in which a colleague judges the unreviewed links')
   .argument('<file>', 'a taxonomy in any format, or a project file')
   .requiredOption('-o, --output <file>', 'the workbook, ending in .xlsx')
@@ -25,19 +26,19 @@ const review = new Command('review')
   .addOption(new Option('--flagged', 'ask only about the flagged links').conflicts('below'))
   .option('--reviewer <name>', 'whom the sheet is for')
   .option('--quotes', 'quote the documents, where the file holds their sentences')
-  .action(async (path: string, { output, ...options }: ReviewOptions) => {
+  .action(async (path: string, { output, encoding, ...options }: ReviewOptions) => {
     if (!hasExtension(output, 'xlsx'))
       throw new InputError(`A review sheet is a workbook: end ${output} in .xlsx.`)
     const target = outputFile(output)
     const context = terminalContext()
-    const taxonomy = await readTaxonomyFile(path, context)
+    const taxonomy = await readTaxonomyFile(path, context, { encoding })
     const { written } = await runJob('reviewTaxonomy', { taxonomy, target, ...options }, context)
     note(
       `Wrote ${counted(written, 'question')}. When the sheet is back: espalier apply ${path} ${output} -o OUT`,
     )
   })
 
-const apply = new Command('apply')
+const apply = withEncodingOption(new Command('apply'))
   .description(
     'apply returned sheets, project files and tables of moves; conflicts are listed, and left as they were',
   )
@@ -47,15 +48,25 @@ const apply = new Command('apply')
   .addOption(
     new Option('--to <format>', 'the format, where the extension leaves it open').choices(formatFamilies),
   )
-  .action(async (path: string, changes: string[], { output, to }: { output?: string; to?: string }) => {
-    const [file, files] = [inputFile(path), inputFiles(changes)]
-    const target = outputFile(output, 'output')
-    const context = terminalContext()
-    const { taxonomy, source } = await openTaxonomyFile(path, context)
-    const applied = await runJob('applyReturned', { taxonomy, file, files }, context)
-    for (const line of applied.lines) note(line)
-    const written = await writeTaxonomyFile(applied.taxonomy, target, context, { source, to })
-    note(describeUnreviewed(written.unreviewed))
-  })
+  .action(
+    async (
+      path: string,
+      changes: string[],
+      { output, to, encoding }: EncodingOption & { output?: string; to?: string },
+    ) => {
+      const file = inputFile(path)
+      const files = inputFiles(changes).map((each) => ({
+        file: each,
+        encoding: encodingOf(each.name, encoding),
+      }))
+      const target = outputFile(output, 'output')
+      const context = terminalContext()
+      const { taxonomy, source } = await openTaxonomyFile(path, context, { encoding })
+      const applied = await runJob('applyReturned', { taxonomy, file, files }, context)
+      for (const line of applied.lines) note(line)
+      const written = await writeTaxonomyFile(applied.taxonomy, target, context, { source, to })
+      note(describeUnreviewed(written.unreviewed))
+    },
+  )
 
 export const reviewCommands: Command[] = [review, apply]

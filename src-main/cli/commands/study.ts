@@ -8,10 +8,11 @@ import { runJob } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import { numberBetween, wholeNumber } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
+import { withEncodingOption, type EncodingOption } from '../reading-options'
 import { saveReport } from '../save-report'
 import { print, terminalContext } from '../terminal'
 
-interface ReportOptions {
+interface ReportOptions extends EncodingOption {
   json?: boolean
   output?: string
 }
@@ -48,19 +49,21 @@ function percentage(text: string): number {
 }
 
 async function pitOf(
-  { estimate, floors, children, exponent }: StudyOptions,
+  { estimate, floors, children, exponent, encoding }: StudyOptions,
   context: JobContext,
 ): Promise<PitShape> {
   let pit = defaults.pit
   if (estimate !== undefined) {
     const taxonomy =
-      estimate.toLowerCase() === 'wordnet' ? undefined : await readTaxonomyFile(estimate, context)
+      estimate.toLowerCase() === 'wordnet'
+        ? undefined
+        : await readTaxonomyFile(estimate, context, { encoding })
     pit = await runJob('estimatePit', { taxonomy }, context)
   }
   return { ...pit, ...children, floors: floors ?? pit.floors, exponent: exponent ?? pit.exponent }
 }
 
-const study = new Command('study')
+const study = withEncodingOption(new Command('study'))
   .description('run the Monte Carlo study of FloorRank, PageRank and Information Content (Ulanov et al.)')
   .option(
     '--floors <n>',
@@ -107,7 +110,7 @@ const study = new Command('study')
     const { share, depth = [], trials, seed, shortcut = false, json, output } = options
     const context = terminalContext()
     const taxonomy =
-      options.taxonomy === undefined ? undefined : await readTaxonomyFile(options.taxonomy, context)
+      options.taxonomy === undefined ? undefined : await readTaxonomyFile(options.taxonomy, context, options)
     const curves = options.curves ?? output !== undefined
     const settings = {
       pit: await pitOf(options, context),
@@ -130,16 +133,16 @@ const study = new Command('study')
     )
   })
 
-const profile = new Command('profile')
+const profile = withEncodingOption(new Command('profile'))
   .description('describe the shape of a taxonomy, and rank its concepts by generality')
   .argument('<file>', 'a taxonomy in any format')
   .option('--since <file>', 'an earlier version: show how far the ranks have moved')
   .option('--json', 'print the results as JSON')
   .option('-o, --output <folder>', 'save the tables as CSV and the plot as SVG')
-  .action(async (path: string, { since, json, output }: ReportOptions & { since?: string }) => {
+  .action(async (path: string, { since, json, output, encoding }: ReportOptions & { since?: string }) => {
     const context = terminalContext()
-    const taxonomy = await readTaxonomyFile(path, context)
-    const before = since === undefined ? undefined : await readTaxonomyFile(since, context)
+    const taxonomy = await readTaxonomyFile(path, context, { encoding })
+    const before = since === undefined ? undefined : await readTaxonomyFile(since, context, { encoding })
     const result = await runJob('profile', { taxonomy }, context)
     const movement = before && (await runJob('rankMovement', { before, after: taxonomy }, context))
     const tables = [

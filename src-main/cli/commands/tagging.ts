@@ -37,7 +37,7 @@ const tag = withRunOptions(
   const corpus = { files: corpusFiles(options.corpus, options), keepDuplicates }
   const target = outputFile(options.output, 'tags.csv')
   const context = terminalContext(options)
-  const taxonomy = await readTaxonomyFile(path, context, language, options.encoding)
+  const taxonomy = await readTaxonomyFile(path, context, { language, encoding: options.encoding })
   const { report, documents, uncovered, notes } = await runJob(
     'exportTags',
     { taxonomy, corpus, match, language, target },
