@@ -1,7 +1,13 @@
 import * as z from 'zod'
 
 /** A file that the user chose. Only the host can turn the token into a path. */
-export const fileRefSchema = z.object({ token: z.string(), name: z.string(), size: z.number() })
+export const fileRefSchema = z.object({
+  token: z.string(),
+  name: z.string(),
+  size: z.number(),
+  /** Of its content when it joined a project, to tell when it has changed. */
+  fingerprint: z.string().optional(),
+})
 export type FileRef = z.infer<typeof fileRefSchema>
 
 /** Named bytes that can be read any number of times. */

@@ -45,12 +45,12 @@ export class CorpusReading {
     this.picking = [refusal, ...alike].map(({ source }) => source)
   }
 
-  /** Records the sizes that the files have now. */
+  /** Records the files as they are now. */
   acceptChanges(): Promise<void> {
     const { corpus } = this.session.project
     const files = corpus.files.map((source, at) => ({
       ...source,
-      file: { ...source.file, size: this.outcomes?.[at].size ?? source.file.size },
+      file: this.outcomes?.[at].file ?? source.file,
     }))
     return this.session.update({ corpus: { ...corpus, files } })
   }
@@ -86,7 +86,10 @@ export class CorpusReading {
     const stays = ({ file }: CorpusFile, at: number): boolean =>
       !outcomes[at].failure || !(added.has(file.token) || addedNames.has(file.name))
     const unchanged = refused.flatMap(({ source }) => known.get(source.file.token) ?? [])
-    const corpus = { ...before, files: [...files.filter(stays), ...unchanged] }
+    const read = files.map((source, at) =>
+      added.has(source.file.token) ? { ...source, file: outcomes[at].file ?? source.file } : source,
+    )
+    const corpus = { ...before, files: [...read.filter(stays), ...unchanged] }
     const title = metadata.title === defaultMetadata.title ? titleFrom(corpus.files[0].file) : metadata.title
     const scan = { corpus, outcomes: outcomes.filter((_, at) => stays(files[at], at)) }
     await this.session.commit(() => ({

@@ -1,6 +1,7 @@
 import type { CorpusFile } from '@core/corpus/document'
 import type { FileFailure } from '@core/corpus/preview'
 import { joinReports, type FileReport } from '@core/corpus/report'
+import type { FileRef } from '@core/io/file'
 import { folderOf } from '@core/io/file-name'
 import type { FileOutcome } from '@core/jobs/corpus/scan-corpus'
 import { counted } from '@core/wording'
@@ -13,14 +14,14 @@ export interface FileRow {
   report?: FileReport
   /** Why a file cannot be read. */
   failure?: FileFailure
-  /** Its size is no longer what it was when it was added. */
+  /** Its content is no longer what it was when it was added. */
   hasChanged?: boolean
 }
 
 export function fileRows(files: CorpusFile[], outcomes: FileOutcome[] = []): FileRow[] {
   const rows = new Map<string, FileRow>()
   files.forEach((source, at) => {
-    const { report, failure, size } = outcomes[at] ?? {}
+    const { report, failure, file } = outcomes[at] ?? {}
     // A file that is gone from its folder has a row of its own, so that it can be removed by itself.
     const folder = failure ? undefined : folderOf(source.file.name)
     const key = folder ? `${folder}/` : source.file.token
@@ -32,10 +33,17 @@ export function fileRows(files: CorpusFile[], outcomes: FileOutcome[] = []): Fil
     }
     rows.set(key, row)
     row.sources.push(source)
-    row.hasChanged ||= Boolean(report?.records) && size !== source.file.size
+    row.hasChanged ||= Boolean(report?.records) && differs(source.file, file!)
     if (report) row.report = row.report ? joinReports(row.report, report) : report
   })
   return [...rows.values()]
+}
+
+/** A project from before fingerprints were kept knows only the size. */
+function differs(added: FileRef, now: FileRef): boolean {
+  return added.fingerprint && now.fingerprint
+    ? added.fingerprint !== now.fingerprint
+    : added.size !== now.size
 }
 
 export function formatOf({ isFolder, sources, report }: FileRow): string {

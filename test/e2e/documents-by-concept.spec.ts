@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync } from 'node:fs'
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { App } from '../support/app'
 import { expect, test } from '../support/window-test'
 
@@ -87,4 +87,13 @@ test('an encoding is chosen with a preview, and refusals and changed files stay 
     })
   }).toPass()
   await expect(files.getByRole('row', { name: /excel.csv/ })).toContainText('is no longer in')
+
+  await button(app, 'OK').click()
+  await expect(files).not.toContainText('Changed')
+  writeFileSync(grown, readFileSync(grown, 'utf8').replace('Tides', 'Waves'))
+  await expect(async () => {
+    await app.menu('show-terms')
+    await app.menu('show-documents')
+    await expect(files, 'a change that keeps the size').toContainText('Changed', { timeout: 1000 })
+  }).toPass()
 })
