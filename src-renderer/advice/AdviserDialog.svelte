@@ -3,9 +3,11 @@
   import Copy from '@lucide/svelte/icons/copy'
   import { onDestroy, untrack } from 'svelte'
   import type { Scope } from '@core/drafting/advice/scope'
-  import { counted, grouped } from '@core/wording'
+  import type { Edit } from '@core/taxonomy/edit'
+  import type { Step } from '@core/taxonomy/plan-edit'
+  import { counted } from '@core/wording'
   import { app } from '../state/app.svelte'
-  import { applyWithNotice } from '../state/editing'
+  import { applyEdit, travel } from '../state/editing'
   import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
@@ -31,6 +33,8 @@
 
   let asking = $state.raw(start())
   let answer = $state('')
+  /** What the curator last did here, until an answer comes after it. */
+  let lastStep = $state.raw<Step>()
   let copied = $state<string>()
   let questionBox = $state<HTMLTextAreaElement>()
   let answerBox = $state<HTMLTextAreaElement>()
@@ -46,7 +50,7 @@
   $effect(() => {
     if (!branch && choices.scope === 'branch' && !isSending) {
       choices.scope = 'all'
-      asking = untrack(start)
+      untrack(restart)
     }
   })
   onDestroy(() => asking.cancel())
@@ -55,6 +59,10 @@
     const type = choices.scope
     const scope: Scope = type !== 'branch' ? { type } : branch ? { type, concept: branch } : { type: 'all' }
     return new Asking(session, { scope, purpose: choices.purpose, found: choices.found })
+  }
+
+  function restart(): void {
+    asking = start()
   }
 
   /** The page has no permission for the clipboard's own API, and needs none to copy a selection. */
@@ -67,23 +75,43 @@
   }
 
   async function useAnswer(): Promise<void> {
+    lastStep = undefined
     if (await asking.paste(answer)) answer = ''
   }
 
   async function send(): Promise<void> {
+    lastStep = undefined
     if (await server.save()) await asking.send(server.model)
   }
 
   async function withdraw(): Promise<void> {
-    await attempt(() => applyWithNotice(session, { type: 'withdrawAdvice', ids: kept }))
-    asking = start()
+    if (await change({ type: 'withdrawAdvice', ids: kept })) restart()
+  }
+
+  /** A notice would lie out of reach behind the dialog, so the footer says what was done. */
+  const change = (edit: Edit): Promise<boolean> =>
+    asking.guarded(async () => {
+      await applyEdit(session, edit, (step) => (lastStep = step))
+      return true
+    })
+
+  async function undo(): Promise<void> {
+    const hadAnswers = kept.length > 0
+    await attempt(() => travel(session, 'undo'))
+    lastStep = undefined
+    if (!hadAnswers) restart()
   }
 </script>
 
-<Dialog title="Ask a chat model" width={880} {onclose}>
+<Dialog
+  title="Ask a chat model"
+  width={880}
+  {onclose}
+  onsubmit={() => byHand && answer.trim() && useAnswer()}
+>
   <fieldset class="choices" disabled={isSending}>
     <Field label="About">
-      <select bind:value={() => choices.scope, (scope) => ((choices.scope = scope), (asking = start()))}>
+      <select bind:value={() => choices.scope, (scope) => ((choices.scope = scope), restart())}>
         <option value="all">All undecided terms</option>
         <option value="unsorted">The unsorted terms</option>
         {#if branch}<option value="branch">The branch “{session.hierarchy.label(branch)}”</option>{/if}
@@ -114,7 +142,7 @@
     </Callout>
   {/each}
 
-  <TermProposals {session} />
+  <TermProposals {session} disabled={isSending} onapply={change} />
 
   {#if asking.question}
     {const { text, terms } = $derived(asking.question)}
@@ -171,17 +199,15 @@
   {#snippet footer()}
     <div class="grow small muted">
       {#if isSending}
-        <p role="status">
-          {grouped(asking.size - asking.termsLeft)} of {counted(asking.size, 'term')} · {counted(
-            asking.tokens,
-            'token',
-          )} used
-          {#if asking.status}· {asking.status}{/if}
-        </p>
+        <p role="status">{asking.progress}</p>
         <progress aria-label="Terms answered" value={1 - asking.termsLeft / asking.size}></progress>
+      {:else if lastStep}
+        <p role="status">
+          {lastStep.summary}. <button type="button" class="link" onclick={undo}>Undo</button>
+        </p>
       {:else if !byHand && asking.question && server.destination}
         The labels of {counted(asking.termsLeft, 'term')} and their likely parents go to {server.destination}.
-        No documents do.
+        No documents do. Terms that an answer drops are asked about once more.
       {:else if kept.length > 0}
         {#if asking.tokens > 0}{counted(asking.tokens, 'token')} used.{/if}
         The project holds {counted(kept.length, 'answer')}.
@@ -199,7 +225,7 @@
       <Button onclick={onclose}>Close</Button>
       {#if byHand}
         {#if asking.questionsLeft > 1}<Button onclick={() => asking.skip()}>Skip this one</Button>{/if}
-        <Button variant={answer ? 'primary' : 'plain'} disabled={!answer.trim()} onclick={useAnswer}>
+        <Button variant={answer ? 'primary' : 'plain'} disabled={!answer.trim()} type="submit">
           Use the answer
         </Button>
       {:else}

@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { Edit } from '@core/taxonomy/edit'
   import { counted } from '@core/wording'
-  import { applyWithNotice } from '../state/editing'
-  import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
 
   /** What the adviser calls synonyms, or no concept. Nothing happens to a term until the curator agrees. */
-  let { session }: { session: Session } = $props()
+  let { session, disabled, onapply }: { session: Session; disabled: boolean; onapply: (edit: Edit) => void } =
+    $props()
 
   let declined = $state<Record<string, boolean>>({})
 
@@ -34,7 +33,7 @@
 
   function apply(): void {
     const summary = `Followed ${counted(edits.length, 'proposal')} of the adviser`
-    void attempt(() => applyWithNotice(session, { type: 'batch', summary, edits }))
+    onapply({ type: 'batch', summary, edits })
   }
 </script>
 
@@ -42,7 +41,9 @@
   <section class="stack" aria-label="Proposals for terms">
     <div class="row">
       <h3 class="grow">The adviser also proposes</h3>
-      <Button disabled={edits.length === 0} onclick={apply}>Apply {counted(edits.length, 'proposal')}</Button>
+      <Button disabled={disabled || edits.length === 0} onclick={apply}>
+        Apply {counted(edits.length, 'proposal')}
+      </Button>
     </div>
     <div class="list">
       {#each proposals as { concept, text } (concept)}
@@ -60,7 +61,10 @@
 
 <style>
   section {
-    gap: 6px;
+    gap: 4px;
+    padding: 8px 12px 10px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
   }
 
   .list {

@@ -6,6 +6,7 @@ import {
   type TakenAnswer,
 } from '@core/drafting/advice/consultation'
 import { messageOf } from '@core/input-error'
+import { counted, grouped } from '@core/wording'
 import { app } from '../state/app.svelte'
 import { applyEdit } from '../state/editing'
 import type { Session } from '../state/session.svelte'
@@ -35,8 +36,15 @@ export class Asking {
   ) {
     this.consultation = new Consultation(session.hierarchy, options)
     this.size = this.consultation.size
-
     this.refresh()
+  }
+
+  get progress(): string {
+    return [
+      `${grouped(this.size - this.termsLeft)} of ${counted(this.size, 'term')}`,
+      ...(this.tokens > 0 ? [`${counted(this.tokens, 'token')} used`] : []),
+      this.status || 'waiting for the server',
+    ].join(' · ')
   }
 
   reword(options: Pick<ConsultationOptions, 'purpose' | 'found'>): void {
@@ -100,7 +108,8 @@ export class Asking {
     this.refresh()
   }
 
-  private async guarded(work: () => Promise<boolean>): Promise<boolean> {
+  /** A failure is shown as `error`, and gives false. */
+  async guarded(work: () => Promise<boolean>): Promise<boolean> {
     this.error = undefined
     try {
       return await work()

@@ -119,3 +119,51 @@ test('by address: nothing goes unasked, a crash keeps the answers, and the key s
   )
   await expect(app.page.getByText('Grown things').first()).toBeVisible()
 })
+
+test('synonyms and non-concepts wait for the curator, and Withdraw takes back all but their decisions', async ({
+  app,
+}) => {
+  const { page } = app
+  await draftList(app, [...kitchenTerms, 'skillet', 'results', 'overview'])
+  const labels = async () => {
+    await app.menu('askAdviser')
+    return termsAsked(await page.getByLabel('The question').inputValue())
+  }
+  expect(await labels()).toHaveLength(kitchenTerms.length + 3)
+  await page.getByLabel('Also ask for synonyms').check()
+  await expect(page.getByLabel('The question')).toHaveValue(/# Not concepts/)
+  await page
+    .getByLabel('The answer')
+    .fill(
+      `${kitchenAnswer.replace('frying pan', 'frying pan = skillet')}# Not concepts\n  results\n  overview\n`,
+    )
+  await page.keyboard.press('Control+Enter')
+
+  const proposals = page.getByRole('region', { name: 'Proposals for terms' })
+  await expect(proposals.getByLabel('Merge “skillet” into “frying pan”')).toBeChecked()
+  await proposals.getByLabel('“overview” is not a concept').uncheck()
+  await button(app, 'Apply 2 proposals').click()
+  await expect(proposals.getByRole('checkbox')).toHaveCount(1)
+  await button(app, 'Undo').click()
+  await expect(proposals.getByRole('checkbox')).toHaveCount(3)
+  await button(app, 'Apply 2 proposals').click()
+  await button(app, 'Done').click()
+  const heading = page.getByText('Things to eat').first()
+  await expect(heading).toBeVisible()
+
+  await app.menu('askAdviser')
+  await button(app, 'Withdraw it').click()
+  await expect(proposals).toBeHidden()
+  await expect(heading).toBeHidden()
+  await button(app, 'Undo').click()
+  await expect(heading).toBeVisible()
+  await button(app, 'Withdraw it').click()
+  await button(app, 'Close').click()
+  await expect(heading).toBeHidden()
+  expect(await labels()).toEqual([...kitchenTerms, 'overview'].sort())
+  await button(app, 'Close').click()
+
+  await app.menu('search')
+  await page.keyboard.type('skillet')
+  await expect(page.getByRole('dialog').getByRole('option', { name: /frying pan/ })).toBeVisible()
+})

@@ -9,8 +9,10 @@ export interface Judgement {
   isOfUse: boolean
   /** One sentence on what the answer is worth. */
   summary: string
-  /** What is amiss with it, and what else it proposes. */
+  /** What is amiss with it. */
   remarks: string[]
+  /** What else it proposes, for a report. The window offers to apply it instead. */
+  proposals?: string[]
 }
 
 /** Holds an answer against the draft as it stands. `asked` is unknown for an answer from a file. */
@@ -74,6 +76,8 @@ export function judgeAnswer(
       ...list('Dropped', dropped),
       ...list('Repeated, and kept in the first place', [...new Set(repeated)]),
       ...list('Made up, and left out', madeUp),
+    ],
+    proposals: [
       ...list(
         'Called no concept, but kept',
         notConcepts.map((id) => hierarchy.label(id)),

@@ -36,9 +36,9 @@ export async function takeAdvice(
   const { Consultation } = await import('./consultation')
   const consultation = new Consultation(hierarchy, { ...question })
   const lines: string[] = []
-  const keep = (source: string, { advice, summary, remarks }: TakenAnswer): void => {
+  const keep = (source: string, { advice, summary, remarks, proposals = [] }: TakenAnswer): void => {
     if (advice) hierarchy.advice.set(advice.id, advice)
-    lines.push([`${source}: ${summary}`, ...remarks].join(' '))
+    lines.push([`${source}: ${summary}`, ...remarks, ...proposals].join(' '))
   }
   for (const { name, text } of answers) keep(name, consultation.take(text, name))
 
