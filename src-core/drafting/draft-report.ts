@@ -35,8 +35,8 @@ export function describeDraft(
     ? `Extended the vocabulary to ${counted(concepts.length, 'concept')}`
     : `Drafted ${counted(concepts.length, 'concept')}, ${grouped(parentless.length - unplaced.length)} at the top`
   return [
-    `${subject}: ${counted(proposed.length, 'link')} proposed, ${grouped(flagged.length)} of them with an entropy ` +
-      `above ${entropyThreshold}${kept > 0 ? `; ${counted(kept, 'accepted link')} kept` : ''}.`,
+    `${subject}: ${counted(proposed.length, 'link')} proposed, ${grouped(flagged.length)} of them flagged as ` +
+      `doubtful${kept > 0 ? `; ${counted(kept, 'accepted link')} kept` : ''}.`,
     ...describeGroups(hierarchy, concepts),
     ...describeUnplaced(
       hierarchy,

@@ -103,6 +103,8 @@ export type BulkEdit =
   | { type: 'split'; concept: ConceptId; below?: boolean; parts: { label: string; members: ConceptId[] }[] }
   /** Labels that are concepts already are moved. With `headings`, the new ones with children or at its top are headings. */
   | { type: 'addOutline'; outline: OutlineNode[]; parent?: ConceptId; headings?: boolean }
+  /** Lifts whatever lies deeper than this many levels, from 2 on. A single root is not counted. */
+  | { type: 'flatten'; levels: number }
   /** Puts the top level under one concept, new or not. */
   | { type: 'nameRoot'; label: string }
   /** Several edits as one undo step. */

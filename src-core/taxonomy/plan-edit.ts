@@ -4,6 +4,7 @@ import type { Change } from './change'
 import { add, addAbove, exclude, include, merge, remove, revive } from './concept-edits'
 import type { ConceptText, Edit } from './edit'
 import type { Hierarchy } from './hierarchy'
+import { flatten } from './levels'
 import { accept, makeTop, move, reject, relate, setRelated, swap } from './link-edits'
 import type { ConceptId } from './model'
 import { existingConcept, standingLink } from './refusal'
@@ -37,6 +38,7 @@ const bulkTypes: Edit['type'][] = [
   'mergeAll',
   'deleteAll',
   'addOutline',
+  'flatten',
   'addTerms',
   'applyThesaurus',
   'batch',
@@ -169,6 +171,10 @@ function perform(transaction: Transaction, edit: Edit): Description {
       const ids = bulk.addOutline(transaction, edit)
       if (edit.headings) return about(ids[0], `Added ${counted(edit.outline.length, 'heading')}`)
       return about(ids[0], `Placed ${names(ids)} from an outline`)
+    }
+    case 'flatten': {
+      const count = flatten(transaction, edit.levels)
+      return { summary: `Flattened to ${edit.levels} levels: ${counted(count, 'concept')} moved up` }
     }
     case 'nameRoot': {
       const id = bulk.nameRoot(transaction, edit.label)

@@ -1,6 +1,7 @@
 import { isOpenParent } from './candidates'
-import type { Change } from './change'
+import { invert, type Change } from './change'
 import type { Hierarchy } from './hierarchy'
+import { levelsOf } from './levels'
 import type { Candidate, ConceptId, Link } from './model'
 import type { Ranking } from './ranking'
 import { putProposedGroups, removeEmptyGroups } from './ranking-groups'
@@ -12,6 +13,8 @@ export interface RankingOptions {
   frozen?: ReadonlySet<ConceptId>
   /** Figures that moved by less are left as they are, so that a re-ranking rewrites few rows. */
   tolerance?: number
+  /** No new link under a term may make the taxonomy deeper than this. */
+  mostLevels?: number
 }
 
 const figures = ['confidence', 'entropy', 'similarity'] as const
@@ -20,7 +23,36 @@ const figures = ['confidence', 'entropy', 'similarity'] as const
 export function rankingChanges(
   hierarchy: Hierarchy,
   ranking: Ranking,
-  { frozen: onScreen = new Set(), tolerance = 0 }: RankingOptions = {},
+  { mostLevels, ...options }: RankingOptions = {},
+): Change[] {
+  const frozen = new Set(options.frozen)
+  for (;;) {
+    const changes = changesAtAnyDepth(hierarchy, ranking, { ...options, frozen })
+    const sunken = mostLevels === undefined ? [] : sunkenBy(changes, hierarchy, mostLevels)
+    if (sunken.length === 0) return changes
+    for (const id of sunken) frozen.add(id)
+  }
+}
+
+/** The concepts that the changes put under a term, and so take some part of their branch below the last level. */
+function sunkenBy(changes: Change[], hierarchy: Hierarchy, last: number): ConceptId[] {
+  const fresh = changes.flatMap(({ table, before, after }) => (table === 'links' && !before ? after! : []))
+  if (fresh.length === 0) return []
+  hierarchy.apply(changes)
+  const levels = levelsOf(hierarchy)
+  const sunken = fresh.filter(
+    ({ child, parent }) =>
+      !hierarchy.concepts.get(parent)!.heading &&
+      [...hierarchy.subtree(child)].some((id) => levels.get(id)! > last),
+  )
+  hierarchy.apply(invert(changes))
+  return sunken.map(({ child }) => child)
+}
+
+function changesAtAnyDepth(
+  hierarchy: Hierarchy,
+  ranking: Ranking,
+  { frozen: onScreen = new Set(), tolerance = 0 }: RankingOptions,
 ): Change[] {
   // What colleagues dispute stays as they saw it, until the curator decides.
   const waiting = [...hierarchy.verdicts.values()].filter(({ state }) => !state)

@@ -20,6 +20,12 @@ export function levelBelow(hierarchy: Hierarchy, parent?: ConceptId): Level {
   return level
 }
 
+/** The single root, once the curator has named or accepted it. */
+export function settledRoot(hierarchy: Hierarchy): ConceptId | undefined {
+  const { parent } = topLevel(hierarchy)
+  return parent !== undefined && hierarchy.concepts.get(parent)!.top ? parent : undefined
+}
+
 /** The first level at which the taxonomy divides: a single root is looked through. */
 export function topLevel(hierarchy: Hierarchy): Level {
   const tops = levelBelow(hierarchy)

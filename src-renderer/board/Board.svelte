@@ -7,6 +7,7 @@
   import { runCommand } from '../commands'
   import { moveCursor } from '../curate/cursor-keys'
   import { gestureOf, indexOfPlace, type Place } from '../curate/selection'
+  import SynonymOffer from '../curate/top/SynonymOffer.svelte'
   import type { Workbench } from '../curate/workbench.svelte'
   import { documentIndexOf } from '../documents/document-index.svelte'
   import { openDocuments } from '../documents/open-documents'
@@ -94,7 +95,7 @@
   <BoardBar
     {bench}
     parent={level.parent}
-    {places}
+    isOpened={opened !== undefined}
     hidden={level.groups.length - cards.length + loose.length - shownLoose.length}
     onopen={(id) => (opened = id)}
     onmore={() => pages++}
@@ -144,7 +145,8 @@
               {/if}
               {#each runs as run (run.head?.concept)}
                 <div
-                  class={['chips', run.head && 'subgroup']}
+                  class={['chips', run.head && 'subgroup', run.depth > 0 && 'nested']}
+                  style:margin-left="{8 * Math.min(run.depth, 5)}px"
                   {...run.head && dragging.target(`run:${run.head.concept}`, run.head.concept)}
                 >
                   {#if run.head}{@render chip(run.head, 'run')}{/if}
@@ -162,6 +164,7 @@
       {/each}
     </div>
   </div>
+  {#if session.project.evidenceId && opened === undefined}<SynonymOffer {bench} />{/if}
 </div>
 
 <style>
@@ -175,6 +178,7 @@
   .lanes {
     display: flex;
     flex: 1;
+    min-height: 0;
     align-items: flex-start;
     gap: 8px;
     padding: 0 8px 8px 12px;
@@ -202,6 +206,8 @@
   }
 
   .empty {
+    position: sticky;
+    top: 0;
     flex-basis: 34px;
     padding: 8px 4px;
     writing-mode: vertical-rl;
@@ -250,6 +256,12 @@
   .subgroup {
     padding: 3px 0 2px;
     border-top: 1px solid var(--border);
+  }
+
+  .nested {
+    padding: 0 0 0 5px;
+    border-top: 0;
+    border-left: 2px solid var(--border);
   }
 
   .documents {

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
   import type { ConceptId } from '@core/taxonomy/model'
   import { lineage } from '@core/taxonomy/tree-order'
   import { grouped } from '@core/wording'
-  import { acceptEdit } from '../curate/edits'
-  import type { Place } from '../curate/selection'
+  import CommandButton from '../commands/CommandButton.svelte'
+  import type { Drop } from '../curate/dragging.svelte'
+  import { acceptEdit, nameOfAll } from '../curate/edits'
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import Button from '../ui/Button.svelte'
@@ -12,23 +14,27 @@
   interface Props {
     bench: Workbench
     parent?: ConceptId
-    /** What is on the board. */
-    places: Place[]
+    /** The board shows one branch, and not the top level. */
+    isOpened: boolean
     hidden: number
     onopen: (id?: ConceptId) => void
     onmore: () => void
   }
 
-  let { bench, parent, places, hidden, onopen, onmore }: Props = $props()
+  let { bench, parent, isOpened, hidden, onopen, onmore }: Props = $props()
 
   const { session, dragging } = $derived(bench)
   const trail = $derived(parent === undefined ? [] : lineage(session.hierarchy, parent).slice(-4))
-  const undecided = $derived(
-    places.filter(
-      ({ concept, parent }) =>
-        bench.isOpen(concept) && (parent !== undefined || session.hierarchy.hasChildren(concept)),
-    ),
-  )
+  const undecided = $derived.by(() => {
+    if (!isOpened || parent === undefined) return bench.acceptable
+    const branch = session.hierarchy.subtree(parent)
+    return bench.acceptable.filter(({ concept }) => concept !== parent && branch.has(concept))
+  })
+
+  const intoNewGroup = (): Drop => ({
+    act: () => (bench.naming = { parent, members: bench.places }),
+    preview: `Start a new group with ${nameOfAll(session.hierarchy, bench.places)}.`,
+  })
 </script>
 
 <div class="row bar">
@@ -40,17 +46,28 @@
         {session.hierarchy.label(id)}
       </button>
     {/each}
-    <span class="small muted truncate hint">
-      Drag, or select and press 1–5. Ctrl-click selects several.
-    </span>
+    <span class="small muted truncate hint">Drag a term to where it belongs.</span>
   </nav>
   {#if hidden > 0}<Button onclick={onmore}>Show more ({grouped(hidden)})</Button>{/if}
+  {#if !isOpened}<CommandButton id="headings">My own headings…</CommandButton>{/if}
+  <Button
+    icon={Plus}
+    id="new-group"
+    title="Name a new group, and see it fill. Or drop its first term here."
+    onclick={() => (bench.naming = { parent, members: [] })}
+    {...dragging.targetWith('new', intoNewGroup)}
+  >
+    New group
+  </Button>
   {#if undecided.length > 0}
     <Button
-      title="Accept every dashed concept on the board where it stands"
+      variant="primary"
+      title="Accept all that is undecided {isOpened
+        ? 'in this branch'
+        : '(Shift+C)'} where it stands, at any depth"
       onclick={onceAClick(() => attempt(() => bench.edit(acceptEdit(undecided))))}
     >
-      Accept the {grouped(undecided.length)} shown
+      Accept all {grouped(undecided.length)}
     </Button>
   {/if}
 </div>

@@ -1,11 +1,18 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
   import Shuffle from '@lucide/svelte/icons/shuffle'
+  import X from '@lucide/svelte/icons/x'
+  import { levelCount } from '@core/taxonomy/levels'
   import { isFlagged } from '@core/taxonomy/review-queue'
   import { grouped } from '@core/wording'
+  import type { Drop } from '../curate/dragging.svelte'
+  import { deleteEdit } from '../curate/edits'
+  import RenameMark from '../curate/RenameMark.svelte'
   import type { Place } from '../curate/selection'
   import { linkAt } from '../curate/subject'
   import type { Workbench } from '../curate/workbench.svelte'
+  import { attempt } from '../state/notices.svelte'
+  import { onceAClick } from '../ui/take-focus'
   import { resortedOf } from './resorted.svelte'
 
   interface Props {
@@ -21,10 +28,20 @@
   let { bench, place, shown, level, size, onopen }: Props = $props()
 
   const { session, dragging } = $derived(bench)
+  const concept = $derived(session.hierarchy.concepts.get(place.concept))
   const link = $derived(linkAt(session.hierarchy, place))
   const count = $derived(size ?? (level ? 0 : session.hierarchy.childLinks(place.concept).length))
   const isResorted = $derived(link?.status === 'proposed' && resortedOf(session).has(place.concept))
   const isCursor = $derived(bench.cursor?.concept === place.concept && bench.cursor.parent === place.parent)
+
+  /** In a flat list, a drop on a term of another group is aimed at that group. */
+  function dropOnChip(): Drop {
+    const comesFromAfar =
+      place.parent !== undefined && bench.places.some(({ parent }) => parent !== place.parent)
+    return dragging.moveUnder(
+      comesFromAfar && levelCount(session.hierarchy) <= 2 ? place.parent : place.concept,
+    )
+  }
 </script>
 
 <div
@@ -36,18 +53,29 @@
   ]}
   id={isCursor ? 'board-cursor' : undefined}
   role="option"
+  data-name={place.concept}
   title={isResorted ? 'Re-sorted here after one of your answers' : undefined}
   ondblclick={onopen}
   {...dragging.source(place, shown)}
-  {...!level && dragging.target(`chip:${place.parent}:${place.concept}`, place.concept)}
+  {...!level && dragging.targetWith(`chip:${place.parent}:${place.concept}`, dropOnChip)}
 >
   {#if link && isFlagged(link, bench.threshold)}
     <Flag size={11} color="var(--warning)" role="img" aria-label="Flagged" />
   {/if}
   {#if isResorted && !level}<Shuffle size={11} color="var(--info)" role="img" aria-label="Re-sorted" />{/if}
   <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
-  {#if session.hierarchy.concepts.get(place.concept)?.status === 'proposed'}
-    <span class="small proposed">proposed</span>
+  {#if level && concept?.heading}<RenameMark {bench} {place} />{/if}
+  {#if concept?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
+  {#if !level && count === 0 && bench.isOpen(place.concept)}
+    <span
+      class="remove"
+      aria-hidden="true"
+      title="Not a concept (D)"
+      onpointerdown={(event) => event.stopPropagation()}
+      onclick={onceAClick(() => attempt(() => bench.edit(deleteEdit([place]))))}
+    >
+      <X size={10} />
+    </span>
   {/if}
   {#if count > 0}<span class="small muted count">{level ? '' : '+'}{grouped(count)}</span>{/if}
 </div>
@@ -58,7 +86,31 @@
     user-select: none;
   }
 
+  .remove {
+    position: absolute;
+    top: -6px;
+    right: -4px;
+    z-index: 1;
+    display: none;
+    padding: 1px;
+    border: 1px solid var(--border-strong);
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--muted);
+    cursor: pointer;
+  }
+
+  .chip:hover:not(:active) .remove,
+  .remove:hover {
+    display: flex;
+  }
+
+  .remove:hover {
+    color: var(--danger);
+  }
+
   .chip {
+    position: relative;
     border-color: transparent;
     background: var(--accent-soft);
   }

@@ -5,7 +5,7 @@ import { indentEdit, outdentEdit } from '../curate/level-edits'
 import { app, type DialogName } from '../state/app.svelte'
 import { opens } from './app-commands'
 import type { Command } from './command'
-import { bench, editing, hasSelection, hasSubject, isCurating, subject } from './curating'
+import { bench, editing, hasSelection, hasSubject, isCurating, isIn, subject } from './curating'
 
 const concept = { menu: 'Edit', group: 'Concepts' } as const
 const structure = { menu: 'Edit', group: 'Structure' } as const
@@ -42,6 +42,10 @@ function remove(): unknown {
   return bench().edit(() => deleteEdit(bench().places))
 }
 
+function rename(): unknown {
+  return isIn('top', 'board') ? (bench().naming = bench().cursor) : opens('editConcept')()
+}
+
 export const conceptCommands: Command[] = [
   ...(['undo', 'redo'] as const).map((direction): Command => ({
     id: direction,
@@ -69,7 +73,8 @@ export const conceptCommands: Command[] = [
     enabled: isOnCurate,
     run: () => pasteOutline('', false),
   },
-  { ...concept, ...dialog('editConcept', 'Rename and describe…', ['E', 'F2'], hasSubject) },
+  { ...concept, ...dialog('editConcept', 'Rename and describe…', ['E'], hasSubject) },
+  { ...concept, id: 'rename', label: 'Rename', keys: ['F2'], enabled: hasSubject, run: rename },
   { ...concept, ...dialog('merge', 'Merge into…', ['Shift+S'], hasSelection) },
   { ...concept, ...dialog('likelySynonyms', 'Merge likely synonyms…', ['Shift+Y'], isCurating) },
   {
@@ -90,6 +95,7 @@ export const conceptCommands: Command[] = [
     run: () => pasteOutline('', true),
   },
   { ...structure, ...dialog('nameRoot', 'Name the root…', ['Shift+H'], isCurating) },
+  { ...structure, ...dialog('flatten', 'Flatten to fewer levels…', ['Shift+L'], isCurating) },
   { ...structure, ...dialog('group', 'Group under a new concept…', ['G'], hasSelection) },
   { ...structure, ...dialog('split', 'Split…', ['Y'], isBranch) },
   editing({ ...structure, id: 'dissolve', label: 'Dissolve the group', keys: ['Shift+D'] }, ({ concept }) => {

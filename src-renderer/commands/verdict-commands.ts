@@ -1,6 +1,7 @@
 import type { Edit } from '@core/taxonomy/edit'
 import type { Link, Relation } from '@core/taxonomy/model'
 import { acceptEdit, deleteEdit, rejectEdit } from '../curate/edits'
+import { fitsOnBoard } from '../curate/modes'
 import { otherNamesOf, rivalCount, type Subject } from '../curate/subject'
 import { app } from '../state/app.svelte'
 import { opens } from './app-commands'
@@ -66,7 +67,7 @@ async function acceptTop(): Promise<void> {
     .topPlaces()
     .filter(({ concept }) => bench().isOpen(concept))
   if (open.length > 0) await bench().edit(acceptEdit(open))
-  bench().show('families')
+  bench().show(fitsOnBoard(app.session!.hierarchy, bench().top) ? 'board' : 'families')
 }
 
 export const verdictCommands: Command[] = [
@@ -144,5 +145,13 @@ export const verdictCommands: Command[] = [
     keys: ['C'],
     enabled: () => isCurating() && bench().review.wrongLinksLeft !== undefined,
     run: opens('acceptAbove'),
+  },
+  {
+    ...bulk,
+    id: 'acceptRest',
+    label: 'Accept all that is left',
+    keys: ['Shift+C'],
+    enabled: () => isCurating() && bench().review.queue.some(({ link }) => link),
+    run: () => bench().edit(acceptEdit(bench().acceptable)),
   },
 ]

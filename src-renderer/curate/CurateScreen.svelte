@@ -20,6 +20,7 @@
   import DropDock from './DropDock.svelte'
   import FamiliesView from './families/FamiliesView.svelte'
   import GraphPane from './GraphPane.svelte'
+  import NameField from './NameField.svelte'
   import ReviewPanel from './panel/ReviewPanel.svelte'
   import Queue from './Queue.svelte'
   import Report from './Report.svelte'
@@ -61,9 +62,9 @@
 
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain')
-    if (text?.trim() && !document.querySelector('dialog[open]')) {
+    if (text?.trim() && !bench.naming && !document.querySelector('dialog[open]')) {
       event.preventDefault()
-      pasteOutline(text, bench.mode === 'top')
+      pasteOutline(text, bench.mode === 'top' || (bench.mode === 'board' && !bench.cursor))
     }
   }
 </script>
@@ -136,6 +137,7 @@
     {/if}
     {#if bench.dragging.isUnderWay && bench.mode !== 'top'}<DropDock {bench} />{/if}
   </div>
+  {#if bench.naming}{#key bench.naming}<NameField {bench} naming={bench.naming} />{/key}{/if}
   <Report {bench} />
   <StatusBar {bench} />
   {#if bench.dragging.hover}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { preferences } from '../state/preferences.svelte'
+  import type { Drop } from './dragging.svelte'
+  import { deleteEdit, nameOfAll } from './edits'
   import { likelyParents } from './likely-targets'
   import type { Workbench } from './workbench.svelte'
 
@@ -9,10 +11,19 @@
   /** The main groups come first, so that they keep their places from one drag to the next. */
   const sections = untrack(() => {
     const groups = bench.top.groups.length <= 20 ? bench.top.groups : []
-    const others = bench.places.length > 0 ? likelyParents(bench).filter((id) => !groups.includes(id)) : []
+    const others =
+      bench.places.length > 0
+        ? likelyParents(bench)
+            .filter((id) => !groups.includes(id))
+            .slice(0, 24 - groups.length)
+        : []
     return Object.entries({ 'Main groups': groups, 'Other likely parents': others }).filter(
       ([, ids]) => ids.length > 0,
     )
+  })
+  const deletion = (): Drop => ({
+    edit: deleteEdit(bench.places),
+    preview: `Delete ${nameOfAll(bench.session.hierarchy, bench.places)}.`,
   })
 </script>
 
@@ -25,6 +36,9 @@
       </div>
     {/each}
   {/each}
+  <p class="eyebrow">Or make it</p>
+  <div class="chip" {...bench.dragging.target('dock:top', bench.top.parent)}>A main group</div>
+  <div class="chip" {...bench.dragging.targetWith('dock:delete', deletion)}>Not a concept</div>
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import { counted, grouped } from '@core/wording'
-  import { runCommand } from '../commands'
+  import { commandNamed, isEnabled, runCommand } from '../commands'
   import { draftStatusOf } from '../drafting/draft-status.svelte'
   import type { Workbench } from './workbench.svelte'
 
@@ -27,6 +27,11 @@
           'wrong link',
         )} left{/if}
     </span>
+    {#if isEnabled(commandNamed('acceptRest'))}
+      <button class="link" title="Accept all that is left (Shift+C)" onclick={() => runCommand('acceptRest')}>
+        Accept the rest
+      </button>
+    {/if}
   {/if}
   <span class="grow truncate last" role="status" title={bench.lastAction}>{bench.lastAction}</span>
   {#if bench.resorted > 0}<span class="resorted">{counted(bench.resorted, 'other')} re-sorted</span>{/if}

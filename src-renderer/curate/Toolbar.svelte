@@ -4,18 +4,28 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
+  import { isVocabulary } from '@core/taxonomy/vocabulary'
   import { grouped } from '@core/wording'
   import { commandNamed, menuItems, runCommand } from '../commands'
   import CommandButton from '../commands/CommandButton.svelte'
   import { keyName } from '../commands/keys'
   import MenuButton from '../ui/MenuButton.svelte'
   import DisplayLanguage from './DisplayLanguage.svelte'
+  import Levels from './Levels.svelte'
   import type { Mode } from './modes'
   import type { Workbench } from './workbench.svelte'
 
   let { bench }: { bench: Workbench } = $props()
 
   const groupsLeft = $derived(bench.topPlaces().filter(({ concept }) => bench.isOpen(concept)).length)
+  /** Only for a draft, and not beside questions, whose keys must stay quick. */
+  const offersLevels = $derived(
+    bench.mode !== 'queue' &&
+      bench.mode !== 'families' &&
+      bench.session.project.evidenceId !== undefined &&
+      bench.session.hierarchy.concepts.size <= 3000 &&
+      !isVocabulary(bench.session.hierarchy),
+  )
 </script>
 
 {#snippet tab(mode: Mode, left?: number)}
@@ -43,6 +53,7 @@
     {@render tab('graph')}{@render tab('outline')}{@render tab('board')}
   </div>
   <span class="grow"></span>
+  {#if offersLevels}<Levels {bench} />{/if}
   <DisplayLanguage session={bench.session} />
   <div class="row tools" role="group" aria-label="Edits">
     <CommandButton id="undo" variant="quiet" icon={Undo} />
@@ -53,9 +64,9 @@
       label="More edits"
       items={menuItems(
         ['editConcept', 'addParent', 'group', 'merge', 'split', 'dissolve', 'indent', 'outdent', 'delete'],
-        ['pasteOutline', 'headings', 'nameRoot', 'likelySynonyms'],
+        ['pasteOutline', 'headings', 'nameRoot', 'flatten', 'likelySynonyms'],
         ['askAdviser', 'askAboutBranch', 'askAboutUnsorted'],
-        ['acceptSubtree', 'acceptAbove'],
+        ['acceptSubtree', 'acceptAbove', 'acceptRest'],
         ['saveVersion', 'redraft', 'audit'],
       )}
     />

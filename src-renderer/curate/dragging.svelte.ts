@@ -12,6 +12,8 @@ import type { Workbench } from './workbench.svelte'
 export interface Drop {
   /** Absent when nothing would change. */
   edit?: Edit
+  /** In place of an edit that needs more from the curator, such as a name. */
+  act?: () => void
   preview: string
   refused?: boolean
 }
@@ -52,7 +54,7 @@ export class Dragging {
   targetWith(key: string, dropOf: () => Drop): HTMLAttributes<HTMLElement> {
     const hover = this.hover?.key === key ? this.hover : undefined
     return {
-      'data-drop': hover?.edit && (hover.refused ? 'refused' : 'onto'),
+      'data-drop': (hover?.edit ?? hover?.act) && (hover.refused ? 'refused' : 'onto'),
       ondragover: (event) => this.over(key, dropOf, event),
       ondragleave: () => this.leave(key),
       ondrop: () => this.drop(),
@@ -78,6 +80,7 @@ export class Dragging {
   drop(): void {
     const edit = this.hover?.edit
     if (edit) void attempt(() => this.bench.edit(edit))
+    this.hover?.act?.()
     this.end()
   }
 
@@ -91,10 +94,15 @@ export class Dragging {
     const places = this.bench.places.filter(({ concept, parent }) => parent !== to && concept !== to)
     if (places.length === 0) return { preview: 'Nothing moves.' }
     const moved = nameOfAll(hierarchy, places)
+    const isHeading = (id: ConceptId): boolean => !!hierarchy.concepts.get(id)!.heading
+    const areAlike = places.length === 1 && to !== undefined && isHeading(to) === isHeading(places[0].concept)
+    const hint = areAlike ? ' To merge the two, then press S.' : ''
     return {
       edit: moveEdit(hierarchy, places, to),
       preview:
-        to === undefined ? `Move ${moved} to the top.` : `Move ${moved} under “${hierarchy.label(to)}”.`,
+        to === undefined
+          ? `Move ${moved} to the top.`
+          : `Move ${moved} under “${hierarchy.label(to)}”.${hint}`,
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Edit } from '@core/taxonomy/edit'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { ConceptId, Relation } from '@core/taxonomy/model'
+import type { Review } from '@core/taxonomy/review-queue'
 import { counted } from '@core/wording'
 import type { Place } from './selection'
 
@@ -26,6 +27,14 @@ export function moveEdit(
   return { type: 'move', child, from, to, relation: relation ?? (staysPart ? 'part' : undefined), overrule }
 }
 
+/** The unsorted have no place to accept. */
+export function acceptableOf(hierarchy: Hierarchy, { queue }: Review): Place[] {
+  return queue.filter(
+    ({ concept, link, isFirst }) =>
+      isFirst && (link || hierarchy.hasChildren(concept) || hierarchy.concepts.get(concept)?.heading),
+  )
+}
+
 export function acceptEdit(places: Place[], relation?: Relation): Edit {
   if (!relation) return { type: 'acceptAll', concepts: conceptsAt(places) }
   const edits = linksAt(places).map((link): Edit => ({ type: 'accept', ...link, relation }))
@@ -37,6 +46,17 @@ export function rejectEdit(places: Place[]): Edit {
   return edits.length === 1
     ? edits[0]
     : { type: 'batch', summary: `Rejected ${counted(edits.length, 'link')}`, edits }
+}
+
+/** In the language in which the label shows. */
+export function renameEdit(hierarchy: Hierarchy, concept: ConceptId, label: string): Edit {
+  const { translations } = hierarchy.concepts.get(concept) ?? {}
+  const language = hierarchy.displayLanguage
+  const text =
+    language && translations?.[language]?.label
+      ? { translations: { ...translations, [language]: { ...translations[language], label } } }
+      : { label }
+  return { type: 'describe', concept, text }
 }
 
 export function deleteEdit(places: Place[]): Edit {

@@ -2,10 +2,12 @@ import { withoutUntouchedGroups } from '@core/drafting/advice/withdrawal'
 import { decisionsOf } from '@core/drafting/decisions'
 import { messageOf } from '@core/input-error'
 import type { Change } from '@core/taxonomy/change'
+import { levelCount } from '@core/taxonomy/levels'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
 import { rankingReversal } from '@core/taxonomy/ranking-reversal'
+import { settledRoot } from '@core/taxonomy/top-level'
 import { runJob } from '../state/jobs'
 import { notices, notify } from '../state/notices.svelte'
 import type { Session } from '../state/session.svelte'
@@ -19,6 +21,8 @@ const delayFor = (concepts: number): number => 120 + concepts / 15
 /** A confidence that moves by less is not worth a write. */
 const tolerance = 0.02
 const stepsRemembered = 30
+/** A taxonomy of no more levels is meant to be shallow, so re-ranking adds none. */
+const shallow = 3
 
 /** Re-ranks the undecided concepts in the background after each decision. */
 export class Learner {
@@ -103,7 +107,9 @@ export class Learner {
     await session.commit(() => {
       if (!ranking || !isCurrent()) return undefined
       const frozen = this.hasNewAdvice ? undefined : this.onScreen()
-      const changes = rankingChanges(session.hierarchy, ranking, { frozen, tolerance })
+      const levels = this.hasNewAdvice ? Infinity : Math.max(2, levelCount(session.hierarchy))
+      const mostLevels = levels <= shallow ? levels : undefined
+      const changes = rankingChanges(session.hierarchy, ranking, { frozen, tolerance, mostLevels })
       return { changes, background: true, onStored: () => this.remember(changes) }
     })
     this.hasFailed = false
@@ -118,6 +124,7 @@ export class Learner {
       key,
       decisions: this.hasLostAdvice ? withoutUntouchedGroups(decisions) : decisions,
       advice: [...hierarchy.advice.values()],
+      root: settledRoot(hierarchy),
       mayPropose: this.hasNewAdvice,
       maxEntropy: project.settings.maxEntropy,
     }

@@ -1,3 +1,4 @@
+import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Review } from '@core/taxonomy/review-queue'
 import type { Level } from '@core/taxonomy/top-level'
 import { isVocabulary } from '@core/taxonomy/vocabulary'
@@ -10,11 +11,23 @@ export type Mode = ReviewMode | 'graph' | 'outline' | 'board'
 
 export const isReviewMode = (mode: Mode): mode is ReviewMode => ['top', 'families', 'queue'].includes(mode)
 
-/** A first draft opens on its top level, a later one on what it asks, and a finished taxonomy on its outline. */
+const mostOnBoard = 250
+
+/** Whether the terms are sorted under headings, and are few enough to be read at once. */
+export function fitsOnBoard(hierarchy: Hierarchy, { groups }: Level): boolean {
+  const headings = groups.filter((id) => hierarchy.concepts.get(id)!.heading)
+  return hierarchy.concepts.size <= mostOnBoard && headings.length * 2 > Math.max(2, groups.length)
+}
+
+/**
+ * A first draft opens on its top level or, if the curator gave that, on the board.
+ * A later one opens on what it asks, and a finished taxonomy on its outline.
+ */
 export function openingMode({ hierarchy, project, history }: Session, top: Level, { queue }: Review): Mode {
   if (queue.length === 0 || !hierarchy.isArranged) return 'outline'
   if (isVocabulary(hierarchy)) return 'queue'
   const isFresh = project.evidenceId !== undefined && !project.redrafted && !history.next('undo')
   const hasProposedGroups = top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
+  if (isFresh && !hasProposedGroups && fitsOnBoard(hierarchy, top)) return 'board'
   return isFresh || hasProposedGroups ? 'top' : (preferences.review ?? 'queue')
 }

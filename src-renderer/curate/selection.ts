@@ -56,3 +56,6 @@ export function indexOfPlace(places: Place[], { concept, parent }: Place): numbe
   const exact = places.findIndex((each) => each.concept === concept && each.parent === parent)
   return exact >= 0 ? exact : places.findIndex((each) => each.concept === concept)
 }
+
+/** A concept that is being renamed in place, or a new group that waits for its name. */
+export type Naming = (Place & { among?: Place[] }) | { parent?: ConceptId; members: Place[] }

@@ -5,6 +5,7 @@
   import FilePlus from '@lucide/svelte/icons/file-plus'
   import Files from '@lucide/svelte/icons/files'
   import FolderPlus from '@lucide/svelte/icons/folder-plus'
+  import Tags from '@lucide/svelte/icons/tags'
   import { untrack } from 'svelte'
   import type { CorpusFile } from '@core/corpus/document'
   import { hasDocuments } from '@core/corpus/has-documents'
@@ -42,6 +43,7 @@
     ).filter(({ value }) => hasConcepts || value !== 'coverage'),
   )
   const troubled = $derived(reading.rows.filter(({ failure, hasChanged }) => failure || hasChanged).length)
+  const hasKeywords = $derived(reading.rows.some(({ report }) => report?.withTags))
   const usualTab = $derived(session.hierarchy.isArranged && troubled === 0 ? 'browse' : 'files')
   const tab: DocumentsTab = $derived(tabs.find(({ value }) => value === view.tab)?.value ?? usualTab)
 
@@ -61,9 +63,9 @@
     void attempt(() => reading.add(sources))
   }
 
-  function findTerms(): void {
+  function findTerms(from: 'text' | 'tags'): void {
     app.screen = 'terms'
-    void attempt(() => termSourcesOf(session).find('text'))
+    void attempt(() => termSourcesOf(session).find(from))
   }
 </script>
 
@@ -88,7 +90,10 @@
           Terms <ArrowRight size={15} aria-hidden="true" />
         </Button>
       {:else}
-        <Button variant="primary" onclick={findTerms}>
+        {#if hasKeywords}<Button icon={Tags} onclick={() => findTerms('tags')}>
+            Take only the keywords
+          </Button>{/if}
+        <Button variant="primary" onclick={() => findTerms('text')}>
           Find terms <ArrowRight size={15} aria-hidden="true" />
         </Button>
       {/if}

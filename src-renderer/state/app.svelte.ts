@@ -24,6 +24,7 @@ export type DialogName =
   | 'headings'
   | 'outline'
   | 'nameRoot'
+  | 'flatten'
   | 'likelySynonyms'
   | 'group'
   | 'split'

@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test'
 import type { App } from '../support/app'
 import { framesASecond, report, spread, timeToChange } from './window-probes'
 
@@ -16,7 +17,7 @@ export async function decideFamilies({ page }: App, { decisions, pause }) {
   report(`Verdict to the next family, of ${times.length}`, spread(times))
 }
 
-/** The last 500 rows of the unfolded outline go under one concept, five times over. */
+/** The outline's last 500 concepts without children go under another group, five times over. */
 export async function moveInBulk({ page }: App) {
   await page.keyboard.press('o')
   await page.keyboard.press('*')
@@ -26,17 +27,29 @@ export async function moveInBulk({ page }: App) {
     await page.keyboard.press('ArrowDown')
     const target = (await page.getByRole('treeitem', { selected: true }).locator('.label').textContent())!
     await page.keyboard.press('End')
-    const keys = [...Array(41).fill('Shift+PageUp'), ...Array(7).fill('Shift+ArrowUp')]
-    for (const key of keys) await page.keyboard.press(key)
+    await page.getByRole('tree').evaluate(markLeaves, 500)
+    await page.getByRole('heading', { name: '500 concepts selected' }).waitFor()
     await page.keyboard.press('m')
     await page.getByRole('combobox', { name: 'Label or synonym' }).fill(target)
     await page.waitForTimeout(500)
     times.push(await timeToChange(page, 'keydown', status, () => page.keyboard.press('Enter')))
-    if (turn === 0) console.log(await page.locator(status).textContent())
+    await expect(page.locator(status)).toContainText('Moved 500 concepts')
     await page.keyboard.press('Control+z')
     await page.getByText('Re-sorting…').waitFor({ state: 'hidden', timeout: 120_000 })
   }
-  report('Moving 500 selected concepts', spread(times))
+  report('Moving 500 separate concepts', spread(times))
+}
+
+/** Goes up from the cursor with Space and the arrow. It runs in the page, since a thousand real keys would take minutes. */
+async function markLeaves(tree: HTMLElement, count: number) {
+  for (let marked = 0; marked < count;) {
+    const row = document.getElementById(tree.getAttribute('aria-activedescendant')!)!
+    const isLeaf = !row.hasAttribute('aria-expanded')
+    if (isLeaf) marked++
+    for (const key of isLeaf ? [' ', 'ArrowUp'] : ['ArrowUp'])
+      tree.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }))
+    await new Promise(requestAnimationFrame)
+  }
 }
 
 export async function scroll({ page }: App) {

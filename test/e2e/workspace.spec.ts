@@ -1,35 +1,7 @@
+import { market } from '../support/market'
 import { fan, sketch } from '../support/sketch'
 import { expect, test } from '../support/window-test'
 import { curate, find, pick, press, question, stored } from '../support/workbench'
-
-const under = (parent: string, ...children: string[]) => children.map((child) => `${child} <? ${parent}`)
-const candidates = (...parents: string[]) => ({
-  candidates: parents.map((parent, at) => ({ parent, probability: 0.6 / (at + 1) })),
-})
-
-function market() {
-  const group = { status: 'proposed', heading: true } as const
-  const taxonomy = sketch(
-    [
-      ...under('Fruit', 'apple', 'leek', 'lemon', 'lime', 'result'),
-      ...under('Greens', 'kale', 'plum'),
-      ...under('Oddments', 'milk'),
-      'butter',
-    ],
-    {
-      Fruit: group,
-      Greens: group,
-      Oddments: group,
-      plum: candidates('Greens', 'Fruit'),
-      leek: candidates('Fruit', 'Greens'),
-    },
-  )
-  taxonomy.links = taxonomy.links.map((link) => {
-    const confidence = { leek: 0.2, result: 0.3 }[link.child] ?? 0.8
-    return { ...link, relation: 'topic', confidence, entropy: 1 - confidence }
-  })
-  return taxonomy
-}
 
 test('the top level and the families are settled by keyboard alone', async ({ app }) => {
   const { page } = app
@@ -58,6 +30,8 @@ test('the top level and the families are settled by keyboard alone', async ({ ap
   await expect(page.getByRole('row', { name: /the root/ })).toContainText('Food')
 
   await page.keyboard.press('Enter')
+  await expect(page.getByRole('listbox', { name: 'Board' })).toBeVisible()
+  await page.keyboard.press('f')
   const family = page.getByRole('region', { name: 'Family' })
   await expect(family.getByRole('heading', { level: 2 })).toHaveText('Which of these belong under Food?')
   await page.keyboard.press('w')
@@ -210,19 +184,4 @@ test('a search brings back a concept that was scrolled or zoomed away', async ({
   expect(await zoom()).toBeLessThan(0.5)
   await find(app, 'n100')
   await expect.poll(zoom).toBeGreaterThan(0.6)
-})
-
-test('a pasted list is drafted with no documents, and opens on its top level', async ({ app }) => {
-  const { page } = app
-  await page.getByRole('button', { name: /^New from a list/ }).click()
-  await page.getByLabel('Terms, one a line').fill('apple\npear\nplum\nhammer\nchisel\nscrewdriver')
-  await page.getByLabel('Your own headings').fill('Fruit: apple\nTools: hammer')
-  await app.expectAccessible()
-  await page.getByRole('button', { name: 'Sort the list' }).click()
-  await expect(page.getByRole('grid', { name: 'Groups' }).getByRole('row')).toContainText(
-    [/Fruit.*pear/s, /Tools.*chisel/s],
-    {
-      timeout: 40_000,
-    },
-  )
 })

@@ -24,17 +24,19 @@ export const job = defineJob(
     evidence: z.instanceof(Uint8Array<ArrayBufferLike>).optional(),
     decisions: decisionsSchema,
     advice: z.array(adviceSchema).optional(),
+    /** The concept that the curator has made the root. */
+    root: z.string().optional(),
     /** Whether it may propose new groups, as it should when advice has come or gone. */
     mayPropose: z.boolean().optional(),
   }),
   async (
-    { key, evidence, decisions, advice = [], mayPropose = false, maxEntropy },
+    { key, evidence, decisions, advice = [], mayPropose = false, root, maxEntropy },
     context,
   ): Promise<Reranked> => {
     if (evidence) held = { key, evidence: unpackEvidence(evidence), model: await loadModel(context) }
     if (held?.key !== key) return { missing: true }
     if (!canRank(held.evidence, held.model)) return { outdated: true }
-    const options = { decisions, advice, model: held.model, mayPropose }
+    const options = { decisions, advice, model: held.model, mayPropose, root }
     const { ranking, lines } = await rankDraft(held.evidence, options, context)
     return { ranking: withEntropyAtMost({ ...ranking, acceptedScores: undefined }, maxEntropy), lines }
   },

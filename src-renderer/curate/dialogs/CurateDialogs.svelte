@@ -7,6 +7,7 @@
   import AddConceptDialog from './AddConceptDialog.svelte'
   import ConceptPicker from './ConceptPicker.svelte'
   import ConfirmDialog from './ConfirmDialog.svelte'
+  import FlattenDialog from './FlattenDialog.svelte'
   import GroupDialog from './GroupDialog.svelte'
   import NameRootDialog from './NameRootDialog.svelte'
   import OutlineDialog from './OutlineDialog.svelte'
@@ -37,6 +38,8 @@
   <OutlineDialog asHeadings={app.dialog === 'headings'} {bench} {onclose} />
 {:else if app.dialog === 'nameRoot'}
   <NameRootDialog {bench} {onclose} />
+{:else if app.dialog === 'flatten'}
+  <FlattenDialog {bench} {onclose} />
 {:else if app.dialog === 'likelySynonyms'}
   <SynonymsDialog {bench} {onclose} />
 {:else if app.dialog && subjectId !== undefined}

@@ -9,6 +9,7 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
+  import { fitsOnBoard } from '../modes'
   import type { Workbench } from '../workbench.svelte'
   import { pasted } from './pasted-outline'
   import { Submission } from './submission.svelte'
@@ -25,7 +26,7 @@
   const mostPreviewed = 200
   const { session, cursor, top } = untrack(() => bench)
   const gate = new Gate(session.hierarchy)
-  const submission = new Submission(() => ({ bench, onclose }))
+  const submission = new Submission(() => ({ bench, onclose: done }))
   const proposedGroups = top.groups.filter((id) => session.hierarchy.concepts.get(id)!.status === 'proposed')
   const places = [...new Set([cursor?.concept, cursor?.parent])].filter((id) => id !== undefined)
 
@@ -48,6 +49,19 @@
   /** A few headings are probably meant as additions, and as many as there are groups as a top level of their own. */
   const replaces = $derived(chosen ?? 2 * outline.length > proposedGroups.length)
   const known = $derived(lines.filter(({ id }) => id !== undefined).length)
+
+  /** The board shows the headings fill. */
+  function done(): void {
+    onclose()
+    if (
+      asHeadings &&
+      bench.mode === 'top' &&
+      session.project.evidenceId &&
+      replaces &&
+      fitsOnBoard(session.hierarchy, bench.top)
+    )
+      bench.show('board')
+  }
 
   function onsubmit(): void {
     if (lines.length === 0) return

@@ -85,9 +85,13 @@
     <Callout tone="danger">{submission.message ?? synonyms.search.error}</Callout>
   {/if}
   {#snippet footer()}
+    {#if ticked.length < sets.length}
+      <Button onclick={() => sets.forEach(([first]) => ticks.set(first, true))}>Tick all</Button>
+      <span class="grow"></span>
+    {/if}
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" disabled={ticked.length === 0} autofocus>
-      Merge {counted(ticked.length, 'set')}
+      Merge {ticked.length > 0 ? counted(ticked.length, 'set') : ''}
     </Button>
   {/snippet}
 </Dialog>

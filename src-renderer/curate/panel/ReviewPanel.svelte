@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pointer from '@lucide/svelte/icons/mouse-pointer-click'
   import X from '@lucide/svelte/icons/x'
+  import BoardTips from '../../board/BoardTips.svelte'
   import CommandButton from '../../commands/CommandButton.svelte'
   import ConceptVerdicts from '../../review/ConceptVerdicts.svelte'
   import EmptyState from '../../ui/EmptyState.svelte'
@@ -84,6 +85,8 @@
   </div>
 {:else if bench.mode === 'queue' || bench.review.queue.length === 0}
   <NextStep {bench} />
+{:else if bench.mode === 'board'}
+  <BoardTips />
 {:else}
   <EmptyState icon={Pointer} title="Nothing is selected" text="Select a concept to see and edit it." />
 {/if}

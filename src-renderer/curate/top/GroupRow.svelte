@@ -4,6 +4,7 @@
   import { runCommand } from '../../commands'
   import DocumentCount from '../../documents/DocumentCount.svelte'
   import LinkStatus from '../LinkStatus.svelte'
+  import RenameMark from '../RenameMark.svelte'
   import type { Place } from '../selection'
   import { linkAt } from '../subject'
   import type { Workbench } from '../workbench.svelte'
@@ -44,7 +45,8 @@
   </span>
   <div class="grow" role="gridcell">
     <p class="row">
-      <strong class="truncate label">{session.hierarchy.label(id)}</strong>
+      <strong class="truncate label" data-name={id}>{session.hierarchy.label(id)}</strong>
+      <RenameMark {bench} {place} />
       {#if isRoot}<span class="small muted">the root</span>{/if}
       {#if session.hierarchy.concepts.get(id)?.status === 'proposed'}<span class="small proposed">
           proposed

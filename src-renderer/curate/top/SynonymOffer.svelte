@@ -2,11 +2,12 @@
   import Merge from '@lucide/svelte/icons/merge'
   import { counted } from '@core/wording'
   import { runCommand } from '../../commands'
-  import type { Session } from '../../state/session.svelte'
   import { likelySynonymsOf } from '../likely-synonyms.svelte'
+  import type { Workbench } from '../workbench.svelte'
 
-  let { session }: { session: Session } = $props()
+  let { bench }: { bench: Workbench } = $props()
 
+  const { session } = $derived(bench)
   const synonyms = $derived(likelySynonymsOf(session))
   const sets = $derived(synonyms.sets)
 

@@ -9,6 +9,7 @@
   import { takeFocus } from '../../ui/take-focus'
   import VirtualList from '../../ui/VirtualList.svelte'
   import { moveCursor } from '../cursor-keys'
+  import { fitsOnBoard } from '../modes'
   import type { Workbench } from '../workbench.svelte'
   import GroupRow from './GroupRow.svelte'
   import SynonymOffer from './SynonymOffer.svelte'
@@ -79,10 +80,12 @@
       <button class="link small" onclick={() => runCommand('mode-board')}>Sort on the board</button>
     </p>
   {/if}
-  <SynonymOffer {session} />
+  <SynonymOffer {bench} />
   <footer class="row">
     <CommandButton id="acceptTop" variant="primary">
-      {open > 0 ? `Accept ${counted(open, 'heading')} and go on` : 'Go on to the families'}<Key
+      {open > 0
+        ? `Accept ${counted(open, 'heading')} and go on`
+        : `Go on to the ${fitsOnBoard(session.hierarchy, bench.top) ? 'board' : 'families'}`}<Key
         name="Enter"
       />
     </CommandButton>
@@ -110,15 +113,10 @@
     font-size: 17px;
   }
 
-  footer,
-  .top :global(.aside) {
+  footer {
     padding: 8px 16px;
     border-top: 1px solid var(--border);
     white-space: nowrap;
-  }
-
-  .top :global(.aside) {
-    padding-block: 5px;
   }
 
   .hints {

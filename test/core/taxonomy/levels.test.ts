@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { Hierarchy } from '@core/taxonomy/hierarchy'
+import { levelCount, levelsOf } from '@core/taxonomy/levels'
+import { planEdit } from '@core/taxonomy/plan-edit'
+import type { Ranking } from '@core/taxonomy/ranking'
+import { rankingChanges } from '@core/taxonomy/ranking-changes'
+import { settledRoot } from '@core/taxonomy/top-level'
+import { linesOf, sketch } from '../../support/sketch'
+
+function flattened(lines: string[], levels: number) {
+  const hierarchy = new Hierarchy(sketch(lines))
+  hierarchy.apply(planEdit(hierarchy, { type: 'flatten', levels }).changes)
+  return hierarchy
+}
+
+test('a level goes by the longest way up, and a single root is not counted', () => {
+  const hierarchy = new Hierarchy(sketch(['a < root', 'b < a', 'c < b', 'c < root']))
+  expect(Object.fromEntries(levelsOf(hierarchy))).toEqual({ root: 0, a: 1, b: 2, c: 3 })
+})
+
+test('flattening keeps each concept in its branches, and accepts no more than was accepted', () => {
+  const hierarchy = flattened(['b < A', 'c < b', 'd <? c', 'e < d', 'y < X', 'c < y', 'c < A'], 2)
+  expect(levelCount(hierarchy)).toBe(2)
+  expect(linesOf(hierarchy.toTaxonomy()).toSorted()).toEqual(
+    ['b < A', 'y < X', 'c < A', 'c < X', 'd <? A', 'd <? X', 'e <? A', 'e <? X'].toSorted(),
+  )
+})
+
+test('a ranking may move a term within the last level, but not below it', () => {
+  const hierarchy = new Hierarchy(sketch(['b < A', 'c <? A', 'd <? A', 'y < X']))
+  const figures = Float64Array.of(0.9, 0.9, NaN, NaN)
+  const ranking = {
+    conceptIds: ['c', 'd', 'b', 'X'],
+    parent: Int32Array.of(2, 3, -1, -1),
+    ...{ confidence: figures, entropy: figures, similarity: figures },
+    candidateStarts: new Int32Array(5),
+    candidateParents: new Int32Array(),
+    candidateProbabilities: new Float64Array(),
+  } as Ranking
+  hierarchy.apply(rankingChanges(hierarchy, ranking, { mostLevels: 2 }))
+  expect(linesOf(hierarchy.toTaxonomy())).toEqual(expect.arrayContaining(['c <? A', 'd <? X']))
+})
+
+test('a root is settled once the curator has named it', () => {
+  const hierarchy = new Hierarchy(sketch(['b <? a']))
+  expect(settledRoot(hierarchy)).toBeUndefined()
+  hierarchy.apply(planEdit(hierarchy, { type: 'nameRoot', label: 'a' }).changes)
+  expect(settledRoot(hierarchy)).toBe('a')
+})
