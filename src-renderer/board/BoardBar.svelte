@@ -5,7 +5,7 @@
   import { grouped } from '@core/wording'
   import CommandButton from '../commands/CommandButton.svelte'
   import type { Drop } from '../curate/dragging.svelte'
-  import { acceptEdit, nameOfAll } from '../curate/edits'
+  import { acceptableOf, acceptEdit, nameOfAll } from '../curate/edits'
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import Button from '../ui/Button.svelte'
@@ -26,9 +26,10 @@
   const { session, dragging } = $derived(bench)
   const trail = $derived(parent === undefined ? [] : lineage(session.hierarchy, parent).slice(-4))
   const undecided = $derived.by(() => {
-    if (!isOpened || parent === undefined) return bench.acceptable
+    const all = acceptableOf(session.hierarchy, bench.review)
+    if (!isOpened || parent === undefined) return all
     const branch = session.hierarchy.subtree(parent)
-    return bench.acceptable.filter(({ concept }) => concept !== parent && branch.has(concept))
+    return all.filter(({ concept }) => concept !== parent && branch.has(concept))
   })
 
   const intoNewGroup = (): Drop => ({

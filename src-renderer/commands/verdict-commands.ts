@@ -1,6 +1,6 @@
 import type { Edit } from '@core/taxonomy/edit'
 import type { Link, Relation } from '@core/taxonomy/model'
-import { acceptEdit, deleteEdit, rejectEdit } from '../curate/edits'
+import { acceptableOf, acceptEdit, deleteEdit, rejectEdit } from '../curate/edits'
 import { fitsOnBoard } from '../curate/modes'
 import { otherNamesOf, rivalCount, type Subject } from '../curate/subject'
 import { app } from '../state/app.svelte'
@@ -152,6 +152,6 @@ export const verdictCommands: Command[] = [
     label: 'Accept all that is left',
     keys: ['Shift+C'],
     enabled: () => isCurating() && bench().review.queue.some(({ link }) => link),
-    run: () => bench().edit(acceptEdit(bench().acceptable)),
+    run: () => bench().edit(acceptEdit(acceptableOf(app.session!.hierarchy, bench().review))),
   },
 ]

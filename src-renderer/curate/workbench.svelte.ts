@@ -11,7 +11,7 @@ import { notices } from '../state/notices.svelte'
 import { perSession } from '../state/per-session.svelte'
 import type { Session } from '../state/session.svelte'
 import { Dragging } from './dragging.svelte'
-import { acceptableOf, namedBy } from './edits'
+import { namedBy } from './edits'
 import { FamilyReview } from './families/family-review.svelte'
 import { Learner } from './learner'
 import { isReviewMode, openingMode, type Mode, type ReviewMode } from './modes'
@@ -46,8 +46,6 @@ export class Workbench {
   readonly review: Review
   readonly queue: ReviewItem[]
   private readonly undecided: Set<ConceptId>
-  /** All that is undecided and has a place. */
-  readonly acceptable: Place[]
   readonly top: Level
   /** The groups into which the board sorts, if they are headings and few. */
   readonly headings: ConceptId[]
@@ -70,7 +68,6 @@ export class Workbench {
     this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
     this.undecided = $derived(new Set(this.review.queue.map(({ concept }) => concept)))
-    this.acceptable = $derived(acceptableOf(session.hierarchy, this.review))
     this.top = $derived(topLevel(session.hierarchy))
     this.headings = $derived.by(() => {
       const groups = this.mode === 'board' && this.top.groups.length <= 24 ? this.top.groups : []
@@ -118,7 +115,6 @@ export class Workbench {
   }
 
   show(mode: Mode): void {
-    // A heading that was asked about is no choice of the curator's.
     if (mode === 'board' && this.mode === 'top' && !this.hasMany) this.select(undefined)
     this.mode = mode
     if (isReviewMode(mode)) this.lastReviewMode = mode
