@@ -1,0 +1,145 @@
+import type { Encoder } from '../meaning/encoder'
+import type { JobContext } from '../runtime/context'
+import { baseLanguage } from './finding/languages'
+import { Lexicon } from './finding/lexicon'
+import { wordForms, type WordForms } from './word-forms'
+
+/** Shorter stretches of a compound match by chance. A cognate must be longer, since there are so many. */
+const shortestPart = 3
+const shortestCognatePart = 6
+const longestWord = 60
+
+interface Reading {
+  english: string[]
+  cost: number
+}
+
+/** Puts a label into English word by word, from a model-written glossary. That is enough to tell its subject. */
+export class Glossary {
+  private readonly parts = new Map<string, Reading | undefined>()
+
+  /** Absent if the language has none. */
+  static async load(language: string, context: JobContext): Promise<Glossary | undefined> {
+    const code = baseLanguage(language)
+    if (!Object.hasOwn(wordForms, code)) return undefined
+    const [, ...lines] = new TextDecoder()
+      .decode(await context.resource(`glossary-${code}.tsv`))
+      .split(/\r?\n/)
+    const rows = lines.filter(Boolean).map((line) => line.split('\t'))
+    // Where two words differ only in an accent, the plain one wins.
+    const entries = [...rows.map(([word, english]) => [plain(word), english]), ...rows] as [string, string][]
+    const lexicon = new Lexicon(await context.resource('wordnet/index.sense'))
+    return new Glossary(new Map(entries), wordForms[code], lexicon)
+  }
+
+  private constructor(
+    private readonly entries: Map<string, string>,
+    private readonly forms: WordForms,
+    private readonly lexicon: Lexicon,
+  ) {}
+
+  /** Words that it cannot read stay as they are. */
+  inEnglish(text: string): string {
+    const glossed = text.normalize().replace(/(\p{L}+)['’]?/gu, (_, word: string) => {
+      const isAcronym = word.length <= 4 && /^\p{Lu}{2,}$/u.test(word) && /\p{Ll}|^\S+$/u.test(text)
+      return `${isAcronym ? word : (this.read(word.toLowerCase())?.english.join(' ') ?? word)} `
+    })
+    return (
+      glossed
+        .replace(/ *- */g, ' ')
+        .replace(/ +(?=[ ,;:.)])/g, '')
+        .trim() || text
+    )
+  }
+
+  private read(word: string): Reading | undefined {
+    const whole = this.part(word, true)
+    if (whole || !this.forms.joints || word.length > longestWord) return whole
+    // The cheapest reading of each beginning of the word. A stretch that is unknown stays, at a cost by its length.
+    const best: Reading[] = [{ english: [], cost: 0 }]
+    for (let end = shortestPart; end <= word.length; end++) {
+      for (let start = 0; start <= end - shortestPart; start++) {
+        if (!best[start]) continue
+        const stretch = word.slice(start, end)
+        const { english, cost } = this.part(stretch, end === word.length, false) ?? {
+          english: [stretch],
+          cost: 1.4 + 0.3 * stretch.length,
+        }
+        if (best[start].cost + cost < (best[end]?.cost ?? Infinity))
+          best[end] = { english: [...best[start].english, ...english], cost: best[start].cost + cost }
+      }
+    }
+    return best[word.length]
+  }
+
+  private part(text: string, isLast: boolean, isWhole = true): Reading | undefined {
+    const key = `${text} ${+isLast} ${+isWhole}`
+    if (!this.parts.has(key)) this.parts.set(key, this.lookUp(text, isLast, isWhole))
+    return this.parts.get(key)
+  }
+
+  private lookUp(text: string, isLast: boolean, isWhole: boolean): Reading | undefined {
+    const { endings, joints = [], derivations } = this.forms
+    const stemsOf = (word: string, rules: string[][]): string[] =>
+      rules.flatMap(([ending, replacement = '']) =>
+        word.endsWith(ending) && word.length - ending.length + replacement.length >= shortestPart
+          ? word.slice(0, word.length - ending.length) + replacement
+          : [],
+      )
+    const stems = [text, ...stemsOf(text, isLast ? endings : joints)]
+    const listed = (words: string[], cost: number): Reading | undefined => {
+      for (const word of [...words, ...words.map(plain)]) {
+        const english = this.entries.get(word)
+        // An article inside a compound is a coincidence.
+        if (english === undefined || (!isWhole && english.length < 3 && word.length < 5)) continue
+        return { english: [english], cost: cost + (word === text ? 0 : 0.15) + (word.length < 4 ? 0.5 : 0) }
+      }
+      return undefined
+    }
+    const cognate = (): Reading | undefined => {
+      const english = stems
+        .filter((stem) => stem.length >= (isWhole ? 4 : shortestCognatePart))
+        .flatMap((stem) => [...stemsOf(plain(stem), this.forms.cognateEndings), plain(stem)])
+        .flatMap((word) =>
+          this.forms.respellings.reduce(
+            (all, [from, to]) => [...new Set([...all, ...all.map((each) => each.replace(from, to))])],
+            [word],
+          ),
+        )
+        .find((word) => this.lexicon.commonness(word) > 0)
+      return english === undefined ? undefined : { english: [english], cost: 1.3 }
+    }
+    return (
+      listed(stems, 1) ??
+      cognate() ??
+      listed(
+        stems.flatMap((stem) => stemsOf(stem, derivations)),
+        1.4,
+      )
+    )
+  }
+}
+
+function plain(word: string): string {
+  return word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss').replaceAll('œ', 'oe')
+}
+
+export const knowsOnlyEnglish = ({ source }: Encoder): boolean => source === 'default' || source === 'larger'
+
+/** The encoder, reading English glosses of its texts if it knows only English and the language has a glossary. */
+export async function withGlossary(
+  encoder: Encoder,
+  language: string,
+  context: JobContext,
+): Promise<Encoder> {
+  const glossary = knowsOnlyEnglish(encoder) && (await Glossary.load(language, context))
+  if (!glossary) return encoder
+  return {
+    ...encoder,
+    encode: (texts, stage) =>
+      encoder.encode(
+        texts.map((text) => glossary.inEnglish(text)),
+        stage,
+      ),
+  }
+}
