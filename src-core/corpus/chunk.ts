@@ -30,7 +30,7 @@ export type Chunk = {
   /** In the curator's words. */
   format: string
 } & (
-  | ({ kind: 'json-lines'; columns?: ColumnChoice } & Block)
+  | ({ kind: 'json-lines'; columns?: ColumnChoice; notes?: string[] } & Block)
   | ({ kind: 'pubmed-xml'; withCitations?: boolean } & Block)
   | ({ kind: 'parsed' } & Batch)
 )

@@ -1,6 +1,7 @@
 import { columnKey } from '../io/column-key'
 import type { ColumnChoice } from './document'
 import { Refusal, taxonomyRefusal } from '../io/refusals'
+import { firstOf } from '../wording'
 
 export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year' | 'authors' | 'source'
 
@@ -8,27 +9,27 @@ export type Role = 'id' | 'title' | 'text' | 'tags' | 'doi' | 'pmid' | 'year' | 
 const aliases: Record<Role, string> = {
   id: 'id eid key utuniquewosid utuniqueid publicationid lensid iddalente paperid documentid docid recordid proquestdocumentid',
   title:
-    'title titles displayname documenttitle articletitle itemtitle primarytitle titleprimary papertitle headline ' +
+    'title titles displayname documenttitle articletitle itemtitle primarytitle titleprimary papertitle headline studytitle brieftitle projecttitle inventiontitle dctitle ' +
     'titel titre título titulo titolo tytuł название заглавие 标题 题名 篇名 タイトル 제목',
   text:
     'text abstract abstracts abstractinvertedindex abstractnote abstracttext paperabstract summary description descriptions body content contents ' +
-    'fulltext zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting streszczenie аннотация 摘要 抄録 초록',
+    'fulltext bodytext briefsummary detaileddescription projectabstract abstractnarration dcdescription beschreibung zusammenfassung kurzfassung kurzfassungabstract résumé resumen resumo riassunto samenvatting streszczenie аннотация 摘要 抄録 초록',
   tags:
     'tags tag keywords keyword keywordlist authorkeywords indexkeywords indexedkeywords keywordsplus keywordsdisplayname meshdescriptorname manualtags automatictags ' +
     'mesh meshterms meshheadings meshsubjectheadings ieeeterms emtreemedicalindexterms emtreemedicalindextermsmajorfocus emtreedrugindexterms ' +
     'emtreedrugindextermsmajorfocus medicalindexterms drugindexterms subjects subjectterms subjectheadings keywordheading descriptors ' +
-    'identifierkeyword identifierkeywords authorsuppliedkeywords schlagwörter schlagworte schlüsselwörter stichwörter motsclés motclé motsclefs ' +
+    'labels projectterms authkeywords controlledterms uncontrolledterms mainheading meshheadinglist dcsubject thema 关键字 關鍵詞 identifierkeyword identifierkeywords authorsuppliedkeywords schlagwörter schlagworte schlüsselwörter stichwörter motsclés motclé motsclefs ' +
     'palabrasclave palabrasclaves palavraschave palavraschaves parolechiave trefwoorden słowakluczowe ключевыеслова 关键词 キーワード 키워드',
-  doi: 'doi itemdoi digitalobjectidentifier',
+  doi: 'doi itemdoi prismdoi digitalobjectidentifier',
   pmid: 'pmid pubmedid idspmid medlinepmid',
   year:
-    'year issued publicationyear pubyear yearpublished yearofpublication publicationdate datepublished dateofpublication pubdate ' +
+    'year issued publicationyear pubyear yearpublished yearofpublication publicationdate datepublished dateofpublication pubdate pubtime prismcoverdate ' +
     'jahr erscheinungsjahr année annéedepublication año añodepublicación ano anodepublicação anno jaar rok год 年份',
   authors:
-    'author authors authorsprimary authornames authorstring authorships autor autoren autores auteur auteurs autori 作者',
+    'author authors authorsprimary authornames authorstring authorships authorshipsauthordisplayname dccreator autor autoren autores auteur auteurs autori 作者',
   source:
     'source sourcetitle publicationtitle journal journaltitle journalname journalbook booktitle containertitle periodicalfull ' +
-    'pubtitle venue zeitschrift revue revista títulodafonte',
+    'pubtitle primarylocationsourcedisplayname prismpublicationname venue zeitschrift revue revista títulodafonte',
 }
 
 const roleOfKey = new Map(
@@ -40,7 +41,8 @@ const choosable = ['title', 'text', 'tags', 'id', 'authors', 'source', 'year', '
 /** The user's choice comes before the role that a column's name usually has. */
 export function roleOf(column: string, choice?: ColumnChoice, usual?: Role): Role | undefined {
   const key = columnKey(column)
-  const known = usual ?? roleOfKey.get(key)
+  // CNKI gives each heading twice, as in "Title-题名".
+  const known = usual ?? roleOfKey.get(key) ?? roleOfKey.get(key.replace(/(?<=[a-z])\p{sc=Han}+$/u, ''))
   if (!choice) return known
   const chosen = choosable.find((role) => chosenFor(role, choice).some((name) => columnKey(name) === key))
   return (
@@ -60,6 +62,12 @@ export function isContent(role: Role | undefined): boolean {
 export function missingColumn(columns: string[], choice: ColumnChoice = {}): string | undefined {
   const keys = new Set(columns.map(columnKey))
   return choosable.flatMap((role) => chosenFor(role, choice)).find((name) => !keys.has(columnKey(name)))
+}
+
+/** A line for the report, if there are any such names. */
+export function unreadNote(kind: 'columns' | 'fields', names: string[]): string[] {
+  const quoted = [...new Set(names)].map((name) => `"${name.slice(0, 40)}"`)
+  return quoted.length > 0 ? [`These ${kind} were not read: ${firstOf(quoted, 8, ', ')}.`] : []
 }
 
 export function checkColumns(

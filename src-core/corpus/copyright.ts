@@ -11,6 +11,10 @@ const rightsReserved = /(?<=^|[.,!?\n)\]] {0,3})All [Rr]ights [Rr]eserved(?:\.|$
 const vendorNotice =
   /\s*\[(?:ABSTRACT FROM [A-Z]+|PUBLICATION ABSTRACT|PERIODICAL ABSTRACT|Copyright (?:&y&|©) [^\]]{1,60})\](?:\s*Copyright of [^]{0,1500}$)?|(?<=^|[.!?\n)\]]\s{0,3})Copyright of [^\n]{1,300}? is the property of [^]{0,400}?may not be copied[^]{0,900}$/g
 
+/** What ERIC, MEDLINE, ProQuest and Wiley add to the end of an abstract. */
+const indexersNote =
+  / ?(?:\[Abstract copyright: [^\]]{1,400}\]|\[The dissertation citations contained here [^\]]{1,500}\]|[[(]Contains \d+ [^\])]{0,60}(?:tables?|figures?|notes?|references?)[^\])]{0,60}[\])]|\(ABSTRACT TRUNCATED[A-Z\d ]{0,20}\)|\((?:Source: journal abstract|Author(?:\/[A-Z]{2,4})+)\)|(?<=\. )(?:Adapted from the source document\.|Reprinted by permission of [^\n]{1,150}$|This article is categorized under: [^]{1,500}$))/g
+
 /** What shows that a run of names is a publisher's, where the record itself does not. */
 const publisherMark =
   /\b(?:Ltd|Inc|LLC|GmbH|AG|B\.V|S\.A|Press|Publish\w+|Publications|Authors?|authors|Society|Association|Institute|Academy|College|University|Elsevier|Springer|Wiley|Taylor|IEEE|ACM|SAGE|Licensee|et al)\b/
@@ -37,6 +41,13 @@ const signs = [
   'ABSTRACT',
   'ghts Reserved',
   '(Psyc',
+  '[The diss',
+  'Contains ',
+  '(Source: ',
+  '(Author/',
+  'Adapted from',
+  'Reprinted by',
+  'Ⓒ',
 ]
 
 const longestNotice = 400
@@ -52,7 +63,10 @@ export function withoutCopyright(text: string, isPublished = true): string {
   if (!signs.some((sign) => text.includes(sign))) return text
   const reserved =
     /ghts [Rr]eserved/.test(text) && (noticeStart.test(text) || text.includes('protected by copyright'))
-  let rest = text.replace(vendorNotice, '')
+  let rest = text
+    .replace(vendorNotice, '')
+    .replace(indexersNote, '')
+    .replace(/Ⓒ(?= ?\d{4})/, '©')
   if (isPublished || reserved || /[Oo]pen[ -][Aa]ccess|\(Psyc/.test(text))
     rest = rest.replace(licence, '').replace(rightsReserved, '')
   let kept = ''

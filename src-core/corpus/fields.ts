@@ -1,3 +1,4 @@
+import { listLiteral } from '../io/cells'
 import type { Role } from './columns'
 import type { Document } from './document'
 
@@ -20,7 +21,7 @@ export function setField(document: Document, role: Role, value: string, commasSe
       document[role] ||= value
       break
     case 'text':
-      document.text = document.text ? `${document.text}\n${value}` : value
+      if (document.text !== value) document.text = document.text ? `${document.text}\n${value}` : value
       break
     case 'authors':
       document.authors = [document.authors ?? [], value].flat().join('; ')
@@ -29,7 +30,7 @@ export function setField(document: Document, role: Role, value: string, commasSe
       for (const tag of splitTags(value, commasSeparate)) document.tags.push(tag)
       break
     case 'doi':
-      document.doi ??= /10\.\d{4,9}\/\S+/.exec(value)?.[0].toLowerCase()
+      document.doi ??= /10\.\d{4,9}\/\S+/.exec(value)?.[0].toLowerCase().replace(/[.,]$/, '')
       break
     case 'pmid':
       document.pmid ??= /(?:^|[/: ])([1-9]\d{0,8})(?:\.0|\/)?$/.exec(value)?.[1]
@@ -41,11 +42,12 @@ export function setField(document: Document, role: Role, value: string, commasSe
 
 /** A comma separates tags only where nothing else does, since headings such as "Leukemia, Myeloid" hold one. */
 function splitTags(list: string, commasSeparate: boolean): string[] {
-  // A data frame saves a list as ['one', 'two'].
-  if (/^\[['"\]]/.test(list))
-    return Array.from(list.matchAll(/'([^']+)'|"([^"]+)"/g), (match) => match[1] ?? match[2])
-  const separator = !commasSeparate || /[;|\r\n]/.test(list) ? /[;|\r\n]/ : /(?<!\d),|,(?!\d)/
+  const literal = listLiteral(list)
+  if (literal) return literal
+  const sure = /[;|\r\n；，、]| · /
+  const separator = !commasSeparate || sure.test(list) ? sure : /(?<!\d),|,(?!\d)/
   return list
+    .replace(/^key ?words?: /i, '')
     .split(separator)
     .map((tag) => tag.trim())
     .filter(Boolean)

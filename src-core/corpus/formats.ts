@@ -8,6 +8,10 @@ export const corpusFormats = {
   medline: 'MEDLINE',
   'pubmed-xml': 'PubMed XML',
   'pubmed-text': 'PubMed abstracts',
+  'pubmed-summary': 'PubMed summaries',
+  'scopus-text': 'Scopus text',
+  'ieee-text': 'IEEE Xplore text',
+  'sciencedirect-text': 'ScienceDirect text',
   wos: 'Web of Science',
   endnote: 'EndNote',
   'endnote-xml': 'EndNote XML',
@@ -16,6 +20,7 @@ export const corpusFormats = {
   labelled: 'Text with labelled fields',
   markdown: 'Markdown',
   pdf: 'PDF',
+  word: 'Word or OpenDocument text',
   lines: 'Text, a document a line',
   whole: 'Text',
 }

@@ -16,6 +16,15 @@ const block = tagsOf(
   'p|br|hr|div|h\\d|ul|ol|li|blockquote|sec|section|title|para|abstract|abstracttext|list|list-item|disp-formula|jats:[\\w-]+',
 )
 
+/** Springer wraps each formula in a whole TeX document. */
+const texDocument = /\s*\\documentclass\b[^]{0,2000}?\\end\{document\}\s*/g
+/** What stands for a picture or a formula in an abstract. */
+const omission =
+  / ?(?:Graphical [Aa]bstract:? ?)?\[(?:(?:Formula|Figure|Table|Image|Display)(?: presented| omitted|(?: not available)?: see (?:full)?text)\.?|GRAPHICS?)\](?: ?\.$)?/g
+/** Wiley leaves the heading in. It must not be a sentence's first word, as in "Abstract Meaning Representation". */
+const heading =
+  /^(?:ABSTRACT[:.]?|Abstract[:.]|Abstract(?=\s+(?:The|Th[ie]se?|We|In|An?|Background|Purpose|Objectives?|Aims?)\b))\s+(?=\p{Lu}(?!\p{Lu}))/u
+
 /** Markup closes its elements. A text about HTML may well name one, as in "the <p> element". */
 const sureTag = /<\/[a-z][\w:-]*>|<!\[CDATA\[|<(?:br|jats:|mml:)[^<>]{0,300}>|^<p>|[.!?] ?<p> ?\p{Lu}/iu
 /** Databases escape markup once, and some twice. */
@@ -23,7 +32,9 @@ const escapings = 2
 
 /** A field of an exported record without its HTML, JATS and formula markup, and with its entities as characters. */
 export function withoutMarkup(field: string): string {
-  let text = field
+  let text = field.includes('\\documentclass') ? field.replace(texDocument, ' ') : field
+  text = text.replace(heading, '')
+  if (text.includes('[')) text = text.replace(omission, '')
   for (let round = 0; round <= escapings; round++) {
     if (text.includes('<') && sureTag.test(text)) {
       text = withoutElements(text.replace(dropped, ' ').replace(inline, '').replace(block, ' '))

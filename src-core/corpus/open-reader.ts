@@ -1,5 +1,5 @@
 import { InputError } from '../input-error'
-import type { PeekedSource } from '../io/bytes'
+import { readWhole, type PeekedSource } from '../io/bytes'
 import { limits } from '../io/limits'
 import { isWorkbook } from '../io/table'
 import { readText } from '../io/text'
@@ -8,6 +8,8 @@ import type { CorpusFile } from './document'
 import { emptyDocument } from './fields'
 import { corpusFormats, type CorpusFormat } from './formats'
 import type { ReadingContext } from './read-chunks'
+import { citationLayouts } from './readers/citation-layouts'
+import { readCitations } from './readers/citations'
 import { readEndnoteXml } from './readers/endnote-xml'
 import { readJson } from './readers/json'
 import { readLabelled } from './readers/labelled'
@@ -65,6 +67,10 @@ async function batchesOf(
       const { readMarkdown } = await import('./readers/markdown')
       return [batchOfOne(file, readMarkdown(await readText(source, limits.markdownBytes)))]
     }
+    case 'word': {
+      const text = (await import('../io/office')).documentText(file, await readWhole(source))
+      return [batchOfOne(file, { ...emptyDocument(), text })]
+    }
     case 'whole':
       return [
         batchOfOne(file, { ...emptyDocument(), text: unwrapped(await readText(source, limits.recordBytes)) }),
@@ -82,6 +88,8 @@ async function batchesOf(
     case 'pubmed-text':
       return readPubmedText(source)
     default: {
+      const layout = citationLayouts.find((each) => each.format === format)
+      if (layout) return readCitations(source, layout)
       const dialect = dialects.find((each) => each.format === format)
       return dialect ? readTagged(source, dialect) : []
     }

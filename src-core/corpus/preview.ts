@@ -82,7 +82,7 @@ async function columnsOf(
 
 async function jsonFields(source: PeekedSource, choice?: ColumnChoice): Promise<ColumnPreview[]> {
   for await (const objects of outermostObjects(source)) {
-    const records = objects.slice(0, recordsShown).flatMap(({ text }) => parseRecords(text) ?? [])
+    const records = objects.slice(0, recordsShown).flatMap(({ text }) => parseRecords(text, choice) ?? [])
     if (records.length === 0) continue
     return fieldsOf(records).map((name) => ({
       name,

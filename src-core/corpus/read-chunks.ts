@@ -54,7 +54,7 @@ export async function* readChunks(
 export async function parseChunk(chunk: Chunk): Promise<Batch> {
   switch (chunk.kind) {
     case 'json-lines':
-      return parseJsonLines(chunk, chunk.file, chunk.columns)
+      return { ...parseJsonLines(chunk, chunk.file, chunk.columns), notes: chunk.notes }
     case 'pubmed-xml':
       return (await import('./readers/pubmed-xml')).parsePubmedXml(chunk, chunk.file, chunk.withCitations)
     case 'parsed':
@@ -74,9 +74,10 @@ async function* chunksOf(
   const head = isBinary(source.head) ? '' : headText(source)
   const format = settings.format ?? blockFormatOf(file, head)
   if (format === 'jsonl' && head.trim()) {
-    checkFields(file, firstJsonLines(head), columns)
+    let notes: string[] | undefined = checkFields(file, firstJsonLines(head, columns), columns)
     for await (const block of blocks(source, lastLineEnd)) {
-      yield { kind: 'json-lines', file, format: corpusFormats.jsonl, columns, ...block }
+      yield { kind: 'json-lines', file, format: corpusFormats.jsonl, columns, notes, ...block }
+      notes = undefined
     }
   } else if (format === 'pubmed-xml') {
     if (!/<(Pubmed(Book)?Article|DeleteCitation)[\s>]/.test(head))

@@ -6,6 +6,7 @@ import { isWorkbook } from '../io/table'
 import { headText } from '../io/text'
 import { roleOf } from './columns'
 import type { CorpusFormat } from './formats'
+import { citationLayouts } from './readers/citation-layouts'
 import { hasLabelledFields } from './readers/labelled'
 import { isWrapped } from './readers/plain-text'
 import { isPubmedText } from './readers/pubmed-text'
@@ -16,7 +17,8 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   const file = source.name
   if (beginsWith(source.head, signatures.pdf)) return 'pdf'
   if (hasExtension(file, 'pdf')) throw new InputError(`${file} is not a PDF, or is damaged.`)
-  if (hasExtension(file, 'docx', 'odt', 'pptx', 'ods', 'epub', 'rtf')) {
+  if (hasExtension(file, 'docx', 'odt')) return 'word'
+  if (hasExtension(file, 'pptx', 'odp', 'epub', 'rtf')) {
     throw new InputError(
       `${file} is in an office format that cannot be read. Save it as PDF, text, XLSX or CSV.`,
     )
@@ -54,8 +56,10 @@ function recordFormatOf(head: string, namedAsTable: boolean): CorpusFormat | und
     .sort((a, b) => a.place - b.place)
   if (namedAsTable) return earliest?.place <= 100 ? earliest.format : undefined
   if (earliest) return earliest.format
+  const cited = citationLayouts.find(({ signature }) => signature.test(head))?.format
+  if (cited && cited !== 'pubmed-summary') return cited
   if (hasLabelledFields(head)) return 'labelled'
-  return isPubmedText(head) ? 'pubmed-text' : undefined
+  return isPubmedText(head) ? 'pubmed-text' : cited
 }
 
 /** How to divide text that is in no other format. `perLine` is the user's word on that. */
@@ -89,7 +93,7 @@ export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' 
 const recordBorder =
   /^[ \t]*(?:(?:Document|Record|Result) #?\d+(?: of \d+)?|\d+ of \d+ DOCUMENTS|End of Document|<\d+>|ER {1,2}-)[ \t]*$|\bPMID:\s\d+/gim
 const fieldStart =
-  /^(?:([A-Z][A-Z\d]{1,3}) {0,3}[-:] |(%[A-Z\d]) |<([a-z][\w-]*)>|([\p{L}][\p{L} /()]{1,30}): )/gmu
+  /^[ \t-]{0,4}(?:([A-Z][A-Z\d]{1,3}) {0,3}[-:] |(%[A-Z\d]) |<([a-z][\w-]*)>|(\p{L}[\p{L} /()-]{1,30})[:：])/gmu
 
 /** Something that recurs in the text as the borders or fields of records do. A named field must be there `least` times. */
 function markOfExport(head: string, least: number): string | undefined {
@@ -105,6 +109,9 @@ function markOfExport(head: string, least: number): string | undefined {
   const recurring = [...uses].filter(([, count]) => count > 1)
   const named = [...uses].filter(([start, count]) => count >= least && roleOf(start))
   if (named.length > 1) return named[0][0]
+  // Lines that are documents would all begin so.
+  const abstracts = recurring.find(([start]) => /^abstract:$/i.test(start))
+  if (abstracts && least === 1 && abstracts[1] <= filledLines / 2) return abstracts[0]
   // Two speakers of an interview may be known by their initials.
   const isExport = recurring.length > 3 || (recurring.length > 1 && uses.has('TI:'))
   return isExport || recurring.filter(([start]) => !start.endsWith(':')).length > 1

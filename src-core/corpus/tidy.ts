@@ -1,3 +1,4 @@
+import { emptyCell } from '../io/cells'
 import { countCut, type Batch } from './chunk'
 import { noticeCut, withoutCopyright } from './copyright'
 import type { Document } from './document'
@@ -8,7 +9,7 @@ import { withoutQualifiers } from './mesh-headings'
 const noText =
   /^[[(]?(?:no abstract(?: is)?(?: available| provided)?(?: for this (?:article|item))?|abstract (?:is )?(?:not |un)available|not available|n\/?a|null|none)\.?[\])]?\.?$/i
 const noKeyword =
-  /^[[(]?(?:no (?:index |author |subject )?(?:terms?|key ?words?|subjects?)(?: (?:assigned|available|given|provided|found))?|not (?:available|applicable|assigned|specified|provided)|none(?: (?:available|given|provided))?|n\/a|-+)\.?[\])]?$/i
+  /^[[(]?(?:no (?:index |author |subject )?(?:terms?|key ?words?|subjects?)(?: (?:assigned|available|given|provided|found))?|(?:key ?words? )?not (?:available|applicable|assigned|specified|provided)|none(?: (?:available|given|provided))?|n\/a|-+)\.?[\])]?$/i
 
 /** Takes out of exported records what the database added, and counts it for the report. */
 export function tidyBatch(batch: Batch): Batch {
@@ -23,8 +24,8 @@ export function tidyDocument(document: Document, batch: Batch): void {
   document.title = withPlainSpaces(bareTitle)
   const plain = withPlainSpaces(bareText)
 
-  const keywords = tags.filter((tag) => !noKeyword.test(tag))
-  const isPlaceholder = noText.test(plain)
+  const keywords = tags.filter((tag) => !noKeyword.test(tag) && !emptyCell.test(tag))
+  const isPlaceholder = noText.test(plain) || emptyCell.test(plain)
   if (isPlaceholder || keywords.length < tags.length)
     countCut(batch, 'A placeholder for an abstract or keywords')
   document.tags = [

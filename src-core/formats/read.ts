@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../input-error'
 import { peek, type PeekedSource } from '../io/bytes'
 import type { ByteSource } from '../io/file'
+import { hasExtension } from '../io/file-name'
 import { readText } from '../io/text'
 import type { ConceptId, Taxonomy } from '../taxonomy/model'
 import { assemble } from './import/assemble'
@@ -83,6 +84,8 @@ async function read(
       return withEstimatesInline(await readProject(source))
     case 'json':
       return readAnyJson(source, notes)
+    case 'yaml':
+      return (await import('./table/read-yaml')).readYaml(source)
     case 'xml':
       return (await import('./xml/read-xml')).readXml(source)
     case 'turtle':
@@ -99,14 +102,16 @@ async function readAnyJson(source: PeekedSource, notes: Notes): Promise<Outline 
   const text = await readText(source)
   let content: Record<string, unknown> | null
   try {
-    content = JSON.parse(text)
+    content = JSON.parse(
+      hasExtension(file, 'jsonl', 'ndjson') ? `[${text.trim().replace(/\}\s*\n(?=\s*\{)/g, '},\n')}]` : text,
+    )
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1]
     const line = position ? text.slice(0, Number(position)).split('\n').length : undefined
     throw fileFault(file, `the JSON is damaged or cut short: ${messageOf(error)}.`, line)
   }
   if (content?.graphs) return (await import('./obographs/read-obographs')).readObographs(content, file)
-  if (content?.format === 'espalier' || content?.concepts) {
+  if (content?.format === 'espalier' || (content?.concepts && (content.links ?? content.formatVersion))) {
     return (await import('./read-json')).readJson(content, file, notes)
   }
   if (/"@(context|graph|id)"\s*:/.test(text))

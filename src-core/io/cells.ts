@@ -1,3 +1,14 @@
+/** How R, pandas, databases and spreadsheets write an empty cell. */
+export const emptyCell = /^(?:NA|NaN|nan|NULL|null|\\N|<NA>|#?N\/A|n\/a|\((?:blank|Leer|vide)\)|[-–—])$/
+
+/** The items of ['one', 'two'], as a data frame saves a list, or of {one,"two, too"}, as PostgreSQL does. */
+export function listLiteral(cell: string): string[] | undefined {
+  const items = /^\[['"\]]/.test(cell)
+    ? cell.matchAll(/'([^']+)'|"([^"]+)"/g)
+    : /^\{[^;{}]*\}$/.test(cell) && cell.matchAll(/"([^"]+)"|([^{},]+)/g)
+  return items ? Array.from(items, (match) => (match[1] ?? match[2]).trim()) : undefined
+}
+
 /** A spreadsheet would run a cell that begins so. Counting apostrophes too keeps the guard reversible. */
 const formulaStart = /^'*[=+\-@＝＋－＠]/
 
@@ -20,5 +31,5 @@ export function splitList(cell: string): string[] {
 
 /** Semicolons separate them in a cell that has no bar, except inside brackets, as in "t(9;22)". */
 export function splitSynonyms(cell: string): string[] {
-  return splitList(cell.includes('|') ? cell : cell.replace(/;(?![^(]{0,40}\))/g, '|'))
+  return splitList(cell.includes('|') ? cell : cell.replace(/[\n；]|;(?![^(]{0,40}\))/g, '|'))
 }

@@ -89,6 +89,16 @@ export async function* delimitedRows(source: PeekedSource, dialect: Dialect): As
   yield rows
 }
 
+/** Whether nearly all lines have several cells. A label's own commas have a space after them, or stand between digits. */
+export function looksDelimited(lines: string[]): boolean {
+  const sample = lines.slice(0, 50).map((line) => line.trim())
+  return [/\D,(?![ ,]|$)|,(?![\d ,]|$)|^,\d/, /;(?![ ;]|$)/].some((separator) => {
+    const divided = sample.filter((line) => separator.test(line) && unquoted(line) === line)
+    const padded = sample.filter((line) => /[,;]$/.test(line) && !separator.test(line))
+    return divided.length > 1 && divided.length + padded.length > sample.length * 0.9
+  })
+}
+
 function isWellQuoted(text: string, dialect: Dialect): boolean {
   return parseWhole(text, { ...parserOptions(dialect), relax_quotes: false }).length === 1
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../input-error'
+import { counted } from '../wording'
 import { beginsWith, peek, signatures, type PeekedSource } from './bytes'
 import { columnKey } from './column-key'
 import { delimitedRows, firstRows, type Dialect, type Row } from './delimited'
 import type { ByteSource } from './file'
 import { headText } from './text'
-import { withoutTotalRow } from './total-row'
+import { withoutTotalRows } from './total-row'
 
 export type { Row }
 
@@ -32,6 +33,8 @@ export interface Table extends TableHead {
 export interface TableStream extends TableHead {
   /** Which of the tests found the header. */
   test: number
+  /** The rows over the header, empty ones included. */
+  above: string[][]
   batches: AsyncIterable<Row[]> | Row[][]
 }
 
@@ -39,7 +42,7 @@ export interface TableStream extends TableHead {
 const headerDepth = 30
 
 /** Tabs come first, so that the commas in a table of one column stay text. */
-const delimiters = ['\t', ',', ';']
+const delimiters = ['\t', ',', ';', '|']
 
 export function isWorkbook(source: PeekedSource): boolean {
   if (beginsWith(source.head, signatures.oldOffice)) {
@@ -49,7 +52,7 @@ export function isWorkbook(source: PeekedSource): boolean {
 }
 
 /**
- * Reads CSV, TSV or XLSX, whatever the file is called: a table for each sheet in which a row passes as the header.
+ * Reads CSV, TSV, XLSX or ODS, whatever the file is called: a table for each sheet in which a row passes as the header.
  * The notes name the sheets and the rows of totals that were left out.
  */
 export async function readTables(
@@ -61,7 +64,7 @@ export async function readTables(
   const tables: Table[] = []
   for (const { batches, ...head } of streams) {
     const rows: Row[] = []
-    for await (const batch of withoutTotalRow(batches, (row) => notes.push(totalLeftOut(head, row)))) {
+    for await (const batch of withoutTotalRows({ ...head, batches }, (note) => notes.push(note))) {
       for (const row of batch) {
         requireSoundRow(head, row)
         rows.push(row)
@@ -76,8 +79,15 @@ export function sheetLeftOut(sheet: string): string {
   return `The sheet "${sheet}" was left out, since it lacks the columns that are read.`
 }
 
-export function totalLeftOut({ sheet }: TableHead, { line }: Row): string {
-  return `Row ${line}${sheet ? ` of the sheet "${sheet}"` : ''} was left out, since it holds the totals.`
+/** A line for the report on a title or other rows over the header, if there are any. */
+export function aboveLeftOut({ above, sheet }: Pick<TableStream, 'above' | 'sheet'>): string[] {
+  const starts = above
+    .flatMap((cells) => cells.find(Boolean) ?? [])
+    .filter((cell) => !isFence(cell) && !/^sep=/.test(cell))
+  const place = `above the header${sheet ? ` of the sheet "${sheet}"` : ''}`
+  return starts.length > 0
+    ? [`Left out ${counted(starts.length, 'row')} ${place}: "${starts[0].slice(0, 60)}".`]
+    : []
 }
 
 export interface TableStreams {
@@ -122,13 +132,15 @@ function delimitedTable(source: PeekedSource, tests: HeaderTest[], quoted: boole
   const dialects: Dialect[] = delimiters.map((delimiter) => ({ delimiter, quoted }))
   const tops = dialects.map((dialect) => firstRows(text, dialect, headerDepth))
   const found = findHeader(tops, tests)
-  return (
-    found && {
-      file,
-      ...found.head,
-      batches: below(found.row, delimitedRows(source, dialects[found.dialect])),
-    }
-  )
+  if (!found) return undefined
+  const { head, row, dialect } = found
+  // R heads every column but that of its row numbers.
+  const body = tops[dialect].slice(row + 1, row + 3).filter((cells) => cells.some(Boolean))
+  const isShifted = (cells: string[], at: number): boolean =>
+    cells.length === head.header.length + 1 && cells[0] === String(at + 1)
+  if (body.length > 1 && head.header.length > 1 && body.every(isShifted))
+    for (const names of [head.header, head.keys]) names.unshift('')
+  return { file, ...head, batches: below(row, delimitedRows(source, dialects[dialect])) }
 }
 
 /** Refuses a row that could not be read, or whose cells have shifted. */
@@ -153,21 +165,44 @@ export function strayCell(table: TableHead, row: Row): number {
 interface Header {
   dialect: number
   row: number
-  head: Pick<TableStream, 'header' | 'keys' | 'test'>
+  head: Pick<TableStream, 'header' | 'keys' | 'test' | 'above'>
 }
 
 /** `tops` are a table's first rows in each dialect. The first test that passes decides, and then the widest header. */
 function findHeader(tops: string[][][], tests: HeaderTest[]): Header | undefined {
   for (const [test, isHeader] of tests.entries()) {
     const headers = tops.flatMap((rows, dialect): Header[] => {
-      const row = rows.findIndex((cells, index) => isHeader(cells.map(columnKey), rows.slice(0, index)))
+      const row = rows.findIndex(
+        (cells, index) => isHeader(cells.map(columnKey), rows.slice(0, index)) && !isStrayLine(rows, index),
+      )
       return row < 0
         ? []
-        : [{ dialect, row, head: { header: rows[row], keys: rows[row].map(columnKey), test } }]
+        : [
+            {
+              dialect,
+              row,
+              head: { header: rows[row], keys: rows[row].map(columnKey), test, above: rows.slice(0, row) },
+            },
+          ]
     })
     if (headers.length > 0) return headers.sort((a, b) => b.head.keys.length - a.head.keys.length)[0]
   }
   return undefined
+}
+
+/** In a plain list, a line such as "Name, Personal" is no header: the lines around it have one cell. */
+function isStrayLine(rows: string[][], index: number): boolean {
+  const [before, after] = [rows.slice(0, index), rows.slice(index + 1)].map((part) =>
+    part.filter((cells) => cells.some(Boolean)),
+  )
+  const wide = after.filter((cells) => cells.length > 1).length
+  return (
+    rows[index].length > 1 &&
+    before.length > 0 &&
+    before.length + after.length > 3 &&
+    wide * 4 <= after.length &&
+    before.every((cells) => cells.length === 1)
+  )
 }
 
 function placeOf({ file, sheet }: TableHead, { line }: Row): string {
@@ -180,12 +215,21 @@ async function* below(headerRow: number, batches: AsyncIterable<Row[]>): AsyncGe
 }
 
 /** Text that is copied from a chat or a README often brings the lines that open and close a Markdown code block. */
-export function isFence(line: string): boolean {
+function isFence(line: string): boolean {
   return /^```\w*$/.test(line)
 }
 
-function isFilled(row: Row): boolean {
-  return row.fault !== undefined || row.cells.some((cell, column) => cell && !(column === 0 && isFence(cell)))
+/** Files that were joined repeat their header. */
+export function repeatsHeader({ header }: TableHead, { cells }: Row): boolean {
+  return header.every((name, column) => name === cells[column])
+}
+
+/** The rule under the header of a Markdown table counts as empty. */
+function isFilled({ fault, cells }: Row): boolean {
+  return (
+    fault !== undefined ||
+    cells.some((cell, column) => cell && !/^:?-{3,}:?$/.test(cell) && !(column === 0 && isFence(cell)))
+  )
 }
 
 function columnLetters(column: number): string {

@@ -1,12 +1,12 @@
 import { strFromU8, unzipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { InputError } from '../input-error'
-import { grouped } from '../wording'
 import { readWhole, tooLarge } from './bytes'
 import type { Row } from './delimited'
 import type { ByteSource } from './file'
 import { limits } from './limits'
 import { hasExtension } from './file-name'
+import { isOds, odsSheets, tooManyCells } from './office'
 
 export interface Sheet {
   name: string
@@ -14,9 +14,10 @@ export interface Sheet {
   rows: Row[]
 }
 
-/** Every sheet of an XLSX file. */
+/** Every sheet of an XLSX or ODS file. */
 export async function readSheets(source: ByteSource): Promise<Sheet[]> {
   const bytes = await readWhole(source)
+  if (isOds(bytes)) return odsSheets(source.name, bytes)
   try {
     checkSize(source.name, bytes)
     const sheets = await readWorkbook(bytes.buffer as ArrayBuffer)
@@ -61,11 +62,7 @@ function checkSize(file: string, bytes: Uint8Array): void {
     }
     cells += rows * Math.max(columns, 10)
   }
-  if (cells > limits.workbookCells) {
-    throw new InputError(
-      `${file} spans more than ${grouped(limits.workbookCells)} cells. Delete any stray cells far from the table, or save it as CSV.`,
-    )
-  }
+  if (cells > limits.workbookCells) throw tooManyCells(file)
 }
 
 function cellText(cell: unknown): string {

@@ -27,13 +27,14 @@ export async function readTerms(
   const syntax = syntaxOf(peeked)
   // A list whose first term is in angle brackets is no XML.
   const isText =
-    syntax === 'table' || (syntax === 'xml' && !/^\s*<([?!]|rdf:|Ontology|Descriptor)/.test(headText(peeked)))
+    syntax === 'table' ||
+    (syntax === 'xml' && !/^\s*<([?!]|rdf:|Ontology|Descriptor|opml |map )/.test(headText(peeked)))
   if (isText && !choice.roles) {
     const hierarchy = await tellsHierarchy(source)
     if (hierarchy !== 'whole')
       return { ...(await readTermList(source)), fromTaxonomy: hierarchy === 'beside labels' }
   }
-  const { taxonomy } = await readTaxonomyOrProject(source, { table: choice })
+  const { taxonomy, notes } = await readTaxonomyOrProject(source, { table: choice })
   const concepts = taxonomy.concepts.filter(({ status }) => !status)
   if (concepts.length > limits.terms)
     throw new InputError(`${source.name} holds more than ${grouped(limits.terms)} terms, which is the limit.`)
@@ -41,7 +42,8 @@ export async function readTerms(
     terms: concepts.map(({ label, synonyms }) => ({ label, synonyms })),
     ignored: [],
     isThesaurus: false,
-    notes: [],
+    // What a vocabulary says besides its labels is no loss to a list.
+    notes: isText ? notes : [],
     fromTaxonomy: taxonomy.links.length > 0,
   }
 }

@@ -1,5 +1,6 @@
 import type { OutlineNode } from './edit'
 import { tidyLabel } from './names'
+import { typedLines } from './typed-lines'
 
 const heading = /^(#{1,6})\s+/
 const bullet = /^(?:[-*+–—]\s+|(o)\t|([•◦▪▫■□●○‣·\uf0a7\uf0b7])\s*)/
@@ -11,10 +12,7 @@ const number = /^(\d+(?:\.\d+)*)([.)]?)\s+/
  * indentation, a number such as 1.2, or its kind of mark, of which the first to appear is the highest.
  */
 export function parseOutline(text: string): OutlineNode[] {
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .split(/\r\n?|\n/)
-    .filter((line) => line.trim())
+  const lines = typedLines(text).lines.map((line) => line.text)
   // Only where every line has one is a bare number no part of its label, as it is in "3 D printing".
   const isNumbered = lines.length > 1 && lines.every((line) => number.test(line.trim()))
   const indents = lines.map((line) => /^\s*/.exec(line)![0].replaceAll('\t', '    ').length)
@@ -47,10 +45,13 @@ export function parseOutline(text: string): OutlineNode[] {
       rank += rankOf((indents[at] === 0 && (asBullet[1] ?? asBullet[2])) || 'bullet')
       label = label.slice(asBullet[0].length)
     }
-    const node = { label: tidyLabel(label.replace(/^\*\*(.+?)\*\*/, '$1')), children: [] }
+    const node = { label: tidyLabel(label), children: [] }
     if (!node.label) continue
     while (open.length > 0 && open.at(-1)!.rank >= rank) open.pop()
-    const siblings = open.at(-1)?.node.children ?? outline
+    const parent = open.at(-1)?.node
+    // A colon only announces the children.
+    if (parent) parent.label = parent.label.replace(/(?<=[\p{L}\p{N})]):$/u, '')
+    const siblings = parent?.children ?? outline
     siblings.push(node)
     open.push({ rank, node })
   }

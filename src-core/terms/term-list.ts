@@ -2,25 +2,28 @@ import { splitSynonyms, unguardFormula } from '../io/cells'
 import { Refusal } from '../io/refusals'
 import { InputError } from '../input-error'
 import { peek } from '../io/bytes'
-import { unquoted } from '../io/delimited'
+import { looksDelimited, unquoted } from '../io/delimited'
 import type { ByteSource } from '../io/file'
+import { hasExtension } from '../io/file-name'
 import { limits } from '../io/limits'
 import {
+  aboveLeftOut,
   cellError,
-  isFence,
   isWorkbook,
+  repeatsHeader,
   requireSoundRow,
   sheetLeftOut,
   streamTables,
-  totalLeftOut,
   type HeaderTest,
   type TableStream,
 } from '../io/table'
-import { headText, lineBatches } from '../io/text'
-import { withoutTotalRow } from '../io/total-row'
+import { readText } from '../io/text'
+import { isTotalLabel, withoutTotalRows } from '../io/total-row'
 import { tidyLabel } from '../taxonomy/names'
-import { counted, grouped } from '../wording'
+import { hasTitle, typedLines } from '../taxonomy/typed-lines'
+import { firstOf, grouped } from '../wording'
 import type { Term } from '../matching/term'
+import { listMarks, type ListMarks } from './list-marks'
 
 export interface TermList {
   terms: Term[]
@@ -47,14 +50,21 @@ const looseLabelKeys = [
   'tag',
   'tags',
   'item',
+  ...'word words phrase keyphrase topic descriptor skillname termname conceptname tagname itemname productname'.split(
+    ' ',
+  ),
+  ...'begriff schlagwort bezeichnung terme motclé libellé término termo termine'.split(' '),
 ]
-const synonymKey = /^(synonyms?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
+const synonymKey = /^(synonyme?s?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
 
 const isWideHeader: HeaderTest = (keys, above) =>
   keys.length > 1 &&
   (keys.includes('label') ||
     (keys.some((key) => looseLabelKeys.includes(key)) &&
-      (keys.some((key) => synonymKey.test(key)) || above.every(isTitle) || isEmpty(above.at(-1)!))))
+      (keys.some((key) => synonymKey.test(key)) ||
+        above.every(isTitle) ||
+        isEmpty(above.at(-1)!) ||
+        isWiderThan(above, keys))))
 
 /** Further down a plain list, "label" is a term, unless an empty row sets it off from a title. */
 const isLoneHeader: HeaderTest = (keys, above) =>
@@ -68,7 +78,15 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
   const peeked = await peek(source)
   const list = new TermCollector(source.name)
   const workbook = isWorkbook(peeked)
-  const tests: HeaderTest[] = [isWideHeader, isLoneHeader, (keys) => workbook && keys.some(Boolean)]
+  const isSheet = workbook || hasExtension(source.name, 'csv', 'tsv')
+  const isColumnHeading: HeaderTest = ([key, ...rest], above) =>
+    isSheet && isEmpty(rest) && above.length === 0 && looseLabelKeys.includes(key)
+  const tests: HeaderTest[] = [
+    isWideHeader,
+    isLoneHeader,
+    isColumnHeading,
+    (keys) => workbook && keys.some(Boolean),
+  ]
   const { tables } = await streamTables(peeked, tests)
   // Beside a sheet with a header, one without is a cover or a legend.
   const isHeaded = ({ test }: TableStream): boolean => test < tests.length - 1
@@ -78,52 +96,33 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
     else list.notes.push(sheetLeftOut(table.sheet!))
   }
   if (read.length > 1) list.notes.push(`Read the sheets ${read.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
-  if (tables.length === 0 && !workbook) {
-    const marker = markerIn(headText(peeked))
-    refuseColumns(source.name, headText(peeked), marker)
-    let marked = 0
-    for await (const { firstLine, lines } of lineBatches(peeked)) {
-      lines.forEach((line, index) => {
-        const text = unquoted(line.trim())
-        if (marker.test(text)) marked++
-        list.add(firstLine + index, text.replace(marker, ''), [])
-      })
-    }
-    if (marked > 0) list.notes.push(`Took the bullets and numbers off ${counted(marked, 'line')}.`)
-  }
+  if (tables.length === 0 && !workbook) collectLines(await readText(peeked), source.name, list)
   return list.finish()
 }
 
-const bullet = /^(?:[-*+–—]\s+(?:\[[ x]\]\s+)?|[•◦▪▫■□●○‣·\uf0a7\uf0b7]\s*|\(?\d{1,5}[.)]\s+)/
-const counter = /^(?:\d+(?:\.\d+)*\.?|\(?[a-z]{1,2}[.)])\s+/
-
-/** A bare number or a letter counts the lines only where nearly all have one: see "3 D printing" and "e. coli". */
-function markerIn(head: string): RegExp {
-  const lines = head
-    .split('\n', 200)
-    .map((line) => line.trim())
-    .filter(Boolean)
-  const counters = new Set(lines.flatMap((line) => counter.exec(line)?.[0] ?? []))
-  const isCounted = counters.size > 2 && counters.size >= lines.length * 0.9
-  return isCounted ? new RegExp(`${bullet.source}|${counter.source}`) : bullet
-}
-
-/** Whole lines of a table would pass for terms. A label's own commas have a space after them, or are few. */
-function refuseColumns(file: string, head: string, marker: RegExp): void {
-  const lines = head
-    .split('\n', 50)
-    .map((line) => line.trim().replace(marker, ''))
-    .filter(Boolean)
-  const separator = /\.csv$/i.test(file) ? /\t|;|\D,\S/ : /\t/
-  const divided = lines.filter((line) => separator.test(line) && unquoted(line) === line)
-  if (
-    divided.some((line) => line.includes('\t')) ||
-    (divided.length > 1 && divided.length > lines.length * 0.9)
-  ) {
-    throw severalColumns(file)
-  }
-  if (/^(TY {1,2}-|PMID-|FN .*\nVR) /m.test(head))
+function collectLines(text: string, file: string, list: TermCollector): void {
+  if (/^(TY {1,2}-|PMID-|FN .*\r?\nVR) /m.test(text))
     throw new InputError(`${file} holds documents, not a list of terms.`)
+  const { lines: typed, notes } = typedLines(text)
+  list.notes.push(...notes)
+  if (hasTitle(typed))
+    list.notes.push(`Took “${typed.shift()!.text.replace(/^#+ /, '').slice(0, 60)}” for the title.`)
+  // A spreadsheet pads each row to the width of the widest.
+  const isPadded = typed.every((line) => /[,;]$/.test(line.text))
+  const lines = typed.map((line) => (isPadded ? line.text.replace(/[,;]{1,200}$/, '') : line.text).trim())
+  const marks = listMarks(lines)
+  const terms = lines.map((line) => marks.strip(line))
+  // Whole lines of a table would pass for terms.
+  if (terms.slice(0, 50).some((term) => term.includes('\t')) || looksDelimited(terms))
+    throw severalColumns(file)
+  const separator =
+    terms.length === 1 && [/;/, /\|/, /(?<!\d),/].find((each) => terms[0].split(each, 4).length === 4)
+  if (separator) list.notes.push('Took the one line for a list of terms.')
+  const items = separator ? terms[0].split(separator) : terms
+  items.forEach((term, at) => list.add(typed[separator ? 0 : at].line, unquoted(term.trim()), []))
+  list.notes.push(...marks.notes())
+  if (isTotalLabel(terms.at(-1) ?? ''))
+    list.notes.push(`The last line, “${terms.at(-1)}”, was read as a term.`)
 }
 
 function severalColumns(file: string): Refusal {
@@ -135,6 +134,7 @@ function severalColumns(file: string): Refusal {
 
 async function collectRows(table: TableStream, list: TermCollector): Promise<void> {
   const { keys, header } = table
+  list.notes.push(...aboveLeftOut(table))
   let label = keys.indexOf(looseLabelKeys.find((key) => keys.includes(key)) ?? 'label')
   if (label < 0) {
     // A workbook without a header: its first row is a term too.
@@ -142,6 +142,12 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
     label = header.findIndex(Boolean)
     list.add(1, header[label], [])
   }
+  if (
+    !labelKeys.includes(keys[label]) &&
+    looseLabelKeys.includes(keys[label]) &&
+    header.filter(Boolean).length === 1
+  )
+    list.notes.push(`Took “${header[label]}” for the heading of the column.`)
   const replacement = keys.indexOf('replaceby')
   list.isThesaurus = replacement >= 0
   const synonymColumns = keys.flatMap((key, column) => (synonymKey.test(key) ? [column] : []))
@@ -151,13 +157,15 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
     list.notes.push(
       `Columns${table.sheet ? ` of the sheet "${table.sheet}"` : ''} that were not read: ${unread.join(', ')}.`,
     )
-  for await (const rows of withoutTotalRow(table.batches, (row) =>
-    list.notes.push(totalLeftOut(table, row)),
-  )) {
+  let marks: ListMarks | undefined
+  for await (const rows of withoutTotalRows(table, (note) => list.notes.push(note))) {
+    marks ??= listMarks(rows.map(({ cells }) => cells[label] ?? ''))
     for (const row of rows) {
+      if (header.length > 1 && repeatsHeader(table, row)) continue
       requireSoundRow(table, row)
       const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')
-      const name = cell(label)
+      // Beside synonyms, a label is written with care.
+      const name = synonymColumns.length > 0 || replacement >= 0 ? cell(label) : marks.strip(cell(label))
       const synonyms = synonymColumns.map(cell).flatMap(splitSynonyms)
       if (!name && synonyms.some(Boolean)) throw cellError(table, row, label, 'synonyms need a label.')
       if (replacement < 0) list.add(row.line, name, synonyms)
@@ -165,19 +173,24 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
       else if (name) list.ignored.push(name)
     }
   }
+  list.notes.push(...(marks?.notes() ?? []))
 }
+
+const formulaError = /^#(?:N\/A|(?:NAME\?|REF!|VALUE!|DIV\/0!))$/
 
 class TermCollector {
   readonly ignored: string[] = []
   readonly notes: string[] = []
   isThesaurus = false
+  private readonly errors: string[] = []
   private readonly synonymsOf = new Map<string, Set<string>>()
 
   constructor(private readonly file: string) {}
 
   add(line: number, name: string, synonyms: string[]): void {
     const label = this.tidy(line, name)
-    if (!label || isFence(label)) return
+    if (!label) return
+    if (formulaError.test(label)) return void this.errors.push(`${label} in row ${line}`)
     const known = this.synonymsOf.get(label) ?? new Set()
     for (const synonym of synonyms) known.add(this.tidy(line, synonym))
     if (this.synonymsOf.set(label, known).size > limits.terms) {
@@ -187,6 +200,7 @@ class TermCollector {
 
   finish(): TermList {
     if (this.synonymsOf.size + this.ignored.length === 0) throw new InputError(`${this.file} holds no terms.`)
+    if (this.errors.length > 0) this.notes.push(`Left out the errors of formulas: ${firstOf(this.errors)}.`)
     const terms = [...this.synonymsOf].map(([label, synonyms]) => ({
       label,
       synonyms: [...synonyms].filter((synonym) => synonym && synonym !== label),
@@ -203,6 +217,11 @@ class TermCollector {
     if (name.includes('\0')) throw refuse('this is not UTF-8 text. Save the list as UTF-8.')
     return tidyLabel(name)
   }
+}
+
+function isWiderThan(above: string[][], cells: string[]): boolean {
+  const width = cells.filter(Boolean).length
+  return width > 2 && above.every((row) => row.filter(Boolean).length < width)
 }
 
 function isTitle(cells: string[]): boolean {

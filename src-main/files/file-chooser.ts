@@ -11,8 +11,8 @@ import { filesBelow } from './files-below'
 
 const mostFiles = 100_000
 
-const tables = ['csv', 'tsv', 'txt', 'xlsx']
-const taxonomies = ['owl', 'rdf', 'ttl', 'nt', 'xml', 'obo', 'json', 'jsonld', ...tables]
+const tables = ['csv', 'tsv', 'txt', 'md', 'xlsx', 'ods']
+const taxonomies = [...'owl owx ofn rdf ttl nt xml obo json jsonld yaml yml opml mm gz'.split(' '), ...tables]
 
 function openOptions(title: string, name: string, extensions: string[]): OpenDialogOptions {
   const filters = [
@@ -30,7 +30,13 @@ const dialogs: Record<FilePurpose, OpenDialogOptions> = {
   terms: openOptions('Open a term list', 'Term lists', tables),
   taxonomy: openOptions('Open a taxonomy', 'Taxonomies', taxonomies),
   returns: {
-    ...openOptions('Take in colleagues’ files', 'Sheets and projects', ['xlsx', 'csv', 'tsv', 'espalier']),
+    ...openOptions('Take in colleagues’ files', 'Sheets and projects', [
+      'xlsx',
+      'ods',
+      'csv',
+      'tsv',
+      'espalier',
+    ]),
     properties: ['openFile', 'multiSelections'],
   },
   project: openOptions('Open', 'Projects and taxonomies', ['espalier', ...taxonomies]),

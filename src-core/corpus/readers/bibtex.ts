@@ -7,7 +7,8 @@ import { addRecord, type Batch } from '../chunk'
 import { tidyBatch } from '../tidy'
 import { latexToText } from './latex'
 
-const entryStart = /^\s*@\s?([A-Za-z]+)\s*[{(]/
+/** A line of an abstract may begin "@home (a project)". */
+const entryStart = /^\s*@\s?([A-Za-z]+)\s*(?:\{|\((?=[^\s)]*\s*(?:[,=]|$)))/
 
 /**
  * Databases write keys with spaces and commas, field names with spaces and bare "%", which strict parsers refuse. An entry
@@ -67,6 +68,8 @@ function readEntry(
       if (role)
         setField(document, role, latexToText(role === 'authors' ? value.replace(/\sand\s/g, '; ') : value))
     }
+    const subtitle = fields.find(([name]) => name === 'subtitle')?.[1]
+    if (subtitle) document.title += `: ${latexToText(subtitle)}`
     addRecord(batch, file, line, document)
   }
   return text.slice(scanner.at)

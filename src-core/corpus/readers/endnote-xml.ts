@@ -29,7 +29,7 @@ export async function* readEndnoteXml(source: PeekedSource): AsyncGenerator<Batc
       onOpen({ name }) {
         if (name === 'record')
           record = { document: emptyDocument(), line: parser.line, position: parser.position }
-        if (name !== 'style') text = ''
+        if (roles.has(name)) text = ''
       },
       onClose({ name }) {
         const role = roles.get(name)

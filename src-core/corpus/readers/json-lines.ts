@@ -19,8 +19,8 @@ export function isJsonLines(file: string, head: string): boolean {
   return (isObject(second) && !third.startsWith(']')) || hasExtension(file, 'jsonl', 'ndjson')
 }
 
-export function firstJsonLines(head: string): JsonRecord[] {
-  return head.split('\n', 50).flatMap((line) => parseRecords(line) ?? [])
+export function firstJsonLines(head: string, columns?: ColumnChoice): JsonRecord[] {
+  return head.split('\n', 50).flatMap((line) => parseRecords(line, columns) ?? [])
 }
 
 export function lastLineEnd(bytes: Uint8Array): number {

@@ -1,29 +1,12 @@
 import { isRecord, type JsonRecord } from '../../io/json'
-import { checkColumns, roleOf, type Role } from '../columns'
+import { checkColumns, roleOf, unreadNote, type Role } from '../columns'
 import type { ColumnChoice, Document } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../chunk'
 import { tidyDocument } from '../tidy'
+import { pageIn, unwrapped, type FieldRoles } from './json-pages'
 
-/** Where OpenAlex, Crossref, Semantic Scholar, Europe PMC and others put the records of a page of results. */
-const wrappers = [
-  'results',
-  'message',
-  'items',
-  'data',
-  'resultList',
-  'result',
-  'records',
-  'documents',
-  'works',
-  'response',
-  'docs',
-  'articles',
-  'papers',
-  'hits',
-]
-
-/** What they call the name of a keyword or heading that is an object. */
+/** What databases call the name of a keyword or heading that is an object. */
 const nameFields = [
   'display_name',
   'descriptor_name',
@@ -37,12 +20,18 @@ const nameFields = [
   'title',
   'description',
   'subject',
+  'descriptorName',
+  'text',
+  'rendered',
+  'value',
+  'en',
 ]
 
 /** The record that a JSON text holds, or those of a page of results. Undefined if it is not an object. */
-export function parseRecords(text: string): JsonRecord[] | undefined {
+export function parseRecords(text: string, choice?: ColumnChoice): JsonRecord[] | undefined {
   const value = parseObject(text)
-  return value && (pageIn(value, 2) ?? [value])
+  const roles = fieldRoles(choice)
+  return value && (pageIn(value, roles) ?? [unwrapped(value, roles)])
 }
 
 function parseObject(text: string): JsonRecord | undefined {
@@ -69,34 +58,23 @@ function withNulls(json: string): string {
   })
 }
 
-function pageIn(record: JsonRecord, depth: number): JsonRecord[] | undefined {
-  if (depth === 0 || record.text !== undefined || record.title !== undefined) return undefined
-  for (const name of wrappers) {
-    const value = record[name]
-    if (Array.isArray(value) && value.every(isRecord)) return value.map(unwrapped)
-    if (!isRecord(value)) continue
-    // Crossref wraps a single work as it does a page.
-    const work = unwrapped(value)
-    const page = (work.title ?? work.titles) ? [work] : pageIn(value, depth - 1)
-    if (page) return page
+/** Each name is looked up once. */
+function fieldRoles(choice?: ColumnChoice): FieldRoles {
+  const roles = new Map<string, Role | null>()
+  return (name) => {
+    let role = roles.get(name)
+    if (role === undefined) roles.set(name, (role = roleOf(name, choice) ?? null))
+    return role ?? undefined
   }
-  return undefined
-}
-
-/** Zotero, DataCite and search servers put a record's fields one level down. */
-function unwrapped(record: JsonRecord): JsonRecord {
-  const inner = record.title === undefined && (record.data ?? record.attributes ?? record._source)
-  return isRecord(inner) && record.text === undefined ? { ...record, ...inner } : record
 }
 
 export function fieldsOf(records: JsonRecord[]): string[] {
   return [...new Set(records.flatMap((record) => Object.keys(record)))]
 }
 
-/** Refuses a file whose first records show no field to read. */
-export function checkFields(file: string, first: JsonRecord[], choice?: ColumnChoice): void {
+/** Refuses a file whose first records show no field to read. Gives a line for the report on those that are not read. */
+export function checkFields(file: string, first: JsonRecord[], choice?: ColumnChoice): string[] {
   const fields = fieldsOf(first)
-
   if (fields.length > 0)
     checkColumns(
       file,
@@ -104,24 +82,33 @@ export function checkFields(file: string, first: JsonRecord[], choice?: ColumnCh
       fields.map((field) => roleOf(field, choice)),
       choice,
     )
+  // Numbers, codes and addresses are of no use, and a user who chose knows which they left.
+  const holdsWords = (field: string): boolean =>
+    first.some((record) => textsOf(record[field]).some((text) => /\p{L} \p{L}/u.test(text)))
+  return choice
+    ? []
+    : unreadNote(
+        'fields',
+        fields.filter((field) => !roleOf(field) && holdsWords(field)),
+      )
 }
 
-/** Gives a function that adds the records of a JSON text to a batch. Those in a page, or with a DOI or JATS markup, are a database's. */
+/** Gives a function that adds the records of a JSON text to a batch. Those in a page, or with a DOI or markup, are a database's. */
 export function jsonReader(
   file: string,
   choice?: ColumnChoice,
   tidiesAll = false,
 ): (batch: Batch, line: number, text: string) => void {
-  const roles = new Map<string, Role | undefined>()
+  const roles = fieldRoles(choice)
   const toDocument = (record: JsonRecord): Document => {
     const document = emptyDocument()
     for (const name in record) {
-      if (!roles.has(name)) roles.set(name, roleOf(name, choice))
-      const role = roles.get(name)
+      const role = roles(name)
       if (!role) continue
       const value = record[name]
       if (typeof value === 'string') setField(document, role, value)
-      else if (role === 'tags' && Array.isArray(value)) document.tags = document.tags.concat(textsOf(value))
+      else if (role === 'tags' && Array.isArray(value))
+        document.tags = document.tags.concat(textsOf(value.filter((tag) => typeof tag !== 'number')))
       else for (const text of textsOf(value, name)) setField(document, role, text)
     }
     const location = record.primary_location
@@ -135,10 +122,10 @@ export function jsonReader(
   }
   return (batch, line, text) => {
     const value = parseObject(text)
-    const page = value && pageIn(value, 2)
-    const records = page ?? (value && [value])
+    const page = value && pageIn(value, roles)
+    const records = page ?? (value && [unwrapped(value, roles)])
     for (const document of records?.map(toDocument) ?? []) {
-      if (tidiesAll || page || document.doi || document.text.startsWith('<jats:'))
+      if (tidiesAll || page || document.doi || document.text.startsWith('<') || document.text.endsWith('>'))
         tidyDocument(document, batch)
       addRecord(batch, file, line, document)
     }
@@ -148,7 +135,9 @@ export function jsonReader(
 
 export function textsOf(value: unknown, field?: string): string[] {
   if (isRecord(value) && field === 'abstract_inverted_index') return [uninverted(value)]
-  const items = isRecord(value) ? (value['date-parts'] ?? value.keyword ?? value) : value
+  const items = isRecord(value)
+    ? (value['date-parts'] ?? value.keyword ?? value.meshHeading ?? value.value ?? value)
+    : value
   return (Array.isArray(items) ? items : [items]).map(textOf).filter(Boolean)
 }
 

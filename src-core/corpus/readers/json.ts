@@ -10,12 +10,12 @@ export async function* readJson(source: PeekedSource, columns?: ColumnChoice): A
   const read = jsonReader(source.name, columns, true)
   let checked = false
   for await (const objects of outermostObjects(source)) {
+    const batch: Batch = { documents: [], skipped: [] }
     if (!checked && objects.length > 0) {
-      const first = objects.slice(0, 50).flatMap(({ text }) => parseRecords(text) ?? [])
-      checkFields(source.name, first, columns)
+      const first = objects.slice(0, 50).flatMap(({ text }) => parseRecords(text, columns) ?? [])
+      batch.notes = checkFields(source.name, first, columns)
       checked = true
     }
-    const batch: Batch = { documents: [], skipped: [] }
     for (const { line, text } of objects) read(batch, line, text)
     yield batch
   }

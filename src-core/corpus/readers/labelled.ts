@@ -8,8 +8,9 @@ import { emptyDocument, setField } from '../fields'
 import { tidyBatch } from '../tidy'
 
 /** "Document 3 of 20", "Record #3", "RECORD 3", "<3>", or a rule. */
-const border = /^(?:(?:document|record|result):? #?\d+(?: of \d+)?\.?|<\d+>|_{20,}|[-=~]{20,})$/i
-const labelledLine = /^(\p{L}[\p{L}\d /()&'-]{0,45}):(?:\s+|$)/u
+const border =
+  /^(?:(?:do[ck]umento?|record|result):? #?\d+(?: (?:of|von|de|di|sur) \d+)?\.?|<(?:record )?\d+>|_{20,}|[-=~]{20,})$/i
+const labelledLine = /^\{?(\p{L}[\p{L}\d /()&'-]{0,45})\}?[:：](\s+|$)?/u
 
 /** The Cochrane Library's labels, and those that are a field only here. */
 const ownRoles = new Map<string, Role>(
@@ -33,7 +34,7 @@ const otherKeys = new Set(
     'volume issue pages numberofpages section publisher placeofpublication countryofpublication publicationsubject sourcetype ' +
     'documenttype publicationtype language languageofpublication languageofarticle lastupdated classification location people ' +
     'companyorganization illustration advisor degree universityinstitution accessionnumber affiliations authoraddresses ' +
-    'correspondenceaddress institution references fundingdetails persistentlinktothisrecordpermalink notes'
+    'correspondenceaddress institution srcdatabase来源库 referencetype references fundingdetails persistentlinktothisrecordpermalink notes'
   ).split(' '),
 )
 
@@ -53,7 +54,8 @@ function fieldAt(line: string): Field | undefined {
   const label = match?.[1] ?? line
   const key = columnKey(label)
   const role = ownRoles.get(key) ?? roleOf(label)
-  return match || role || otherKeys.has(key)
+  // Only a known label may lack the space after its colon, or every address would be one.
+  return match?.[2] !== undefined || match?.[0] === line || role || otherKeys.has(key)
     ? { key, role, value: line.slice((match?.[0] ?? line).length) }
     : undefined
 }
@@ -64,7 +66,7 @@ export function hasLabelledFields(head: string): boolean {
   if (/^Report Information from ProQuest\s*$/m.test(head.slice(0, 500))) return true
   const lines = head.split('\n')
   const fields = lines.flatMap((line, at) =>
-    line.includes(':') || /^\s+\S/.test(lines[at + 1] ?? '') ? (fieldAt(line.trimEnd()) ?? []) : [],
+    /[:：]/.test(line) || /^\s+\S/.test(lines[at + 1] ?? '') ? (fieldAt(line.trimEnd()) ?? []) : [],
   )
   const count = (role: Role): number => fields.filter((field) => field.role === role).length
   const isNumbered = lines.some((line) => border.test(line.trim()) && /\d/.test(line))
@@ -112,7 +114,11 @@ export async function* readLabelled(source: PeekedSource): AsyncGenerator<Batch>
     const found = /^\s/.test(written) && open ? undefined : fieldAt(text)
     const isKnown = found && (found.role || otherKeys.has(found.key))
     // A title may hold a colon, and a text may have headings.
-    if (found && (isKnown || (open ? open.role !== 'text' : record.lead.length > 0))) {
+    if (
+      found &&
+      (isKnown ||
+        (open ? open.role !== 'text' && (open.value || open.role !== 'title') : record.lead.length > 0))
+    ) {
       if (!hasBorders && found.key === record.fields[0]?.key && open?.key !== found.key)
         startRecord(line, false)
       record.fields.push(found)
@@ -145,9 +151,12 @@ function addLabelled(batch: Batch, file: string, { line, numbered, lead, fields 
   }
   const document = emptyDocument()
   const texts = new Set<string>()
-  for (const { role, value } of fields) {
+  for (const { role, key, value } of fields) {
     const trimmed = value.trim()
     if (role === 'text') texts.add(trimmed)
+    // Engineering Village puts dashes between its terms.
+    else if (key.endsWith('controlledterms'))
+      setField(document, 'tags', trimmed.replaceAll(' - ', ';'), false)
     else if (role) setField(document, role, role === 'tags' ? trimmed : trimmed.split('\n', 1)[0], false)
   }
   for (const text of texts) if (!/^(?:None|Not) available\.?$/.test(text)) setField(document, 'text', text)

@@ -5,12 +5,10 @@ import { addRecord, countCut, emptyBatch, type Batch } from '../chunk'
 import { noticeCut } from '../copyright'
 import { emptyDocument, setField } from '../fields'
 import { tidyBatch } from '../tidy'
+import { pubmedAuthors } from './citation-layouts'
 
 const number = /^\d+[.:] /
 const pmidLine = /^PMID: (\d+)/m
-/** "Lee A(1), Kim B Jr(2)(3); Otter Group." */
-const authorList =
-  /^(?:[^,;.]{1,60} \p{Lu}[\p{Lu}-]{0,3}(?: [JS]r| \d\w\w)?(?:\([\d#]+\))*[,;.](?: |$)|\[No authors listed\])/u
 /** The paragraphs about an article that are not its abstract. */
 const aside =
   /^(?:Author information:|(?:Collaborators|Editors?|Conflict of interest statement|DOI|PMCID|PMID):|\[Article in |(?:Comment|Erratum|Update|Retraction|Expression of concern|Republished|Corrected and republished|Summary for patients|Original report|Reprint|Dataset (?:use reported|described)) (?:in|on|of|for|from)\n|RETRACTED ARTICLE$)/
@@ -74,7 +72,7 @@ function addAbstract(batch: Batch, file: string, line: number, paragraphs: strin
   const [title = '', ...rest] = parts
   const document = { ...emptyDocument(), title }
   // A group's name looks like no person's.
-  const hasAuthors = rest.length > 0 && (authorList.test(rest[0]) || /^[^.]{1,200}\.$/.test(rest[0]))
+  const hasAuthors = rest.length > 0 && (pubmedAuthors.test(rest[0]) || /^[^.]{1,200}\.$/.test(rest[0]))
   if (hasAuthors) setField(document, 'authors', rest.shift()!.replace(/\([\d#]+\)|\.$|^\[.*/g, ''))
   if (rest.length > 1 && notice.test(rest.at(-1)!)) {
     rest.pop()

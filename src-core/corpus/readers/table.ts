@@ -2,19 +2,20 @@ import { InputError } from '../../input-error'
 import type { PeekedSource } from '../../io/bytes'
 import { hasExtension } from '../../io/file-name'
 import {
+  aboveLeftOut,
   isWorkbook,
   strayCell,
   sheetLeftOut,
   streamTables,
-  totalLeftOut,
+  repeatsHeader,
   type HeaderTest,
   type Row,
   type TableStream,
 } from '../../io/table'
 import { headText } from '../../io/text'
-import { withoutTotalRow } from '../../io/total-row'
-import { counted, firstOf } from '../../wording'
-import { checkColumns, isContent, missingColumn, roleOf, type Role } from '../columns'
+import { withoutTotalRows } from '../../io/total-row'
+import { counted } from '../../wording'
+import { checkColumns, isContent, missingColumn, roleOf, unreadNote, type Role } from '../columns'
 import type { ColumnChoice } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../chunk'
@@ -105,18 +106,12 @@ export async function* readTables(
     : tables.flatMap(({ producer, header, roles }) =>
         producer ? [] : header.filter((name, column) => name && !roles[column]),
       )
-  if (unread.length > 0)
-    notes.push(
-      `These columns were not read: ${firstOf(
-        [...new Set(unread)].map((name) => `"${name.slice(0, 40)}"`),
-        8,
-        ', ',
-      )}.`,
-    )
+  notes.push(...unreadNote('columns', unread))
   for (const table of tables) {
+    notes.push(...aboveLeftOut(table))
     // Rows of different sheets must not share an ID.
     const file = tables.length > 1 ? `${table.file}, ${table.sheet}` : table.file
-    yield* readRows({ ...table, file }, choice, (row) => notes.push(totalLeftOut(table, row)))
+    yield* readRows({ ...table, file }, choice, (note) => notes.push(note))
   }
   if (notes.length > 0) yield { documents: [], skipped: [], notes }
 }
@@ -139,14 +134,14 @@ function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
 async function* readRows(
   table: DocumentTable,
   choice: ColumnChoice | undefined,
-  onTotal: (row: Row) => void,
+  say: (note: string) => void,
 ): AsyncGenerator<Batch> {
   const { file, roles } = table
   checkColumns(file, table.header, roles, choice)
   const hasSeparator = ({ cells }: Row): boolean =>
-    cells.some((cell, column) => roles[column] === 'tags' && /[;|]/.test(cell))
+    cells.some((cell, column) => roles[column] === 'tags' && /[;|；]/.test(cell))
   let commasSeparate = !table.producer
-  for await (const rows of withoutTotalRow(table.batches, onTotal)) {
+  for await (const rows of withoutTotalRows(table, say)) {
     if (
       roles[0] === 'title' &&
       rows.some(({ cells }) => cells[0] === 'ABSTRACT' || cells[0] === 'AUTHOR NAMES')
@@ -160,8 +155,7 @@ async function* readRows(
     for (const row of rows) {
       const reason = row.fault ?? shiftIn(table, row)
       if (reason) batch.skipped.push({ file, line: row.line, reason })
-      // Files that were joined repeat their header.
-      else if (!table.header.every((name, column) => name === row.cells[column])) {
+      else if (!repeatsHeader(table, row)) {
         const document = emptyDocument()
         roles.forEach(
           (role, column) => role && setField(document, role, row.cells[column] ?? '', commasSeparate),

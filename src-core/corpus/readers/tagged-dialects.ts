@@ -6,7 +6,7 @@ export interface Dialect {
   format: CorpusFormat
   /** Matches near the top of a file in this format. */
   signature: RegExp
-  /** Captures a line's tag. The rest of the line is the value. An indented line never matches. */
+  /** Captures a line's tag. The rest of the line is the value. */
   tag: RegExp
   /** The tag that usually begins a record, and the one that ends it, if any does. */
   first: string
@@ -32,11 +32,11 @@ export const webOfScienceFields = {
 export const dialects: Dialect[] = [
   {
     format: 'medline',
-    signature: /^PMID- ?\d+\s*$/m,
+    signature: /^(?:PMID- ?\d+|OWN - ERIC)\s*$/m,
     tag: /^([A-Z][A-Z\d\s]{3})[-–—](?:\s|$)/,
     first: 'PMID',
     fields: {
-      id: ['PMID'],
+      id: ['PMID', 'OID'],
       title: ['TI', 'BTI', 'TT'],
       text: ['AB', 'OAB'],
       tags: ['MH', 'OT'],
@@ -50,13 +50,13 @@ export const dialects: Dialect[] = [
   },
   {
     format: 'ris',
-    signature: /^TY[ \t]{0,3}-[ \t]*[A-Za-z]|^(?:TI|T1) {1,3}- (?=[^]{0,10000}?^ER {1,3}-)/m,
-    tag: /^([A-Z][A-Z\d])(?:\s{2,3}[-–—]|\s?[-–—](?:\s|$))/,
+    signature: /^[ \t]{0,8}TY[ \t]{0,3}-[ \t]*[A-Za-z]|^(?:TI|T1) {1,3}- (?=[^]{0,10000}?^ER {1,3}-)/m,
+    tag: /^(?:[ \t]{1,8}(?=..  -))?([A-Z][A-Z\d])(?:\s{2,3}[-–—]|\s?[-–—](?:\s|$)|(?<=ER)\s*$)/,
     first: 'TY',
     last: 'ER',
     fields: {
       id: ['ID', 'AN'],
-      title: ['TI', 'T1', 'CT', 'BT', 'TT'],
+      title: ['TI', 'T1', 'CT', 'BT', 'TT', 'ST'],
       text: ['AB', 'N2'],
       tags: ['KW'],
       doi: ['DO', 'DI', 'M3', 'L3'],
@@ -76,7 +76,7 @@ export const dialects: Dialect[] = [
   },
   {
     format: 'endnote',
-    signature: /^%0 [A-Z].*\n%\S /m,
+    signature: /^%0 [A-Z].*\n%\S |^%[AT] .*\n(?:%[A-Z] .*\n){0,30}?%[TD] /m,
     tag: /^%(\S)(?:\s|$)/,
     first: '0',
     fields: {

@@ -4,7 +4,7 @@ import { isWorkbook } from '../../io/table'
 import { headText } from '../../io/text'
 import { extensionOf } from '../../io/file-name'
 
-export type Syntax = 'project' | 'json' | 'xml' | 'turtle' | 'functional' | 'obo' | 'table'
+export type Syntax = 'project' | 'json' | 'yaml' | 'xml' | 'turtle' | 'functional' | 'obo' | 'table'
 
 /** By content first: `.owl` alone stands for five syntaxes. A table is whatever is nothing else. */
 export function syntaxOf(source: PeekedSource): Syntax {
@@ -16,6 +16,7 @@ export function syntaxOf(source: PeekedSource): Syntax {
   const start = head.replace(/^[ \t]*[#!].*/gm, '').trimStart()
   const extension = extensionOf(source.name)
 
+  if (extension === 'yaml' || extension === 'yml') return 'yaml'
   if (/^(Prefix|Ontology)\s*\(\s*([\w.-]*:\s*=|<|\w+\(|\))/.test(start)) return 'functional'
   if (/^(Prefix|Ontology)\s*:\s*(\w*:\s*)?</.test(start)) {
     throw new InputError(

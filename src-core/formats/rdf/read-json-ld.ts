@@ -5,6 +5,7 @@ import { isRecord } from '../../io/json'
 import { defaultMetadata } from '../../taxonomy/defaults'
 import { fileFault } from '../import/fault'
 import { checkLimit } from '../import/limits'
+import { plainNodeReader } from './plain-json-ld'
 import { termFactory, tripleMaker } from './terms'
 import type { Triple } from './triple'
 
@@ -27,7 +28,15 @@ export async function parseJsonLd(
       return Promise.reject(new Error('It is never fetched.'))
     },
   }
-  for (const batch of batchesOf(content)) {
+  const { context, nodes } = nodesOf(content)
+  const readPlain = plainNodeReader(context, dataFactory)
+  const others = nodes.filter((node) => {
+    const quads = readPlain(node)
+    for (const quad of quads ?? []) onTriple(tripleOf(quad))
+    return !quads
+  })
+  for (let start = 0; start < others.length; start += batchSize) {
+    const batch = { '@context': context, '@graph': others.slice(start, start + batchSize) }
     const quads: Quad[] = []
     await new Promise((resolve, reject) => {
       const parser = new JsonLdParser({ baseIRI: defaultMetadata.baseIri, dataFactory, documentLoader })
@@ -48,15 +57,11 @@ export async function parseJsonLd(
   }
 }
 
-function batchesOf(content: unknown): unknown[] {
-  const isWrapper =
-    isRecord(content) && Object.keys(content).every((key) => key === '@context' || key === '@graph')
-  const nodes = isWrapper ? content['@graph'] : content
-  if (!Array.isArray(nodes)) return [content]
-  return Array.from({ length: Math.ceil(nodes.length / batchSize) }, (_, index) => {
-    const batch = nodes.slice(index * batchSize, (index + 1) * batchSize)
-    return isWrapper ? { ...content, '@graph': batch } : batch
-  })
+function nodesOf(content: unknown): { context?: unknown; nodes: unknown[] } {
+  if (!isRecord(content)) return { nodes: [content].flat() }
+  const { '@context': context, ...node } = content
+  const isWrapper = Object.keys(node).join() === '@graph'
+  return { context, nodes: isWrapper ? [node['@graph']].flat() : [node] }
 }
 
 function checkDepth(value: unknown, depth: number): void {

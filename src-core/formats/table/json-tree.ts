@@ -3,6 +3,7 @@ import { joinList } from '../../io/cells'
 import { isRecord } from '../../io/json'
 import { Outline } from '../import/outline'
 import { columnsOf, has } from './columns'
+import { findIds } from './columns-by-content'
 import { describeRow, describeSheet } from './describe-row'
 import { addLinkRows } from './link-table'
 import { shapeOf, SheetRow, type Sheet } from './sheets'
@@ -41,10 +42,24 @@ function cellOf(value: unknown): string {
   return Array.isArray(value) && value.every(isPlain) ? joinList(value.map(String)) : unreadable
 }
 
-function childrenOf(record: Fields): unknown[] {
-  return Object.entries(record).flatMap(([name, value]) =>
-    childrenField.test(name) && Array.isArray(value) ? value : [],
+/** Under any other name, children are told by having labels. */
+function holdsChildren(name: string, value: unknown): value is unknown[] {
+  if (!Array.isArray(value)) return false
+  if (childrenField.test(name)) return true
+  return (
+    isRecord(value[0]) &&
+    !/parent|broader|ancest|relat|syn|alt|alias|label|name|transl|example|source|ref/i.test(name) &&
+    has(columnsOf(Object.keys(value[0])), 'label')
   )
+}
+
+function childrenOf(record: Fields): unknown[] {
+  return Object.entries(record).flatMap(([name, value]) => (holdsChildren(name, value) ? value : []))
+}
+
+/** As in {"en": "Fruit", "de": "Obst"}. */
+function isByLanguage(value: unknown): value is Fields {
+  return isRecord(value) && Object.keys(value).every((key) => /^(?!id$)[a-z]{2}(-[A-Za-z]{2,4})?$/.test(key))
 }
 
 /** The records are rows of a table, whose fields go by the same names as columns do. */
@@ -56,7 +71,9 @@ function readRecords(tops: unknown[], file: string, outline: Outline): boolean {
   }
   const fieldsOf = (node: unknown): [string, string][] =>
     Object.entries(isRecord(node) ? node : {}).flatMap(([name, value]): [string, string][] => {
-      if (childrenField.test(name) && Array.isArray(value)) return []
+      if (holdsChildren(name, value)) return []
+      if (isByLanguage(value))
+        return Object.entries(value).map(([language, text]) => [`${name}@${language}`, cellOf(text)])
       return [[name === 'text' ? 'name' : name, cellOf(value)]]
     })
   const records = nodes.map(({ node }) => new Map(fieldsOf(node)))
@@ -65,13 +82,14 @@ function readRecords(tops: unknown[], file: string, outline: Outline): boolean {
     records.some((record) => record.get(header[at]) === unreadable) ? { role: 'ignored' as const } : column,
   )
   const isNested = nodes.length > tops.length
-  if (!has(columns, 'label') || (!isNested && shapeOf(columns) !== 'links')) return false
+  if (!has(columns, 'label') || (!isNested && tops.length < 2 && shapeOf(columns) !== 'links')) return false
 
   const sheet: Sheet = { file, header, keys: [], columns, rows: [], above: [], isWorkbook: true }
   sheet.rows = records.map(
     (record, at) =>
       new SheetRow(sheet, { line: at + 1, cells: header.map((name) => record.get(name) ?? '') }),
   )
+  if (!isNested) findIds(sheet)
   describeSheet(outline, sheet, isNested ? ['level', 'path', 'narrower', 'related'] : ['level', 'path'])
   if (!isNested) {
     addLinkRows(outline, sheet.rows)
@@ -102,9 +120,13 @@ function readKeys(tops: unknown[], outline: Outline): boolean {
         if (typeof item === 'string' && item.trim()) tree.place(parent, item)
         else waiting.push([item, parent])
       }
-    } else if (isRecord(value))
-      for (const [label, below] of Object.entries(value)) waiting.push([below, tree.place(parent, label)])
-    else if (value !== null) return false
+    } else if (isRecord(value)) {
+      const isNode = parent && 'children' in value
+      for (const [label, below] of Object.entries(value)) {
+        if (isNode && label !== 'children') outline.notes.skip(`field “${label}”`)
+        else waiting.push([below, isNode ? parent : tree.place(parent, label)])
+      }
+    } else if (value !== null) return false
   }
   tree.addTo(outline)
   return true

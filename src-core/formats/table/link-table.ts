@@ -1,10 +1,9 @@
+import { emptyCell } from '../../io/cells'
 import { linkSchema, type Link } from '../../taxonomy/model'
 import { tidyLabel } from '../../taxonomy/names'
 import type { Outline } from '../import/outline'
 import { RowConcepts } from './row-concepts'
 import type { SheetRow } from './sheets'
-
-const noFigure = /^(NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|[-–—])$/
 
 /** Reads rows that each name a concept, and its parents or its children. */
 export function addLinkRows(outline: Outline, rows: SheetRow[]): void {
@@ -64,7 +63,7 @@ function marksOf(row: SheetRow): Partial<Link> {
   }
   for (const role of ['confidence', 'entropy', 'similarity'] as const) {
     const value = row.cell(role)
-    if (!value || noFigure.test(value)) continue
+    if (!value || emptyCell.test(value) || value === 'None') continue
     marks[role] = Number(value.replace(',', '.').replace(/\s*%$/, 'e-2'))
     if (!Number.isFinite(marks[role])) throw row.fault(role, `“${value}” is not a number.`)
   }

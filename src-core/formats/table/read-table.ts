@@ -6,6 +6,7 @@ import { Refusal } from '../../io/refusals'
 import { isWorkbook, requireSoundRow, sheetLeftOut } from '../../io/table'
 import { readText } from '../../io/text'
 import { compareText, groupBy } from '../../order'
+import { hasTitle, typedLines } from '../../taxonomy/typed-lines'
 import { Outline } from '../import/outline'
 import { bytesSource } from '../source'
 import type { TableChoice } from './choice'
@@ -14,7 +15,7 @@ import { describeSheet } from './describe-row'
 import { addLinkRows } from './link-table'
 import { pathSeparator } from './paths'
 import { readSheetsOf, shapeOf, type Shape, type Sheet } from './sheets'
-import { textTree } from './text-tree'
+import { readTextTree } from './text-tree'
 import { Tree } from './tree'
 import { addTreeRows, depthOf } from './tree-table'
 
@@ -25,10 +26,9 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
   const outline = new Outline()
   const shapes = sheets.map((sheet) => (choice.roles ? shapeOf(sheet.columns) : settledShape(sheet)))
   if (!shapes.some(Boolean)) {
-    const tree = !choice.roles && !isWorkbook(source) && textTree(await readText(held), outline)
-    if (!tree) throw refusal(source.name, sheets, choice)
-    tree.addTo(outline)
-    return outline
+    if (!choice.roles && !isWorkbook(source) && readTextTree(await readText(held), source.name, outline))
+      return outline
+    throw refusal(source.name, sheets, choice)
   }
   const tree = new Tree()
   sheets.forEach((sheet, at) => {
@@ -49,7 +49,7 @@ export async function readTable(source: PeekedSource, choice: TableChoice = {}):
   const linkRows = sheets.flatMap(({ rows }, at) => (shapes[at] === 'links' ? rows : []))
   if (linkRows.length > 0) addLinkRows(outline, linkRows)
   tree.addTo(outline)
-  for (const note of notes) outline.notes.add('Left out', note.replace(/\.$/, ''))
+  for (const note of notes) outline.notes.say(note)
   return outline
 }
 
@@ -71,14 +71,24 @@ export async function tellsHierarchy(source: ByteSource): Promise<'beside labels
   const peeked = await peek(source)
   const { sheets } = await readSheetsOf(peeked)
   const sheet = sheets.find((each) => shapeOf(each.columns) !== 'depths' && settledShape(each))
-  if (!sheet)
-    return !isWorkbook(peeked) && textTree(await readText(source), new Outline()) ? 'whole' : undefined
+  if (!sheet) {
+    const [text, outline] = [isWorkbook(peeked) ? '' : await readText(source), new Outline()]
+    if (!readTextTree(text, source.name, outline)) return undefined
+    const isTitledList =
+      new Set(outline.links.map(({ parent }) => parent)).size === 1 && hasTitle(typedLines(text).lines)
+    return isTitledList ? undefined : 'whole'
+  }
   const { keys, columns, isTemplate } = sheet
   const listsTerms = keys.some((key) =>
     ['label', 'term', 'preflabel', 'keyword', 'concept', 'name'].includes(key),
   )
   const levels = columns.filter(({ role }) => role === 'level').length
-  return listsTerms && !isTemplate && !keys.includes('child') && (levels < 2 || shapeOf(columns) === 'links')
+  return listsTerms &&
+    has(columns, 'label') &&
+    !has(columns, 'narrower') &&
+    !isTemplate &&
+    !keys.includes('child') &&
+    (levels < 2 || shapeOf(columns) === 'links')
     ? 'beside labels'
     : 'whole'
 }

@@ -1,3 +1,4 @@
+import { emptyCell, listLiteral } from '../../io/cells'
 import { groupBy } from '../../order'
 import { isOneSlipFrom, looksLike, tidyLabel } from '../../taxonomy/names'
 import { firstOf } from '../../wording'
@@ -6,8 +7,8 @@ import type { Column, Role } from './columns'
 import { describeRow, expandedIri } from './describe-row'
 import { valuesOf, type SheetRow } from './sheets'
 
-/** How R, pandas and databases write an empty cell. */
-const placeholder = /^(NA|NaN|nan|NULL|null|None|#?N\/A|n\/a|[-–—]|0|-1|owl:Thing)$/
+/** What stands for the top, besides an empty cell. */
+const noParent = /^(None|0|-1|#|owl:Thing|http:\/\/www.w3.org\/2002\/07\/owl#Thing)$/
 /** Each costs a look at every label. */
 const mostSuspects = 200
 
@@ -24,6 +25,8 @@ export class RowConcepts {
   /** The rows by their cell of parents. */
   private readonly parentCells: Map<string, SheetRow[]>
   private readonly refersByIds: boolean
+  /** Most cells of children hold a comma, and none a surer separator. */
+  private readonly listsWithCommas: boolean
 
   constructor(
     private readonly outline: Outline,
@@ -34,6 +37,10 @@ export class RowConcepts {
     for (const row of rows) if (!idOf(row)) this.declare(row)
     this.byLook = groupBy(this.byLabel.keys(), looksLike)
     this.parentCells = groupBy(rows, (row) => tidyLabel(row.cell('parent')))
+    const lists = rows.map((row) => row.cell('narrower')).filter(Boolean)
+    this.listsWithCommas =
+      !lists.some((list) => /[;|\n]/.test(list)) &&
+      lists.filter((list) => list.includes(',')).length * 2 > lists.length
     const cells = [...this.parentCells.keys()]
     this.refersByIds =
       cells.filter((cell) => this.byId.has(cell) || this.byId.has(wholeNumber(cell))).length >
@@ -55,12 +62,13 @@ export class RowConcepts {
   /** The concepts that a cell names, by label, ID, IRI or notation. */
   named(row: SheetRow, text: string, column: Column): string[] {
     const { role } = column
-    if (placeholder.test(text) && !this.isKnown(text)) {
+    if ((emptyCell.test(text) || noParent.test(text)) && !this.isKnown(text)) {
       this.outline.notes.add('Placeholders read as “no parent”', `“${text}” in ${row.place}`)
       return []
     }
+    // ROBOT and Protégé put a label in quotes.
     return this.namesIn(text, column).map((name) =>
-      this.find(row, row.sheet.isTemplate ? name.replace(/^'(.*)'$/, '$1') : name, role),
+      this.find(row, this.isKnown(name) ? name : name.replace(/^'(.*)'$/, '$1'), role),
     )
   }
 
@@ -130,20 +138,29 @@ export class RowConcepts {
     return this.byLabel.has(tidyLabel(name)) || this.byId.has(name)
   }
 
-  /** A cell is cut only where its parts are concepts: "Leukemia, Myeloid" is one. */
+  /** Commas and words cut a cell only where its parts are concepts: "Leukemia, Myeloid" is one. */
   private namesIn(text: string, column: Column): string[] {
     if (column.separator) return valuesOf(text, column)
     if (this.isKnown(text)) return [text]
+    const literal = text.startsWith('[') && listLiteral(text)
+    if (literal) return literal
     const isNamed = (name: string): boolean => this.isKnown(name) || this.parentCells.has(tidyLabel(name))
-    for (const separator of ['|', '\n', ';', ',', ' ']) {
+    for (const separator of ['|', '\n', '\t', ';', ',', ' / ', ' ']) {
       const parts = valuesOf(text, { ...column, separator })
+      if (parts.length < 2) continue
+      if (
+        '|\n\t'.includes(separator) ||
+        parts.every(separator === ' ' ? (part) => this.byId.has(part) : isNamed)
+      )
+        return parts
       const isList =
-        separator === ' '
-          ? parts.every((part) => this.byId.has(part))
-          : separator === ','
-            ? parts.every(isNamed)
-            : separator !== ';' || parts.some(isNamed)
-      if (parts.length > 1 && isList) return parts
+        separator === ';'
+          ? !/\([^)]{0,40};/.test(text)
+          : separator === ',' && column.role === 'narrower' && this.listsWithCommas
+      if (!isList) continue
+      if (!parts.some(isNamed))
+        this.outline.notes.add('Cells read as several concepts', `“${text.slice(0, 80)}”`)
+      return parts
     }
     return [text]
   }

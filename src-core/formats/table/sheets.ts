@@ -1,20 +1,22 @@
 import type { PeekedSource } from '../../io/bytes'
 import { splitList, unguardFormula } from '../../io/cells'
 import {
+  aboveLeftOut,
   cellError,
   isWorkbook,
   sheetLeftOut,
   streamTables,
-  totalLeftOut,
+  repeatsHeader,
   type HeaderTest,
   type Row,
   type TableHead,
 } from '../../io/table'
-import { withoutTotalRow } from '../../io/total-row'
+import { withoutTotalRows } from '../../io/total-row'
 import type { InputError } from '../../input-error'
 import { checkLimit } from '../import/limits'
 import type { TableChoice } from './choice'
 import { columnsOf, has, type Column, type Role } from './columns'
+import { refineColumns } from './columns-by-content'
 import { directiveColumn, isDirectiveRow } from './robot'
 
 /** How a table tells the hierarchy. A `list` does not. */
@@ -119,6 +121,8 @@ const isWide: HeaderTest = (keys) => keys.filter(Boolean).length > 1 && headed('
 const headerTests: HeaderTest[] = [
   isDirectives,
   headed('links'),
+  // The column of IDs may be found by its cells.
+  (keys) => ['label', 'parentId'].every((role) => has(columnsOf(asHeadings(keys)), role as Role)),
   (keys, above) => keys.length > 1 && headed('levels', 'paths', 'depths')(keys, above),
   isWide,
   (keys) => keys.length > 1 && keys.some(Boolean),
@@ -131,25 +135,20 @@ export async function readSheetsOf(
   source: PeekedSource,
   { roles, headless }: TableChoice = {},
 ): Promise<{ sheets: Sheet[]; notes: string[] }> {
-  const aboves = new Map<string, string[][]>()
-  const tests = headerTests.slice(headless ? firstGuess : 0).map((test): HeaderTest => (keys, above) => {
-    const passes = test(keys, above)
-    if (passes && !aboves.has(keys.join())) aboves.set(keys.join(), above)
-    return passes
-  })
+  const tests = headerTests.slice(headless ? firstGuess : 0)
   const { tables, otherSheets } = await streamTables(source, tests)
   const notes = otherSheets.map(sheetLeftOut)
   const sheets: Sheet[] = []
   for (const { batches, test, ...head } of tables) {
-    const above = aboves.get(head.keys.join()) ?? []
+    const { above } = head
+    const isHeaded = roles ? !headless : test < firstGuess
     const rows: Row[] = []
-    for await (const batch of withoutTotalRow(batches, (row) => notes.push(totalLeftOut(head, row)))) {
-      for (const row of batch) rows.push(row)
+    for await (const batch of withoutTotalRows({ ...head, batches }, (note) => notes.push(note))) {
+      for (const row of batch) if (!isHeaded || !repeatsHeader(head, row)) rows.push(row)
       checkLimit('statements', rows.length)
     }
     const directives = [head.header, rows[0]?.cells ?? []].find(isDirectiveRow)
     if (directives && directives !== head.header) rows.shift()
-    const isHeaded = roles ? !headless : test < firstGuess
     if (!isHeaded) {
       rows.unshift({ line: above.length + 1, cells: head.header })
       head.header = Array.from(
@@ -165,11 +164,18 @@ export async function readSheetsOf(
       ...head,
       columns,
       rows: [],
-      above,
       isTemplate: Boolean(directives),
       isWorkbook: isWorkbook(source),
     }
     sheet.rows = rows.map((row) => new SheetRow(sheet, row))
+    // Lines of text that happen to hold commas have no columns to speak of.
+    const isRegular =
+      above.length === 0 &&
+      rows.every(({ cells }) => cells.length === head.header.length && cells.every(Boolean))
+    if (!roles && (isHeaded || isRegular)) notes.push(...refineColumns(sheet))
+    // SKOS Play's rows there are read, and those above a template's directives are its headings.
+    if (!directives && !above.some(([name]) => /^ConceptScheme URI$/i.test(name)))
+      notes.push(...aboveLeftOut(head))
     sheets.push(sheet)
   }
   return { sheets, notes }

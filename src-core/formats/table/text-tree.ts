@@ -1,20 +1,36 @@
-import { unquoted } from '../../io/delimited'
-import { isFence } from '../../io/table'
+import { InputError } from '../../input-error'
+import { looksDelimited, unquoted } from '../../io/delimited'
 import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
+import { typedLines } from '../../taxonomy/typed-lines'
 import type { Outline } from '../import/outline'
 import { pathSeparator, stepsOf } from './paths'
+import { readThesaurusText } from './thesaurus-text'
 import { OpenPlaces, Tree } from './tree'
 
 /** How an exported outline marks what nobody has decided. */
 export const marks = { link: ' [unreviewed]', group: ' [proposed group]' }
 
-/** Google's product taxonomy puts an ID before each path. */
-const leadingId = /^(\d+) - /
+/** Google's and Shopify's product taxonomies put an ID before each path. */
+const leadingId = /^(\d+(?= - )|\S+(?=\s+: ))\s+[-:] /
+const diagram =
+  /^(?:(?:strict )?(?:di)?graph\b.*\{|(?:graph|flowchart) (?:T[BD]|BT|LR|RL);?|mindmap|@start\w+)$/
 
-/** The tree that lines of text spell out as paths or as an outline. Undefined for a flat list, or a table. */
-export function textTree(text: string, outline: Outline): Tree | undefined {
-  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim() && !isFence(line.trim()))
-  return pathTree(lines, outline) ?? outlineTree(lines, outline)
+/** Reads lines of text that spell out a hierarchy, as a thesaurus, paths or an outline. False for a flat list, or a table. */
+export function readTextTree(text: string, file: string, outline: Outline): boolean {
+  const { lines: typed, notes } = typedLines(text)
+  const lines = typed.map((line) => line.text)
+  if (diagram.test(lines[0] ?? ''))
+    throw new InputError(
+      `${file} is the source of a diagram. Give its concepts as an indented outline, or as paths.`,
+    )
+  if (looksDelimited(lines)) return false
+  if (!readThesaurusText(lines, outline)) {
+    const tree = pathTree(lines, outline) ?? outlineTree(lines, outline)
+    if (!tree) return false
+    tree.addTo(outline)
+  }
+  for (const note of notes) outline.notes.say(note)
+  return true
 }
 
 function pathTree(all: string[], outline: Outline): Tree | undefined {
@@ -44,12 +60,10 @@ function outlineTree(lines: string[], outline: Outline): Tree | undefined {
     )
   )
     return undefined
-  // The branches that the `tree` command and chats draw are indentation.
-  const drawn = lines.map((line) => line.replace(/^[\s│├└─]*[├└]─*/u, (branch) => ' '.repeat(branch.length)))
-  const nodes = outlineLines(parseOutline(drawn.join('\n')))
+  const nodes = outlineLines(parseOutline(lines.join('\n')))
   const nested = nodes.filter(({ depth }) => depth > 0).length
   // Among plain lines, a few that are indented are slips.
-  const isBulleted = drawn.every((line) => /^\s*[-*] /.test(line))
+  const isBulleted = lines.every((line) => /^\s*[-*] /.test(line))
   if (nested === 0 || (nested * 5 < nodes.length && !isBulleted)) return undefined
   const tree = new Tree()
   const open = new OpenPlaces<number>(tree, (earlier, later) => earlier < later)

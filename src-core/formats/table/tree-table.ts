@@ -1,3 +1,4 @@
+import { emptyCell } from '../../io/cells'
 import type { Outline } from '../import/outline'
 import { describeRow, expandedIri } from './describe-row'
 import { pathSeparator, stepsOf, usualSeparator } from './paths'
@@ -24,10 +25,14 @@ export function addTreeRows(
   const placeOf = { levels: byLevels, paths: byPaths, depths: byDepths, list: byNotations }[shape](
     tree,
     sheet,
+    outline,
   )
   for (const row of sheet.rows) {
     const place = placeOf(row)
-    if (!place) throw row.fault(shape === 'paths' ? 'path' : 'level', 'this row names no concept.')
+    if (!place) {
+      outline.notes.add('Rows that name no concept, which were left out', row.place)
+      continue
+    }
     if (/^proposed$/i.test(row.cell('status'))) place.marks = { status: 'proposed' }
     if (/^(part|topic)$/.test(row.cell('relation')))
       place.marks = { ...place.marks, relation: row.cell('relation') as 'part' | 'topic' }
@@ -41,20 +46,41 @@ export function addTreeRows(
 }
 
 /** Empty cells to the left of a label repeat the row above, as merged cells do. A label column is the last level. */
-function byLevels(tree: Tree, { columns }: Sheet): Placer {
+function byLevels(tree: Tree, { columns, rows }: Sheet, { notes }: Outline): Placer {
   const levels = columns.flatMap(({ role }, at) => (role === 'level' ? at : []))
   const depths = levels.map((at) => columns[at].depth)
   if (!depths.includes(undefined) && new Set(depths).size === depths.length)
     levels.sort((a, b) => columns[a].depth! - columns[b].depth!)
+  const listsLeaves =
+    rows.filter((row) => !idOf(row) && !row.cell('label') && /;|\n/.test(row.at(levels.at(-1)!))).length * 2 >
+    rows.length
   let above: string[] = []
   return (row) => {
     const cells = [...levels.map((at) => row.at(at)), row.cell('label')]
+    for (
+      let last = cells.findLastIndex(Boolean);
+      last > 0 && !idOf(row) && emptyCell.test(cells[last]);
+      last = cells.findLastIndex(Boolean)
+    ) {
+      notes.add('Placeholders read as empty cells', `“${cells[last]}” in ${row.place}`)
+      cells[last] = ''
+    }
     const first = cells.findIndex(Boolean)
     if (first < 0) return undefined
     // A label with no level beside it is not sorted yet, unless the levels are written only once each.
     const isUnsorted = first === levels.length && !writesLevelsOnce(row.sheet)
     above = cells.map((cell, at) => (at < first && !isUnsorted ? (above[at] ?? '') : cell))
     const labels = above.filter(Boolean)
+    const leaves = listsLeaves
+      ? labels
+          .at(-1)!
+          .split(/[;\n]/)
+          .filter((leaf) => leaf.trim())
+      : []
+    if (leaves.length > 1) {
+      notes.add('Cells read as several concepts', `“${labels.pop()!.slice(0, 80)}”`)
+      return leaves.map((leaf) => tree.path([...labels, leaf]))[0]
+    }
     const repeatsLastLevel = row.cell('label') && labels.at(-1) === labels.at(-2)
     return tree.path(repeatsLastLevel ? labels.slice(0, -1) : labels, idOf(row))
   }

@@ -7,6 +7,7 @@ import { rdfXmlHandler } from '../rdf/read-rdf-xml'
 import { Statements } from '../rdf/statements'
 import { namespaces } from '../vocabulary'
 import { parseXml, type Tag, type XmlReader } from './parse-xml'
+import { outlinerReader } from './read-outliner'
 
 export function readXml(source: PeekedSource): Promise<Outline> {
   return parseXml(source, readerFor)
@@ -14,6 +15,7 @@ export function readXml(source: PeekedSource): Promise<Outline> {
 
 function readerFor(root: Tag): XmlReader {
   if (root.local === 'DescriptorRecordSet') return meshReader(root)
+  if (root.local === 'opml' || root.local === 'map') return outlinerReader()
   const statements = new Statements()
   const usesRdf = Object.values(root.attributes).some(({ uri }) => uri === namespaces.rdf)
   if (root.local === 'Ontology' && !usesRdf) {
@@ -27,5 +29,7 @@ function readerFor(root: Tag): XmlReader {
     return Object.assign(rdfXmlHandler(root, statements.add), {
       outline: () => interpret(statements, 'rdf-xml'),
     })
-  throw new Error(`this XML holds <${root.name}>, not RDF/XML, OWL/XML or MeSH descriptors.`)
+  throw new Error(
+    `this XML holds <${root.name}>, not RDF/XML, OWL/XML, MeSH descriptors, OPML or a mind map.`,
+  )
 }

@@ -91,7 +91,7 @@ test('every sheet of a workbook is read, or named', async () => {
   )
   expect([linksOf(taxonomy), notes]).toEqual([
     tree,
-    [expect.stringContaining('Sheet 1'), expect.stringContaining('Sheet 2; Sheet 3')],
+    [expect.stringContaining('Sheet 2; Sheet 3'), expect.stringContaining('Sheet 1')],
   ])
   expect(await termsIn('t.xlsx', await workbook([['Birch'], ['__proto__']], [['constructor']]))).toEqual([
     'Birch',

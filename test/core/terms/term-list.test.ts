@@ -97,5 +97,5 @@ test('a spreadsheet’s row of totals is no term, but a term called “Total” 
   for (const total of ['Total;1234;0,75', 'Grand total:;1,234;', 'TOTAL;;0.75\n;;'])
     expect(await list(total)).toEqual(['apple', 'pear'])
   for (const own of ['Total;7;0,75', 'Total;;']) expect(await list(own)).toEqual(['apple', 'pear', 'Total'])
-  expect(await list('Total;1234;0,75\nplum;1;0')).toEqual(['apple', 'pear', 'Total', 'plum'])
+  expect(await list('Subtotal;1234;0,75\nplum;1;0\nSumme;1235;')).toEqual(['apple', 'pear', 'plum'])
 })

@@ -1,0 +1,87 @@
+// Lists and outlines as people type them, or copy them from Markdown, a wiki, a chat or a terminal.
+import { counted, firstOf } from '../wording'
+
+export interface TypedLine {
+  /** In the text, from 1. */
+  line: number
+  /** With its indentation, and its bullet, number or Markdown heading mark. */
+  text: string
+}
+
+const mark = /^\s*(?:#{1,6}\s|[-*+–—•◦▪]\s|\d+(?:\.\d+)*[.)]\s)/
+const rule = /^\s*(?:([-=_*])\1{2,}|```\w*|\d+ director(?:y|ies)(?:, \d+ files?)?)\s*$/
+const frontMatter = /^---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,100}){1,100}---\n/
+/** The branches that the `tree` command and chats draw. */
+const branch = /^[\s│|]*(?:[├└]─*|[|`+\\]--+)/
+/** "**", "--" and ". ." each stand for the second level. */
+const repeatedMark = /^([-*–—.>])(?: ?\1){0,30}(?!\1) ?/
+const glossed = /^(\W{0,40}[\d.)]{0,12}\s*\*\*[^*]+\*\*)(?:\s*[:–—-]\s+|(?<=:\*\*)\s+)(\S.*)/
+
+/** The lines that name something, with every way of showing depth turned into indentation or a heading mark. */
+export function typedLines(typed: string): { lines: TypedLine[]; notes: string[] } {
+  const whole = typed.replace(/^\ufeff/, '').replace(/\r{0,2}\n|\r/g, '\n')
+  const skipped = frontMatter.exec(whole)?.[0].match(/\n/g)!.length ?? 0
+  const written = whole.split('\n')
+  const all = written.flatMap((text, at): TypedLine | [] => {
+    if (at < skipped || !text.trim() || rule.test(text)) return []
+    const underline = /^(=|-)\1{2,}\s*$/.exec(written[at + 1] ?? '')?.[1]
+    const isHeading = underline && !mark.test(text) && !written[at - 1]?.trim()
+    return { line: at + 1, text: isHeading ? `${underline === '=' ? '#' : '##'} ${text}` : text.trimEnd() }
+  })
+
+  const isMarked = all.filter(({ text }) => mark.test(text)).length * 2 > all.length
+  const remarks = skipped > 0 ? ['the front matter'] : []
+  let glosses = 0
+  const lines = all.flatMap(({ line, text }): TypedLine | [] => {
+    if (isMarked && !mark.test(text) && isSentence(text)) {
+      remarks.push(`“${text.trim().slice(0, 60)}”`)
+      return []
+    }
+    const named = text.includes('**') ? glossed.exec(text)?.[1] : undefined
+    if (named) glosses++
+    return { line, text: withoutMarkup(named ?? text) }
+  })
+  const notes = remarks.length > 0 ? [`Left out as no concept: ${firstOf(remarks)}.`] : []
+  if (glosses > 0) notes.push(`Left out the words after the bold label in ${counted(glosses, 'line')}.`)
+  return { lines: withDepthMarks(lines), notes }
+}
+
+function isSentence(text: string): boolean {
+  return /[.!?:]$/.test(text) && text.trim().split(' ', 5).length === 5
+}
+
+function withoutMarkup(text: string): string {
+  if (text.length > 2000 || !/[[*`=|+\\├└]/.test(text)) return text
+  return text
+    .replace(branch, (drawn) => ' '.repeat(drawn.length))
+    .replace(
+      /^(={1,6}) ?([^=]+?) ?\1$/,
+      (_, signs: string, label: string) => `${'#'.repeat(signs.length)} ${label}`,
+    )
+    .replace(/(?<=[-*+] )\[[ x]\] /, '')
+    .replace(/\[\[(?:[^\]|]+\|)?([^\]]+)\]\]|\[([^\]]+)\]\((?:[a-z]+:|[#./])[^)\s]*\)/g, '$1$2')
+    .replace(/(?<=^|\s)\*\*([^*\s][^*]*?):?\*\*/, '$1')
+    .replace(/(?<=^|\s)([*`])(\p{L}[^*`]*)(?<! )\1$/u, '$2')
+}
+
+/** A mark that is written once for each level, where it begins most lines and each step down adds just one. */
+function withDepthMarks(lines: TypedLine[]): TypedLine[] {
+  const marks = lines.map(({ text }) => repeatedMark.exec(text)?.[0] ?? '')
+  const depths = marks.map((each) => each.replaceAll(' ', '').length)
+  const isOutline =
+    depths.includes(2) &&
+    new Set(marks.filter(Boolean).map((each) => each[0])).size === 1 &&
+    marks.filter(Boolean).length * 2 > lines.length &&
+    depths.every((depth, at) => depth <= (depths[at - 1] ?? 0) + 1)
+  if (!isOutline) return lines
+  return lines.map(({ line, text }, at) => ({
+    line,
+    text: '  '.repeat(depths[at]) + text.slice(marks[at].length),
+  }))
+}
+
+/** Whether the first line is a heading, or ends in a colon, over a list that has no other. */
+export function hasTitle(lines: TypedLine[]): boolean {
+  const isTitle = ({ text }: TypedLine): boolean => /^#{1,6}\s|:$/.test(text)
+  return lines.length > 1 && isTitle(lines[0]) && !lines.slice(1).some(isTitle)
+}
