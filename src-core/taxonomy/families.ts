@@ -1,7 +1,7 @@
 import { isOpenParent, openCandidates } from './candidates'
 import type { Hierarchy } from './hierarchy'
 import type { ConceptId, Link } from './model'
-import { doubtOf, isFlagged, type Review } from './review-queue'
+import { doubtOf, type Review } from './review-queue'
 import { bySiblingOrder, mainLink } from './tree-order'
 
 /** A concept with children, and how much is left to decide below it. */
@@ -47,30 +47,25 @@ const mostOutsiders = 12
 const leastLikelyOutsider = 0.05
 
 /** Every concept with children, top down in the order of an outline. */
-export function familyList(hierarchy: Hierarchy, { queue }: Review, threshold: number): FamilyEntry[] {
+export function familyList(hierarchy: Hierarchy, { proposedUnder }: Review): FamilyEntry[] {
   type Tally = FamilyEntry & { above?: ConceptId; links: number; levels: number }
   const entries = new Map<ConceptId | undefined, Tally>()
   const below = new Map<ConceptId | undefined, ConceptId[]>()
   for (const parent of hierarchy.parents()) {
     const above = mainLink(hierarchy, parent)?.parent
+    const proposed = proposedUnder.get(parent)
     entries.set(parent, {
       parent,
       above,
       isNested: false,
       isDue: false,
       depth: 0,
-      undecided: 0,
-      flagged: 0,
+      undecided: proposed?.undecided ?? 0,
+      flagged: proposed?.flagged ?? 0,
       links: 0,
       levels: 0,
     })
     if (!below.get(above)?.push(parent)) below.set(above, [parent])
-  }
-  for (const { link } of queue) {
-    const entry = link && entries.get(link.parent)
-    if (!entry) continue
-    entry.undecided++
-    if (isFlagged(link, threshold)) entry.flagged++
   }
 
   const list: Tally[] = []
@@ -178,7 +173,10 @@ function outsidersOf(hierarchy: Hierarchy, { queue }: Review, parent: ConceptId)
 
 /** The concepts that have neither a parent nor children, and that nobody has called top concepts. */
 export function unsortedOf(hierarchy: Hierarchy, { queue }: Review): ConceptId[] {
-  return queue.flatMap(({ concept, link }) =>
-    link || hierarchy.hasChildren(concept) || hierarchy.concepts.get(concept)?.heading ? [] : concept,
-  )
+  return queue
+    .filter(
+      ({ concept, link }) =>
+        !link && !hierarchy.hasChildren(concept) && !hierarchy.concepts.get(concept)?.heading,
+    )
+    .map(({ concept }) => concept)
 }

@@ -30,6 +30,8 @@ export class Hierarchy {
   private readonly byParent: LinkIndex = new Map()
   /** Made when first asked for. It only grows. */
   private byCandidate?: Map<ConceptId, Set<ConceptId>>
+  /** Made when first asked for. */
+  private tops?: Set<ConceptId>
 
   constructor(taxonomy: Taxonomy) {
     this.metadata = taxonomy.metadata
@@ -120,6 +122,11 @@ export class Hierarchy {
     return false
   }
 
+  /** The concepts that have no parent. */
+  parentless(): ReadonlySet<ConceptId> {
+    return (this.tops ??= new Set([...this.concepts.keys()].filter((id) => this.isParentless(id))))
+  }
+
   /** The concepts that have children. */
   parents(): ConceptId[] {
     return [...this.byParent.keys()].filter((id) => this.hasChildren(id))
@@ -168,7 +175,17 @@ export class Hierarchy {
         this.byChild.get(before.child)?.delete(before.parent)
         this.byParent.get(before.parent)?.delete(before.child)
       }
+      if (table === 'concepts') this.indexTop((after ?? before)!.id)
+      else if (table === 'links') this.indexTop((after ?? before)!.child)
     }
+  }
+
+  private isParentless(id: ConceptId): boolean {
+    return this.concepts.has(id) && this.parentLinks(id).length === 0
+  }
+
+  private indexTop(id: ConceptId): void {
+    this.tops?.[this.isParentless(id) ? 'add' : 'delete'](id)
   }
 
   private indexCandidates({ id, candidates = [] }: Estimate): void {

@@ -4,6 +4,9 @@ import type { ConceptId } from './model'
 import { topLevel } from './top-level'
 import type { Transaction } from './transaction'
 
+/** Beyond so many concepts, the levels are not counted after each edit. */
+export const mostForLevels = 3000
+
 /**
  * Each concept's level by its longest way up, parents before their children. The top level is 1, so a single root
  * is 0.

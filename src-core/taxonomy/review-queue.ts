@@ -18,6 +18,8 @@ export interface Review {
   queue: ReviewItem[]
   /** Imported links that the corpus speaks against, the least likely first. */
   contradicted: ReviewItem[]
+  /** By parent, how many links to it are proposed, and how many of those flagged. */
+  proposedUnder: Tallies
   /** The concepts with nothing left to decide. */
   reviewed: number
   /** The expected number of wrong links among the proposed; absent where the method has no confidence. */
@@ -44,7 +46,12 @@ export function isContradicted(hierarchy: Hierarchy, link: Link): boolean {
 }
 
 export function reviewOf(hierarchy: Hierarchy, threshold: number): Review {
-  return extended({ queue: [], contradicted: [] }, hierarchy.concepts.keys(), hierarchy, threshold)
+  return extended(
+    { queue: [], contradicted: [], tallies: new Map() },
+    hierarchy.concepts.keys(),
+    hierarchy,
+    threshold,
+  )
 }
 
 /** The same as `reviewOf` once the changes are applied, but it looks only at the concepts that they touch. */
@@ -60,24 +67,53 @@ export function reviewAfter(
     if ('id' in row) touched.add(row.id)
     else touched.add(row.child).add(row.parent)
   }
-  const untouched = (items: ReviewItem[]): ReviewItem[] =>
-    items.filter(({ concept }) => !touched.has(concept))
-  const kept = { queue: untouched(earlier.queue), contradicted: untouched(earlier.contradicted) }
+  const kept: Kept = {
+    queue: [],
+    contradicted: earlier.contradicted.filter(({ concept }) => !touched.has(concept)),
+    tallies: new Map(earlier.proposedUnder),
+  }
+  for (const item of earlier.queue) {
+    if (!touched.has(item.concept)) kept.queue.push(item)
+    else if (item.link) tally(kept.tallies, item.link, threshold, -1)
+  }
   return extended(kept, touched, hierarchy, threshold)
 }
 
+type Tallies = Map<ConceptId, { undecided: number; flagged: number }>
+type Kept = Pick<Review, 'queue' | 'contradicted'> & { tallies: Tallies }
+
+function tally(tallies: Tallies, link: Link, threshold: number, by: 1 | -1): void {
+  const { undecided = 0, flagged = 0 } = tallies.get(link.parent) ?? {}
+  if (undecided + by === 0) tallies.delete(link.parent)
+  else
+    tallies.set(link.parent, {
+      undecided: undecided + by,
+      flagged: flagged + (isFlagged(link, threshold) ? by : 0),
+    })
+}
+
+/** A test for the concepts that are in the queue, which does not read it. */
+export function undecidedTest(hierarchy: Hierarchy): (id: ConceptId) => boolean {
+  const isImportedTop = importedTopTest(hierarchy)
+  return (id) => {
+    const links = hierarchy.parentLinks(id)
+    if (links.length > 0) return links.some(({ status }) => status === 'proposed')
+    return hierarchy.concepts.has(id) && !hierarchy.concepts.get(id)!.top && !isImportedTop(id)
+  }
+}
+
 function extended(
-  { queue, contradicted }: Pick<Review, 'queue' | 'contradicted'>,
+  { queue, contradicted, tallies }: Kept,
   ids: Iterable<ConceptId>,
   hierarchy: Hierarchy,
   threshold: number,
 ): Review {
-  const isImportedTop = importedTopTest(hierarchy)
+  const isUndecided = undecidedTest(hierarchy)
   for (const concept of ids) {
     if (!hierarchy.concepts.has(concept)) continue
     const links = hierarchy.parentLinks(concept)
     let isFirst = true
-    if (links.length === 0 && !hierarchy.concepts.get(concept)!.top && !isImportedTop(concept)) {
+    if (links.length === 0 && isUndecided(concept)) {
       const children = hierarchy.childLinks(concept).length
       queue.push({ concept, isFirst, urgency: children > 0 ? band.root + 1 - 1 / children : band.unplaced })
     }
@@ -90,6 +126,7 @@ function extended(
           isFirst,
           urgency: doubt + (isFlagged(link, threshold) ? band.flagged : band.link),
         })
+        tally(tallies, link, threshold, 1)
         isFirst = false
       } else if (isContradicted(hierarchy, link)) {
         contradicted.push({ concept, link, isFirst: false, urgency: doubt })
@@ -99,6 +136,7 @@ function extended(
   const review: Review = {
     queue: queue.sort(byUrgency),
     contradicted: contradicted.sort(byUrgency),
+    proposedUnder: tallies,
     reviewed: hierarchy.concepts.size,
   }
   let wrong = 0

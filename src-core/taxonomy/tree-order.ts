@@ -14,9 +14,7 @@ export function bySiblingOrder(hierarchy: Hierarchy): (a: ConceptId, b: ConceptI
 /** A concept's children in order. Without a concept, the parentless ones: those with children come first. */
 export function orderedChildren(hierarchy: Hierarchy, parent?: ConceptId): ConceptId[] {
   const members = new Set(
-    parent === undefined
-      ? [...hierarchy.concepts.keys()].filter((id) => hierarchy.parentLinks(id).length === 0)
-      : hierarchy.childLinks(parent).map(({ child }) => child),
+    parent === undefined ? hierarchy.parentless() : hierarchy.childLinks(parent).map(({ child }) => child),
   )
   if (!lastOrders.has(hierarchy)) lastOrders.set(hierarchy, new Map())
   const orders = lastOrders.get(hierarchy)!

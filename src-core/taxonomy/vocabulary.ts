@@ -33,10 +33,8 @@ export function importedTopTest(hierarchy: Hierarchy): (id: ConceptId) => boolea
 /** The terms that need a parent and came after the last draft, which therefore knows nothing of them. */
 export function undraftedTerms(hierarchy: Hierarchy): ConceptId[] {
   const isImportedTop = importedTopTest(hierarchy)
-  const ids: ConceptId[] = []
-  for (const { id, top, heading } of hierarchy.concepts.values()) {
-    if (top || heading || hierarchy.estimates.has(id) || hierarchy.parentLinks(id).length > 0) continue
-    if (!isImportedTop(id)) ids.push(id)
-  }
-  return ids
+  return [...hierarchy.parentless()].filter((id) => {
+    const { top, heading } = hierarchy.concepts.get(id)!
+    return !top && !heading && !hierarchy.estimates.has(id) && !isImportedTop(id)
+  })
 }

@@ -42,8 +42,9 @@ export class AppMenu {
     // Rebuilding closes an open menu and redraws the bar, and most calls only enable or disable items.
     if (layout !== this.layout) Menu.setApplicationMenu(Menu.buildFromTemplate(this.template(commands)))
     this.layout = layout
-    const menu = Menu.getApplicationMenu()!
-    for (const { id, enabled } of commands) menu.getMenuItemById(id)!.enabled = enabled
+    const items = Menu.getApplicationMenu()!.items.flatMap(({ submenu }) => submenu?.items ?? [])
+    const byId = new Map(items.map((item) => [item.id, item]))
+    for (const { id, enabled } of commands) byId.get(id)!.enabled = enabled
   }
 
   private template(commands: MenuCommand[]): Item[] {

@@ -20,7 +20,7 @@
   const { session } = $derived(bench)
   const added = $derived(new Set(session.project.redrafted?.added))
   const isProposed = (id: ConceptId): boolean => session.hierarchy.concepts.get(id)?.status === 'proposed'
-  const hasProposedGroups = $derived(bench.review.queue.some(({ concept }) => isProposed(concept)))
+  const hasProposedGroups = $derived(bench.top.groups.some(isProposed))
   const legend = $derived<LegendEntry[]>([
     { label: 'Proposed', mark: proposed },
     { label: 'Flagged', mark: flagged },

@@ -4,6 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
+  import { mostForLevels } from '@core/taxonomy/levels'
   import { isVocabulary } from '@core/taxonomy/vocabulary'
   import { grouped } from '@core/wording'
   import { commandNamed, menuItems, runCommand } from '../commands'
@@ -23,7 +24,7 @@
     bench.mode !== 'queue' &&
       bench.mode !== 'families' &&
       bench.session.project.evidenceId !== undefined &&
-      bench.session.hierarchy.concepts.size <= 3000 &&
+      bench.session.hierarchy.concepts.size <= mostForLevels &&
       !isVocabulary(bench.session.hierarchy),
   )
 </script>

@@ -2,7 +2,7 @@ import { withoutUntouchedGroups } from '@core/drafting/advice/withdrawal'
 import { decisionsOf } from '@core/drafting/decisions'
 import { messageOf } from '@core/input-error'
 import type { Change } from '@core/taxonomy/change'
-import { levelCount } from '@core/taxonomy/levels'
+import { levelCount, mostForLevels } from '@core/taxonomy/levels'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
@@ -107,7 +107,10 @@ export class Learner {
     await session.commit(() => {
       if (!ranking || !isCurrent()) return undefined
       const frozen = this.hasNewAdvice ? undefined : this.onScreen()
-      const levels = this.hasNewAdvice ? Infinity : Math.max(2, levelCount(session.hierarchy))
+      const levels =
+        this.hasNewAdvice || session.hierarchy.concepts.size > mostForLevels
+          ? Infinity
+          : Math.max(2, levelCount(session.hierarchy))
       const mostLevels = levels <= shallow ? levels : undefined
       const changes = rankingChanges(session.hierarchy, ranking, { frozen, tolerance, mostLevels })
       return { changes, background: true, onStored: () => this.remember(changes) }

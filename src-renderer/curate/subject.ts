@@ -55,6 +55,9 @@ export function subjectAt(
 /** The drafter's other names for a group, but for those that a concept has already. */
 export function otherNamesOf(hierarchy: Hierarchy, { id }: Concept): string[] {
   const names = new Map(hierarchy.estimates.get(id)?.otherNames?.map((name) => [name.toLowerCase(), name]))
-  if (names.size > 0) for (const { label } of hierarchy.concepts.values()) names.delete(label.toLowerCase())
+  const lengths = new Set([...names.values()].map(({ length }) => length))
+  if (names.size > 0)
+    for (const { label } of hierarchy.concepts.values())
+      if (lengths.has(label.length)) names.delete(label.toLowerCase())
   return [...names.values()].slice(0, rivalCount)
 }

@@ -2,7 +2,13 @@ import { carriedOver } from '@core/taxonomy/carried-over'
 import type { Edit } from '@core/taxonomy/edit'
 import type { ConceptId } from '@core/taxonomy/model'
 import type { Step } from '@core/taxonomy/plan-edit'
-import { reviewAfter, reviewOf, type Review, type ReviewItem } from '@core/taxonomy/review-queue'
+import {
+  reviewAfter,
+  reviewOf,
+  undecidedTest,
+  type Review,
+  type ReviewItem,
+} from '@core/taxonomy/review-queue'
 import { topLevel, type Level } from '@core/taxonomy/top-level'
 import type { Direction } from '@core/project/undo-history'
 import { app } from '../state/app.svelte'
@@ -45,7 +51,8 @@ export class Workbench {
   readonly threshold: number
   readonly review: Review
   readonly queue: ReviewItem[]
-  private readonly undecided: Set<ConceptId>
+  /** Whether the concept, or its place, still waits for an answer. */
+  readonly isOpen: (concept: ConceptId) => boolean
   readonly top: Level
   /** The groups into which the board sorts, if they are headings and few. */
   readonly headings: ConceptId[]
@@ -67,7 +74,7 @@ export class Workbench {
     this.threshold = $derived(this.trialThreshold ?? session.project.entropyThreshold)
     this.review = $derived(this.updateReview())
     this.queue = $derived(filterQueue(session, this.review, this.filter, this.threshold, this.skipped))
-    this.undecided = $derived(new Set(this.review.queue.map(({ concept }) => concept)))
+    this.isOpen = $derived(undecidedTest(session.hierarchy))
     this.top = $derived(topLevel(session.hierarchy))
     this.headings = $derived.by(() => {
       const groups = this.mode === 'board' && this.top.groups.length <= 24 ? this.top.groups : []
@@ -152,11 +159,6 @@ export class Workbench {
     const { sizes, session } = this
     if (!sizes.has(id)) sizes.set(id, session.hierarchy.subtree(id).size - 1)
     return sizes.get(id)!
-  }
-
-  /** Whether the concept, or its place, still waits for an answer. */
-  isOpen(concept: ConceptId): boolean {
-    return this.undecided.has(concept)
   }
 
   isSelected(concept: ConceptId): boolean {

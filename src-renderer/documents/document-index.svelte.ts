@@ -36,6 +36,8 @@ export class DocumentIndex {
   readonly catalogue: Catalogue | undefined
   private indexed = $state.raw<Indexed>()
   private readonly setting: string
+  /** Counts the commits that add a concept or change its names. */
+  private renamings = $state(0)
   /** The setting of the last run, and whether that ended well. A failure or Cancel is not retried unasked. */
   private last = { setting: '', isDone: true }
 
@@ -57,8 +59,15 @@ export class DocumentIndex {
           (id) => current.postings.get(id)?.documents,
         ),
     )
+    session.onCommit(({ changes = [] }) => {
+      const isRenamed = changes.some(
+        ({ table, before, after }) =>
+          table === 'concepts' && after && !(before && this.hasSameNames(before, after)),
+      )
+      if (isRenamed) this.renamings++
+    })
     $effect(() => {
-      void [this.setting, session.revision]
+      void [this.setting, this.renamings]
       untrack(() => {
         if (this.last.isDone || this.last.setting !== this.setting) void this.update()
       })
@@ -97,12 +106,8 @@ export class DocumentIndex {
     return { label, synonyms }
   }
 
-  private isKnown(concept: Concept, postings: Postings | undefined): boolean {
-    if (!postings) return false
-    return (
-      postings.concept === concept ||
-      JSON.stringify(this.termOf(postings.concept)) === JSON.stringify(this.termOf(concept))
-    )
+  private hasSameNames(a: Concept, b: Concept | undefined): boolean {
+    return a === b || (b !== undefined && JSON.stringify(this.termOf(a)) === JSON.stringify(this.termOf(b)))
   }
 
   private async update(afresh = false, checksFiles = false): Promise<void> {
@@ -111,7 +116,9 @@ export class DocumentIndex {
     if (!hasDocuments(corpus)) return this.run.cancel()
     const earlier = !afresh && this.indexed?.setting === setting ? this.indexed : undefined
     const all = [...session.hierarchy.concepts.values()]
-    let wanted = all.filter((concept) => !this.isKnown(concept, earlier?.postings.get(concept.id)))
+    let wanted = all.filter(
+      (concept) => !this.hasSameNames(concept, earlier?.postings.get(concept.id)?.concept),
+    )
     if (earlier && wanted.length === 0 && !checksFiles) return
     const inCapitals = isInCapitals(all)
     if (inCapitals !== earlier?.inCapitals) wanted = all

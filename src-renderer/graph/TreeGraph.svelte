@@ -62,7 +62,7 @@
   }: Props = $props()
 
   /** The rest of the window is painted first, and a run of quick decisions redraws once. */
-  const redrawDelay = 40
+  const redrawDelay = 30
   const folding = new Folding()
   let canvas: Canvas
   let drawing: Drawing = { boxes: [], curves: [] }
@@ -144,8 +144,9 @@
 
   $effect(() => {
     void [hierarchy, selected, revealAgain, linkMark, conceptMark, foldings, currentTheme()]
-    const timer = setTimeout(redraw, redrawDelay)
-    return () => clearTimeout(timer)
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const frame = requestAnimationFrame(() => (timer = setTimeout(redraw, redrawDelay)))
+    return () => (cancelAnimationFrame(frame), clearTimeout(timer))
   })
 
   function unfoldAll(): void {

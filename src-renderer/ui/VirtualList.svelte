@@ -1,5 +1,5 @@
 <script lang="ts" generics="Item">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { HTMLAttributes } from 'svelte/elements'
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -29,7 +29,11 @@
     if (reveal < 0 || height === 0) return
     const latest = reveal * rowHeight
     const earliest = latest + rowHeight - height
-    viewport.scrollTop = Math.min(latest, Math.max(earliest, viewport.scrollTop))
+    const present = untrack(() => scrolled)
+    const wanted = Math.min(latest, Math.max(earliest, present))
+    // Touching `scrollTop` lays out the page, which would then be done twice for a key press.
+    if (wanted === present) return
+    viewport.scrollTop = wanted
     scrolled = viewport.scrollTop
   })
 </script>

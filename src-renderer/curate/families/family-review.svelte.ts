@@ -36,8 +36,8 @@ export class FamilyReview {
   private readonly decided: ConceptId[] = []
 
   constructor(private readonly bench: Workbench) {
-    this.list = $derived(familyList(bench.session.hierarchy, bench.review, bench.threshold))
-    this.left = $derived(new Set(bench.review.queue.map(({ link }) => link?.parent)).add(undefined).size - 1)
+    this.list = $derived(familyList(bench.session.hierarchy, bench.review))
+    this.left = $derived(bench.review.proposedUnder.size)
     this.context = $derived(
       new Set(this.family?.members.flatMap((row) => (row.isContext ? row.concept : []))),
     )
