@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { MessageChannelMain, type MessagePortMain, type UtilityProcess } from 'electron'
 import type { Interruption } from '../bridge/messages'
 import { Lane } from './lane'
-import type { JobOrder, ProcessSettings } from './messages'
+import { backgroundJobs, type JobOrder, type ProcessSettings } from './messages'
 
 interface Run {
   name: string
@@ -23,6 +23,7 @@ export class JobPool {
   private readonly general: Lane
   /** `rerank` holds the evidence between calls, so it keeps a process to itself. */
   private readonly ranking: Lane
+  private readonly background: Lane
 
   constructor(private readonly settings: ProcessSettings) {
     const shared = {
@@ -31,6 +32,7 @@ export class JobPool {
     }
     this.general = new Lane({ ...shared, name: 'Espalier jobs', width: 6 })
     this.ranking = new Lane({ ...shared, name: 'Espalier ranking', width: 1 })
+    this.background = new Lane({ ...shared, name: 'Espalier background', width: backgroundJobs.length })
     this.general.warm()
   }
 
@@ -38,7 +40,7 @@ export class JobPool {
   run(runId: string, name: string, connect: Run['connect']): Promise<Interruption | undefined> {
     if (this.runs.has(runId)) throw new Error(`The run ${runId} has already started.`)
     return new Promise((settle) => {
-      this.runs.set(runId, { name, lane: name === 'rerank' ? this.ranking : this.general, connect, settle })
+      this.runs.set(runId, { name, lane: this.laneOf(name), connect, settle })
       this.startWaitingRuns()
     })
   }
@@ -65,6 +67,12 @@ export class JobPool {
     this.runs.clear()
     this.general.close()
     this.ranking.close()
+    this.background.close()
+  }
+
+  private laneOf(name: string): Lane {
+    if (name === 'rerank') return this.ranking
+    return backgroundJobs.includes(name) ? this.background : this.general
   }
 
   private reportDeath(child: UtilityProcess): void {

@@ -7,7 +7,7 @@ import type { Progress } from '@core/runtime/context'
 import { FileTokens } from '../files/file-tokens'
 import { createJobContext } from '../host/job-context'
 import { cacheFolderIn } from './cache-folder'
-import type { JobOrder, JobReport } from './messages'
+import { backgroundJobs, type JobOrder, type JobReport } from './messages'
 
 const millisecondsBetweenReports = 80
 
@@ -31,6 +31,7 @@ async function run(
   if (!isJobName(name)) throw new Error(`There is no job named ${name}.`)
   // Re-ranking has a process to itself, and must never take the processor from the next key press.
   if (name === 'rerank') setPriority(constants.priority.PRIORITY_LOW)
+  if (backgroundJobs.includes(name)) setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
   const job = await loadJob(name)
   const parsed = job.input.safeParse(input)
   if (!parsed.success) {

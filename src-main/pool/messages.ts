@@ -15,3 +15,6 @@ export interface JobOrder extends ProcessSettings {
 
 /** From a utility process to the page: progress, and at last the outcome. */
 export type JobReport = Progress | Outcome<unknown>
+
+/** The window starts these unasked, while the curator works. They have processes of their own, at a low priority. */
+export const backgroundJobs = ['indexDocuments', 'likelySynonyms', 'countFindings']

@@ -6,6 +6,7 @@
   import CommandButton from '../commands/CommandButton.svelte'
   import type { Drop } from '../curate/dragging.svelte'
   import { acceptableOf, acceptEdit, nameOfAll } from '../curate/edits'
+  import { mostOnBoard } from '../curate/modes'
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import Button from '../ui/Button.svelte'
@@ -62,7 +63,7 @@
   </Button>
   {#if undecided.length > 0}
     <Button
-      variant="primary"
+      variant={undecided.length <= mostOnBoard ? 'primary' : 'plain'}
       title="Accept all that is undecided {isOpened
         ? 'in this branch'
         : '(Shift+C)'} where it stands, at any depth"

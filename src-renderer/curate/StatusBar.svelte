@@ -3,6 +3,7 @@
   import { counted, grouped } from '@core/wording'
   import { commandNamed, isEnabled, runCommand } from '../commands'
   import { draftStatusOf } from '../drafting/draft-status.svelte'
+  import { mostOnBoard } from './modes'
   import type { Workbench } from './workbench.svelte'
 
   let { bench }: { bench: Workbench } = $props()
@@ -27,7 +28,7 @@
           'wrong link',
         )} left{/if}
     </span>
-    {#if isEnabled(commandNamed('acceptRest'))}
+    {#if bench.review.queue.length <= mostOnBoard && isEnabled(commandNamed('acceptRest'))}
       <button class="link" title="Accept all that is left (Shift+C)" onclick={() => runCommand('acceptRest')}>
         Accept the rest
       </button>

@@ -11,7 +11,8 @@ export type Mode = ReviewMode | 'graph' | 'outline' | 'board'
 
 export const isReviewMode = (mode: Mode): mode is ReviewMode => ['top', 'families', 'queue'].includes(mode)
 
-const mostOnBoard = 250
+/** So many concepts can be read through in one go. */
+export const mostOnBoard = 250
 
 /** Whether the terms are sorted under headings, and are few enough to be read at once. */
 export function fitsOnBoard(hierarchy: Hierarchy, { groups }: Level): boolean {

@@ -35,7 +35,9 @@
       <p class="small muted truncate">
         {places.length === 0
           ? 'Give your own headings, and see them fill.'
-          : 'Settle the headings first. Their members come next.'}
+          : open > 0
+            ? 'Settle the headings first. Their members come next.'
+            : 'Their members come next.'}
       </p>
     </div>
     {#if isCrowded}
