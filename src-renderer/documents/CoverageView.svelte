@@ -83,6 +83,8 @@
   ul {
     margin: 0;
     padding: 0;
+    max-height: 240px;
+    overflow-y: auto;
     list-style: none;
     overflow-wrap: anywhere;
   }
