@@ -67,6 +67,7 @@ export function editOf(
     label: fresh,
     text: { label: fresh, synonyms: [`also ${fresh}`] },
     confidence: a / 99,
+    levels: 2 + (a % 2),
     overrule: a > 50,
     below: b > 50,
     parts: [

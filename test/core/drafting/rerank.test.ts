@@ -30,6 +30,10 @@ test('the sample is drafted without the dictionary, and reranked from its packed
   expect(await runJob('rerank', request, context)).toEqual({ missing: true })
   expect(linksIn(await runJob('rerank', { ...request, evidence }, context))).toEqual(drafted)
 
+  const { child: root } = taxonomy.links.at(-1)!
+  const rooted = await runJob('rerank', { ...request, root }, context)
+  expect(linksIn(rooted).filter((line) => line.startsWith(`${root} `))).toEqual([])
+
   const [link] = taxonomy.links
   link.status = 'rejected'
   const reranked = linksIn(

@@ -24,7 +24,7 @@ function tryEdit(project, move, at) {
 
 test('any edits keep the taxonomy sound, undo to where it began, and redo to where it ended', () => {
   fc.assert(
-    fc.property(taxonomies, scripts(...editTypes), (start, script) => {
+    fc.property(taxonomies, scripts(...editTypes, 'flatten'), (start, script) => {
       const project = new MemoryProject(start)
       script.forEach((move, at) => tryEdit(project, move, at))
       const end = project.hierarchy.toTaxonomy()
@@ -56,18 +56,24 @@ test('re-rankings are taken back to the very proposals and groups from before', 
   )
 })
 
-test('the queue, kept up edit by edit, is the one worked out afresh', () => {
-  const outline = ({ queue, reviewed }) => [reviewed, queue.map(({ concept, link }) => [concept, link])]
+test('the queue and the parentless, kept up edit by edit, are those worked out afresh', () => {
+  const outline = ({ queue, reviewed, proposedUnder }) => [
+    reviewed,
+    proposedUnder,
+    queue.map(({ concept, link }) => [concept, link]),
+  ]
   fc.assert(
-    fc.property(taxonomies, scripts(...editTypes), (start, script) => {
+    fc.property(taxonomies, scripts(...editTypes, 'flatten'), (start, script) => {
       const project = new MemoryProject(start)
       const { hierarchy } = project
       let review = reviewOf(hierarchy, 0.5)
+      const parentless = hierarchy.parentless()
       script.forEach((move, at) => {
         const before = hierarchy.toTaxonomy()
         tryEdit(project, move, at)
         review = reviewAfter(review, changesBetween(before, hierarchy.toTaxonomy()), hierarchy, 0.5)
         expect(outline(review)).toEqual(outline(reviewOf(hierarchy, 0.5)))
+        expect(parentless).toEqual(new Hierarchy(hierarchy.toTaxonomy()).parentless())
       })
     }),
     { seed, numRuns: 100 },
