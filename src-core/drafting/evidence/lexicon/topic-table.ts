@@ -1,0 +1,82 @@
+import type { JobContext } from '../../../runtime/context'
+import { isFunctionWord } from './names'
+
+/** A subject, and some that lie directly below it. */
+export interface TopicFamily {
+  label: string
+  members: string[]
+}
+
+export interface Topic {
+  label: string
+  parents: Topic[]
+  children: Topic[]
+}
+
+/** Broader and narrower subjects of all fields, in English. They are model-written, from general knowledge. */
+export async function loadTopicFamilies(context: Pick<JobContext, 'resource'>): Promise<TopicFamily[]> {
+  const tables = await Promise.all(['headings.tsv', 'topics.tsv'].map((name) => context.resource(name)))
+  return tables
+    .flatMap((table) => new TextDecoder().decode(table).trim().split(/\r?\n/).slice(1))
+    .map((line) => {
+      const [label, members] = line.split('\t')
+      return { label, members: members.split('|') }
+    })
+}
+
+/** The families joined into one hierarchy, in which case and number do not matter. */
+export class TopicTable {
+  private readonly byKey = new Map<string, Topic>()
+
+  constructor(families: TopicFamily[]) {
+    for (const { label, members } of families) {
+      const parent = this.topicOf(label)
+      for (const member of members) {
+        const child = this.topicOf(member)
+        if (child === parent || child.parents.includes(parent)) continue
+        child.parents.push(parent)
+        parent.children.push(child)
+      }
+    }
+  }
+
+  get topics(): Topic[] {
+    return [...this.byKey.values()]
+  }
+
+  /** The words are in lower case. */
+  find(words: string[]): Topic | undefined {
+    return this.byKey.get(keyOf(words))
+  }
+
+  private topicOf(label: string): Topic {
+    const key = keyOf(label.toLowerCase().replaceAll("'s", '').split(/[ -]/))
+    let topic = this.byKey.get(key)
+    if (!topic) this.byKey.set(key, (topic = { label, parents: [], children: [] }))
+    return topic
+  }
+}
+
+function keyOf(words: string[]): string {
+  let key = ''
+  for (const word of words) {
+    if (isFunctionWord(word)) continue
+    const isPlural = word.length > 3 && word.endsWith('s')
+    key += isPlural ? word.replace(/ies$/, 'y').replace(/((?<=ss|x|ch|sh)es|(?<!s)s)$/, '') : word
+  }
+  return key
+}
+
+/** The topics within so many steps of one, upward or downward, each with the number of steps. */
+export function topicsAround(
+  topic: Topic,
+  way: 'parents' | 'children',
+  mostSteps: number,
+): Map<Topic, number> {
+  const reached = new Map([[topic, 0]])
+  for (const [each, steps] of reached) {
+    if (steps === mostSteps) break
+    for (const next of each[way]) if (!reached.has(next)) reached.set(next, steps + 1)
+  }
+  return reached
+}
