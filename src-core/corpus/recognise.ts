@@ -1,6 +1,7 @@
 import { InputError } from '../input-error'
-import { beginsWith, signatures, type PeekedSource } from '../io/bytes'
+import { isPdf, type PeekedSource } from '../io/bytes'
 import { extensionOf, folderOf, hasExtension } from '../io/file-name'
+import { jsonPreamble } from '../io/json'
 import { Refusal, taxonomyRefusal } from '../io/refusals'
 import { isWorkbook } from '../io/table'
 import { headText } from '../io/text'
@@ -15,7 +16,7 @@ import { dialects } from './readers/tagged-dialects'
 /** Content decides, and a name only settles doubt. Undefined for delimited and plain text, which bear no marks. */
 export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   const file = source.name
-  if (beginsWith(source.head, signatures.pdf)) return 'pdf'
+  if (isPdf(source.head)) return 'pdf'
   if (hasExtension(file, 'pdf')) throw new InputError(`${file} is not a PDF, or is damaged.`)
   if (hasExtension(file, 'docx', 'odt')) return 'word'
   if (hasExtension(file, 'pptx', 'odp', 'epub', 'rtf')) {
@@ -27,7 +28,7 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   const head = headText(source)
   if (!head.trim()) throw new InputError(`${file} is empty.`)
   if (hasExtension(file, 'md', 'markdown', 'mdx', 'qmd', 'rmd')) return 'markdown'
-  if (/^\s*(\[\s*(\{|\]\s*$)|\{\s*")/.test(head)) return 'json'
+  if (/^\s*(\[\s*(\{|\]\s*$)|\{\s*["/])/.test(head.replace(jsonPreamble, ''))) return 'json'
   if (
     /^\s*(@prefix|@base|format-version:|Prefix\(|Ontology\()/.test(head) ||
     /^\s*<[^]*<(rdf:RDF|Ontology|DescriptorRecordSet)\b/.test(head)
@@ -41,7 +42,10 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
       `${file} is XML or HTML${root ? ` (<${root}>)` : ''}, but not an export from PubMed or EndNote.`,
     )
   }
-  return recordFormatOf(head, hasExtension(file, 'csv', 'tsv'))
+  return recordFormatOf(
+    head.replaceAll('\u00a0', ' ').replace(/(?<! ) +$/gm, ''),
+    hasExtension(file, 'csv', 'tsv'),
+  )
 }
 
 function recordFormatOf(head: string, namedAsTable: boolean): CorpusFormat | undefined {

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../input-error'
 import { peek, type PeekedSource } from '../io/bytes'
 import type { ByteSource } from '../io/file'
 import { hasExtension } from '../io/file-name'
+import { parseLooseJson } from '../io/json'
 import { readText } from '../io/text'
 import type { ConceptId, Taxonomy } from '../taxonomy/model'
 import { assemble } from './import/assemble'
@@ -102,9 +103,9 @@ async function readAnyJson(source: PeekedSource, notes: Notes): Promise<Outline 
   const text = await readText(source)
   let content: Record<string, unknown> | null
   try {
-    content = JSON.parse(
+    content = parseLooseJson(
       hasExtension(file, 'jsonl', 'ndjson') ? `[${text.trim().replace(/\}\s*\n(?=\s*\{)/g, '},\n')}]` : text,
-    )
+    ) as typeof content
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1]
     const line = position ? text.slice(0, Number(position)).split('\n').length : undefined

@@ -73,6 +73,15 @@ export function beginsWith(bytes: Uint8Array, signature: string): boolean {
 /** How the binary formats begin. An XLSX workbook is a ZIP archive. */
 export const signatures = { pdf: '%PDF-', zip: 'PK\x03\x04', oldOffice: '\xd0\xcf\x11\xe0' }
 
+/** A web server may have put some bytes before the signature, and viewers allow for that. */
+export function isPdf(head: Uint8Array): boolean {
+  return (
+    /^[^]{0,1000}?%PDF-\d\.\d\s*[\r\n](?:%|\s*\d+ \d+ obj)/.test(
+      String.fromCharCode(...head.subarray(0, 1100)),
+    ) || beginsWith(head, signatures.pdf)
+  )
+}
+
 export function isBinary(head: Uint8Array): boolean {
-  return Object.values(signatures).some((signature) => beginsWith(head, signature))
+  return isPdf(head) || Object.values(signatures).some((signature) => beginsWith(head, signature))
 }

@@ -30,13 +30,19 @@ export async function readText(source: ByteSource, limit?: number): Promise<stri
 /** How a file begins, to tell its format by. The last line may be cut short. */
 export function headText({ name, head }: PeekedSource): string {
   const start = head.subarray(0, 1 << 16)
-  if (!getBOMEncoding(head) && start.subarray(0, 512).includes(0)) {
+  if (!getBOMEncoding(head) && start.subarray(0, 512).filter((byte) => byte === 0).length > 1) {
     throw new Refusal(
       `${name} is not a text file, since it holds NUL bytes, or is UTF-16 without a byte-order mark. If it is text, name its encoding or save it as UTF-8.`,
       'choose encoding',
     )
   }
-  return strictDecoder(name, head)(start, true).replace(/\r{0,2}\n|\r/g, '\n')
+  return withoutColours(strictDecoder(name, head)(start, true)).replace(/\r{0,2}\n|\r/g, '\n')
+}
+
+/** Output that is saved from a terminal, or piped from grep, may keep its colour codes. */
+export function withoutColours(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text.includes('\x1b') ? text.replace(/\x1b\[[\d;]{0,20}[mK]/g, '') : text
 }
 
 export async function* textChunks(source: PeekedSource): AsyncGenerator<string> {
@@ -63,7 +69,7 @@ export async function* lineBatches(source: PeekedSource): AsyncGenerator<Lines> 
   let rest = ''
   for await (const text of textChunks(source)) {
     // A carriage return at the very end may be half of a Windows line end.
-    const lines = (rest + text).split(/\r{0,2}\n|\r(?!$)/)
+    const lines = withoutColours(rest + text).split(/\r{0,2}\n|\r(?!$)/)
     rest = lines.pop()!
     if (lines.length > 0) yield { firstLine, lines }
     firstLine += lines.length

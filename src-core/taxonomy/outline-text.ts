@@ -3,7 +3,7 @@ import { tidyLabel } from './names'
 import { typedLines } from './typed-lines'
 
 const heading = /^(#{1,6})\s+/
-const bullet = /^(?:[-*+–—]\s+|(o)\t|([•◦▪▫■□●○‣·\uf0a7\uf0b7])\s*)/
+const bullet = /^(?:[-*+–—]\s+|(o)\t|([•◦▪▫■□●○‣·・➢➤►▶✓✔★☐❖\uf020-\uf0ff])\s*)/
 const letters = /^\(?([A-Za-z]|[IVX]+|[ivx]+)[.)](\s)\s*/
 const number = /^(\d+(?:\.\d+)*)([.)]?)\s+/
 

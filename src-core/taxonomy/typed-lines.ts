@@ -1,4 +1,5 @@
 // Lists and outlines as people type them, or copy them from Markdown, a wiki, a chat or a terminal.
+import { withoutColours } from '../io/text'
 import { counted, firstOf } from '../wording'
 
 export interface TypedLine {
@@ -9,8 +10,10 @@ export interface TypedLine {
 }
 
 const mark = /^\s*(?:#{1,6}\s|[-*+–—•◦▪]\s|\d+(?:\.\d+)*[.)]\s)/
-const rule = /^\s*(?:([-=_*])\1{2,}|```\w*|\d+ director(?:y|ies)(?:, \d+ files?)?)\s*$/
+const rule = /^\s*(?:([-=_*])\1{2,}|```\w*|sep=.|""|\d+ director(?:y|ies)(?:, \d+ files?)?)\s*$/
 const frontMatter = /^---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,100}){1,100}---\n/
+/** Headings would have something under each. */
+const comments = /^(?:# .*\n){2,}(?=\n*[\p{L}\p{N}"])/u
 /** The branches that the `tree` command and chats draw. */
 const branch = /^[\s│|]*(?:[├└]─*|[|`+\\]--+)/
 /** "**", "--" and ". ." each stand for the second level. */
@@ -19,18 +22,22 @@ const glossed = /^(\W{0,40}[\d.)]{0,12}\s*\*\*[^*]+\*\*)(?:\s*[:–—-]\s+|(?<=
 
 /** The lines that name something, with every way of showing depth turned into indentation or a heading mark. */
 export function typedLines(typed: string): { lines: TypedLine[]; notes: string[] } {
-  const whole = typed.replace(/^\ufeff/, '').replace(/\r{0,2}\n|\r/g, '\n')
-  const skipped = frontMatter.exec(whole)?.[0].match(/\n/g)!.length ?? 0
-  const written = whole.split('\n')
+  const whole = withoutColours(typed)
+    .replace(/^\ufeff/, '')
+    .replaceAll('\u00a0', ' ')
+  const written = whole.split(/\r{0,2}\n|\r/).map((text) => text.trimEnd())
+  const top = written.slice(0, 200).join('\n')
+  const preamble = (frontMatter.exec(top) ?? comments.exec(top))?.[0]
+  const skipped = preamble?.match(/\n/g)!.length ?? 0
   const all = written.flatMap((text, at): TypedLine | [] => {
     if (at < skipped || !text.trim() || rule.test(text)) return []
     const underline = /^(=|-)\1{2,}\s*$/.exec(written[at + 1] ?? '')?.[1]
     const isHeading = underline && !mark.test(text) && !written[at - 1]?.trim()
-    return { line: at + 1, text: isHeading ? `${underline === '=' ? '#' : '##'} ${text}` : text.trimEnd() }
+    return { line: at + 1, text: isHeading ? `${underline === '=' ? '#' : '##'} ${text}` : text }
   })
 
   const isMarked = all.filter(({ text }) => mark.test(text)).length * 2 > all.length
-  const remarks = skipped > 0 ? ['the front matter'] : []
+  const remarks = preamble ? [preamble.startsWith('#') ? 'the comments at the top' : 'the front matter'] : []
   let glosses = 0
   const lines = all.flatMap(({ line, text }): TypedLine | [] => {
     if (isMarked && !mark.test(text) && isSentence(text)) {

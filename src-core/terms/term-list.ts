@@ -68,10 +68,12 @@ const isWideHeader: HeaderTest = (keys, above) =>
 
 /** Further down a plain list, "label" is a term, unless an empty row sets it off from a title. */
 const isLoneHeader: HeaderTest = (keys, above) =>
-  keys.length === 1 &&
-  (above.every(isEmpty)
-    ? labelKeys.includes(keys[0])
-    : labelKeys.includes(keys[0]) && above.length <= 4 && isEmpty(above.at(-1)!))
+  keys.length === 1 && labelKeys.includes(keys[0]) && isSetOff(above)
+
+function isSetOff(above: string[][]): boolean {
+  const isPreamble = (cells: string[]): boolean => isEmpty(cells) || /^(?:# |sep=|```)/.test(cells[0])
+  return above.every(isPreamble) || (above.length <= 4 && isEmpty(above.at(-1)!))
+}
 
 /** Reads one term a line, a table with `label` and optional `synonyms`, or a VOSviewer thesaurus. */
 export async function readTermList(source: ByteSource): Promise<TermList> {
@@ -80,7 +82,7 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
   const workbook = isWorkbook(peeked)
   const isSheet = workbook || hasExtension(source.name, 'csv', 'tsv')
   const isColumnHeading: HeaderTest = ([key, ...rest], above) =>
-    isSheet && isEmpty(rest) && above.length === 0 && looseLabelKeys.includes(key)
+    isSheet && isEmpty(rest) && looseLabelKeys.includes(key) && isSetOff(above)
   const tests: HeaderTest[] = [
     isWideHeader,
     isLoneHeader,

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { exportFiles, paper, pubmedAbstracts } from '../core/corpus/exports'
+import { papersOf, producers } from '../core/corpus/producers'
 import { measure } from './measure'
 
 const records = Number(process.argv[2] ?? 10_000)
@@ -19,14 +20,22 @@ const samples = [
   },
 ]
 
+const repeated = samples.map(({ name, content }) => ({
+  name,
+  whole: () =>
+    Array.from({ length: records }, (_, at) =>
+      content.replaceAll('otter.1', `otter.${at}`).replace('PMID: 7', `PMID: ${at + 1}`),
+    ).join(''),
+}))
+const papers = papersOf(records, longText)
+const written = Object.entries(producers).map(([name, write]) => ({ name, whole: () => write(papers) }))
+
 const folder = mkdtempSync(join(tmpdir(), 'espalier-readers-'))
 try {
   console.log('| Sample | MB | Processor s | Peak MB |\n|---|---|---|---|')
-  for (const { name, content } of samples) {
+  for (const sample of [...repeated, ...written]) {
+    const [name, whole] = [sample.name, sample.whole()]
     const path = join(folder, name)
-    const whole = Array.from({ length: records }, (_, at) =>
-      content.replaceAll('otter.1', `otter.${at}`).replace('PMID: 7', `PMID: ${at + 1}`),
-    ).join('')
     writeFileSync(path, whole)
     const { processorSeconds, megabytes, stderr } = measure([
       process.execPath,

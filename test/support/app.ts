@@ -15,9 +15,9 @@ export class App {
   /** Uncaught errors of the page, and violations of its content security policy. */
   readonly problems: string[] = []
 
-  /** `args` go to the app, as files to open do. */
-  async start(args: string[] = []) {
-    this.electron = await _electron.launch({ args: [projectRoot, ...args], env: this.environment })
+  /** `args` go to the app, as files to open do. `entry` may be a script that prepares for the app and then loads it. */
+  async start(args: string[] = [], entry = projectRoot) {
+    this.electron = await _electron.launch({ args: [entry, ...args], env: this.environment })
     this.page = await this.electron.firstWindow()
     this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.problems.push(error.stack || `${error.name}: ${error.message}`))

@@ -1,4 +1,4 @@
-import { isRecord, type JsonRecord } from '../../io/json'
+import { isRecord, parseLooseJson, type JsonRecord } from '../../io/json'
 import { checkColumns, roleOf, unreadNote, type Role } from '../columns'
 import type { ColumnChoice, Document } from '../document'
 import { emptyDocument, setField } from '../fields'
@@ -37,25 +37,12 @@ export function parseRecords(text: string, choice?: ColumnChoice): JsonRecord[] 
 function parseObject(text: string): JsonRecord | undefined {
   // Throwing is slow, and a file may hold millions of lines that are plainly not JSON.
   if (!text.includes('}')) return undefined
-  const value = parsed(text) ?? (/NaN|Infinity/.test(text) ? parsed(withNulls(text)) : undefined)
-  return isRecord(value) ? value : undefined
-}
-
-function parsed(json: string): unknown {
   try {
-    return JSON.parse(json)
+    const value = parseLooseJson(text)
+    return isRecord(value) ? value : undefined
   } catch {
     return undefined
   }
-}
-
-/** Python writes NaN for an empty cell of a data frame, which JSON does not allow. */
-function withNulls(json: string): string {
-  let inString = false
-  return json.replace(/\\.|"|NaN|-?Infinity/g, (token) => {
-    if (token === '"') inString = !inString
-    return inString || token === '"' ? token : 'null'
-  })
 }
 
 /** Each name is looked up once. */

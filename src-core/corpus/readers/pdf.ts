@@ -11,6 +11,8 @@ import { checkExpansion } from './pdf-expansion'
 import { unwrapped } from './plain-text'
 
 const referencesHeading = /^(?:[\dIVX]+\.? )?(?:references|bibliography|literature cited|works cited)$/gim
+const appendixHeading =
+  /^(?:Appendi(?:x|ces)|APPENDI(?:X|CES)|Annex|Supplementary (?:[Mm]aterials?|[Ii]nformation))(?: [A-Z\d]\b.{0,80})?$/m
 
 interface PdfText {
   pages: string[]
@@ -32,7 +34,8 @@ export async function readPdf(source: ByteSource, context: ReadingContext): Prom
   }
   const references = [...text.matchAll(referencesHeading)].at(-1)?.index ?? 0
   const hasReferences = references > text.length / 2
-  const body = unwrapped(hasReferences ? text.slice(0, references) : text)
+  const appendix = appendixHeading.exec(text.slice(references))?.index ?? text.length
+  const body = unwrapped(hasReferences ? text.slice(0, references) + text.slice(references + appendix) : text)
   // The stored title is often a file name or a template's. A real one is on the first page too.
   const firstPage = pages[0].replace(/\s+/g, ' ').toLowerCase()
   const batch = batchOfOne(source.name, {

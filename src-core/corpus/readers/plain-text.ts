@@ -38,14 +38,21 @@ export function unwrapped(text: string): string {
       ? joined.toLowerCase().match(/(?<!\p{L}|-\n)\p{L}+(?:-\p{L}+)?(?!\p{L}|-\n)/gu)
       : [],
   )
-  return joined
-    .replace(/(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu, (_, start: string, end: string) => {
-      const [first, solid] = [start.toLowerCase(), `${start}${end}`.toLowerCase()]
-      const isCompound =
-        !words.has(solid) && (words.has(`${first}-${end}`) || (words.has(first) && words.has(end)))
-      return isCompound ? `${start}-${end}` : start + end
-    })
-    .replace(/\n(?:(?<=[^\n]\n)(?=[\p{Ll}(\d])|(?<=,\n|[^\n]{55}[^\n.!?:]\n)(?=[^\n]))/gu, ' ')
-    .replace(/\n{2,}/g, '\n')
-    .trim()
+  return (
+    joined
+      .replace(/(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu, (_, start: string, end: string) => {
+        const [first, solid] = [start.toLowerCase(), `${start}${end}`.toLowerCase()]
+        const isCompound =
+          !words.has(solid) && (words.has(`${first}-${end}`) || (words.has(first) && words.has(end)))
+        return isCompound ? `${start}-${end}` : start + end
+      })
+      // Chinese and Japanese break a line anywhere, and have no spaces.
+      .replace(
+        /(?<=[^\n]{24}[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー、，])\n(?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])/gu,
+        '',
+      )
+      .replace(/\n(?:(?<=[^\n]\n)(?=[\p{Ll}(\d])|(?<=,\n|[^\n]{55}[^\n.!?:]\n)(?=[^\n]))/gu, ' ')
+      .replace(/\n{2,}/g, '\n')
+      .trim()
+  )
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../input-error'
 import { beginsWith, type PeekedSource } from '../../io/bytes'
+import { jsonPreamble } from '../../io/json'
 import { isWorkbook } from '../../io/table'
 import { headText } from '../../io/text'
 import { extensionOf } from '../../io/file-name'
@@ -13,7 +14,10 @@ export function syntaxOf(source: PeekedSource): Syntax {
   if (isWorkbook(source)) return 'table'
   const head = headText(source)
   if (!head.trim()) throw new InputError(`${source.name} is empty.`)
-  const start = head.replace(/^[ \t]*[#!].*/gm, '').trimStart()
+  const start = head
+    .replace(jsonPreamble, '')
+    .replace(/^[ \t]*[#!].*/gm, '')
+    .trimStart()
   const extension = extensionOf(source.name)
 
   if (extension === 'yaml' || extension === 'yml') return 'yaml'

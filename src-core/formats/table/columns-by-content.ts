@@ -2,6 +2,7 @@
 import { groupBy } from '../../order'
 import { has, type Role } from './columns'
 import { pathSeparator, usualSeparator } from './paths'
+import { wholeNumber } from './row-concepts'
 import type { Sheet } from './sheets'
 
 /** Gives lines for the report. */
@@ -32,9 +33,9 @@ function ignoreCounts(sheet: Sheet): void {
 export function findIds(sheet: Sheet): void {
   const [parents] = placesOf(sheet, 'parentId').concat(placesOf(sheet, 'parent'))
   if (parents === undefined || sheet.isTemplate) return
-  const named = [...new Set(filledCells(sheet, parents))]
+  const named = [...new Set(filledCells(sheet, parents).map(wholeNumber))]
   const hitsIn = (column: number): number => {
-    const values = new Set(filledCells(sheet, column))
+    const values = new Set(filledCells(sheet, column).map(wholeNumber))
     return named.filter((name) => values.has(name)).length
   }
   if (placesOf(sheet, 'label', 'id', 'iri', 'notation').some(hitsIn)) return

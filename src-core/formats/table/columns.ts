@@ -60,6 +60,7 @@ const numberedLevel =
   /^(level|lvl|l|tier|category|cat|ebene|niveau|nivel|rank|depth)\d{1,2}(name|label)?$|^\d(st|nd|rd|th)level$/
 const namedLevel =
   /^((top|main|super|haupt|ober|sub|subsub|subsubsub|unter|sous)?(category|categories|kategorie|catégorie|categor[ií]a|gruppe|thema|topic|theme|group|field|discipline|domain|area|sector|section|division|department)|kingdom|phylum|family|genus|species|segment|commodity)$/
+const ranks = ['kingdom', 'phylum', 'class', 'subclass', 'order', 'family', 'genus', 'species']
 /** Only one column can hold each of these, in one language. */
 const single: Role[] = ['label', 'id', 'notation', 'iri', 'path', 'depth', 'definition']
 
@@ -102,6 +103,9 @@ export function columnsOf(header: string[]): Column[] {
     return single.includes(column.role) && isOutranked ? { role: 'ignored' } : column
   })
   const keys = header.map(columnKey)
+  const levelKeys = keys.filter((_, at) => columns[at].role === 'level')
+  if (levelKeys.every((key) => ranks.includes(key)))
+    for (const key of levelKeys) columns[keys.indexOf(key)].depth = ranks.indexOf(key)
   // Beside a column called "child", a plain "id" numbers the rows.
   if (keys.includes('child') && !keys.includes('childid') && keys.includes('id'))
     columns[keys.indexOf('id')].role = 'ignored'

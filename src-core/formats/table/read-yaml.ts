@@ -9,7 +9,9 @@ import { readJsonTree } from './json-tree'
 
 /** The same trees as in JSON. */
 export async function readYaml(source: ByteSource): Promise<Outline> {
-  const text = await readText(source, limits.markdownBytes)
+  const text = (await readText(source, limits.markdownBytes))
+    .replace(/\r+\n?/g, '\n')
+    .replace(/^```\w*$/gm, '')
   let content: unknown
   try {
     // Every value stays text, be it "No" or "1.10". An alias could make a tree endless.

@@ -1,5 +1,6 @@
 // A ROBOT template says in its second row what each column holds.
 import type { SynonymScope } from '../../taxonomy/model'
+import { tidyLabel } from '../../taxonomy/names'
 import type { Column } from './columns'
 
 export function isDirectiveRow(cells: string[]): boolean {
@@ -7,7 +8,7 @@ export function isDirectiveRow(cells: string[]): boolean {
     /^(ID|LABEL|TYPE|CLASS_TYPE|DOMAIN|RANGE|CHARACTERISTIC|CI)\b|^>*(A[LTI]?|[SED]?[CP]|[TSD]?I) \S/.test(
       cell,
     )
-  const filled = cells.filter(Boolean)
+  const filled = cells.filter(Boolean).map(tidyLabel)
   return (
     filled.some((cell) => cell === 'ID' || cell.includes(' %')) &&
     filled.filter(isDirective).length >= Math.max(2, filled.length * 0.7) &&
@@ -16,7 +17,7 @@ export function isDirectiveRow(cells: string[]): boolean {
 }
 
 export function directiveColumn(cell: string): Column {
-  const [directive, separator] = cell.split(/\s+SPLIT=/)
+  const [directive, separator] = tidyLabel(cell).split(/\s+SPLIT=/)
   if (directive === 'ID') return { role: 'id' }
   if (directive === 'LABEL') return { role: 'label' }
   if (/^(S?C %|CI)$/.test(directive)) return { role: 'parent', separator }

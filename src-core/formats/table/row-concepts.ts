@@ -201,7 +201,7 @@ export class RowConcepts {
 }
 
 /** A column with empty cells makes pandas write the ID 10 as 10.0. */
-function wholeNumber(text: string): string {
+export function wholeNumber(text: string): string {
   const number = Number(text.normalize('NFKC') || NaN)
   return Number.isSafeInteger(number) ? String(number) : text
 }

@@ -1,4 +1,5 @@
 import type { PeekedSource } from '../../io/bytes'
+import { columnKey } from '../../io/column-key'
 import { splitList, unguardFormula } from '../../io/cells'
 import {
   aboveLeftOut,
@@ -117,14 +118,30 @@ const isDirectives: HeaderTest = (keys) =>
   keys.includes('label') && keys.some((key) => /^(sc|c|ci)(split)?$|^sc.*some(split)?$/.test(key))
 const isWide: HeaderTest = (keys) => keys.filter(Boolean).length > 1 && headed('list')(keys, [])
 
+/** Below a header, a row such as "Children, child" holds terms. A note such as "Title: Trees" is no header. */
+function hasHeader(rows: string[][]): boolean {
+  return rows.some((cells, at) => {
+    const known = columnsOf(cells).filter(({ role }) => role !== 'ignored').length
+    const hasBody = rows.length - at > 4 && rows.slice(at).every((row) => row.some(Boolean))
+    return isWide(cells.map(columnKey), []) && (known === cells.filter(Boolean).length || hasBody)
+  })
+}
+
 /** From the surest sign of a header to the weakest. The last two take the first row, whatever it holds. */
 const headerTests: HeaderTest[] = [
   isDirectives,
-  headed('links'),
-  // The column of IDs may be found by its cells.
-  (keys) => ['label', 'parentId'].every((role) => has(columnsOf(asHeadings(keys)), role as Role)),
-  (keys, above) => keys.length > 1 && headed('levels', 'paths', 'depths')(keys, above),
-  isWide,
+  ...[
+    headed('links'),
+    // The column of IDs may be found by its cells.
+    (keys: string[]) => ['label', 'parentId'].every((role) => has(columnsOf(asHeadings(keys)), role as Role)),
+    (keys: string[], above: string[][]) =>
+      keys.length > 1 && headed('levels', 'paths', 'depths')(keys, above),
+    isWide,
+  ].map(
+    (test): HeaderTest =>
+      (keys, above) =>
+        test(keys, above) && !hasHeader(above),
+  ),
   (keys) => keys.length > 1 && keys.some(Boolean),
   (keys) => keys.some(Boolean),
 ]

@@ -142,7 +142,7 @@ function byNotations(tree: Tree, { rows }: Sheet): Placer {
     )
     return (row) => open.add(codeOf(row), labelOf(row), idOf(row) || codeOf(row))
   }
-  const byCode = new Map(rows.map((row) => [codeOf(row), row]))
+  const byCode = new Map(rows.toReversed().map((row) => [codeOf(row), row]))
   const places = new Map<SheetRow, Place>()
   const placeOf = (row: SheetRow): Place => {
     if (places.has(row)) return places.get(row)!

@@ -77,6 +77,17 @@ export class Tree {
   /** A label in several places is one concept with several parents, unless something shows that they differ. */
   private keys(outline: Outline): Map<Place, string> {
     const keys = new Map<Place, string>()
+    const owners = new Map<string, Place>()
+    for (const place of this.places) {
+      const owner = place.id && (owners.get(place.id) ?? owners.set(place.id, place).get(place.id))
+      if (!owner || owner.label === place.label) continue
+      // A spreadsheet stores the code 1.10 as 1.1.
+      outline.notes.add(
+        'IDs given to several labels, and kept only for the first',
+        `${place.id} of “${owner.label}” and “${place.label}”`,
+      )
+      place.id = undefined
+    }
     for (const [label, places] of groupBy(this.places, (place) => place.label)) {
       const unknown = places.filter(({ id }) => !id)
       const families = new Set(

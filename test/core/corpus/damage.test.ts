@@ -8,9 +8,12 @@ import { writeSheets } from '@core/formats/workbook'
 import { InputError } from '@core/input-error'
 import { readWhole } from '@core/io/bytes'
 import type { ByteSource } from '@core/io/file'
+import { readReturnedSheet } from '@core/review/read-sheet'
 import { readTermList } from '@core/terms/term-list'
+import { docxOf, odsOf, odtOf } from '../../support/office'
 import { bytesOf, sourceOf } from '../../support/sources'
 import { exportFiles, pdfOf, pubmedAbstracts, pubmedArticle, pubmedSet } from './exports'
+import { papersOf, producers } from './producers'
 import { read, readSource } from './reading'
 
 const splinters = [
@@ -66,6 +69,9 @@ function survivesDamage(
 
 test.each([
   ...exportFiles,
+  ...Object.entries(producers).map(([name, write]) => ({ name, content: write(papersOf(2)) })),
+  { name: 'a.docx', content: docxOf(['Otters swim.']) },
+  { name: 'a.odt', content: odtOf(['Otters swim.']) },
   { name: 'abstracts.txt', content: pubmedAbstracts },
   { name: 'a.md', content: '---\ntitle: &a A\ntags: [*a, b]\n---\n# A\n\n*b* [c](d)\n' },
 ])('damage to $name never crashes its reader', ({ name, content }) =>
@@ -130,6 +136,33 @@ test('a PDF that would unpack past the limit is refused, even if it is packed tw
 test('damage to a term list never crashes its reader', () =>
   survivesDamage('a.csv', 'label,synonyms\n"Leukemia, Myeloid","a|b"\nOtter,\n', readTermList, 200))
 
+test('damage to a typed list or a returned sheet never crashes its reader', async () => {
+  await survivesDamage(
+    'a.txt',
+    '# Trees\n\n1. **Oak**: tall\n2. [Ash](http://a)\n3. Elm (3)\n',
+    readTermList,
+    200,
+  )
+  await survivesDamage('a.csv', 'Your name: Ann\nConcept,Parent,Answer\nOak,Tree,yes\n', readReturnedSheet)
+})
+
+test('an ODS file that repeats a filled cell without end is refused', async () => {
+  const parts = unzipSync(odsOf([['a']]))
+  const content = Buffer.from(parts['content.xml']).toString()
+  for (const [element, what] of [
+    ['cell', 'columns'],
+    ['row', 'rows'],
+  ]) {
+    const repeated = content.replace(
+      `<table:table-${element}>`,
+      `<table:table-${element} table:number-${what}-repeated="900000000">`,
+    )
+    await expect(
+      read('a.ods', zipSync({ ...parts, 'content.xml': Buffer.from(repeated) }, { level: 0 })),
+    ).rejects.toThrow('20,000,000 cells')
+  }
+})
+
 const endless = (name: string, start: string, filler: string): ByteSource => ({
   name,
   async *chunks() {
@@ -145,6 +178,7 @@ test.each([
   ['a.bib', '@misc{a,title={', `${'word '.repeat(50)}\n`],
   ['a.txt', 'word', ' word'],
   ['proquest.txt', 'Document 1 of 1\nTitle: A\nAbstract: ', `${'word '.repeat(50)}\n`],
+  ['scopus.txt', 'Scopus\nEXPORT DATE: today\n\nA\n(2020) Zoo\nABSTRACT: ', `${'word '.repeat(50)}\n`],
   ['abstracts.txt', `${pubmedAbstracts}\n3. Zoo.\n\n`, `${'word '.repeat(50)}\n`],
 ])('a record without end in %s is refused', (name, start, filler) =>
   expect(readSource(endless(name, start, filler))).rejects.toThrow(/limit of 32 MB/),

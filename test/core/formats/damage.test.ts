@@ -6,6 +6,7 @@ import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { taxonomySchema } from '@core/taxonomy/model'
 import { bytesOf } from '../../support/sources'
 import { awkward, fixture, read, readBack } from './reading'
+import { nodesOf, shapes } from './shapes'
 
 const insertions = [
   '',
@@ -44,6 +45,7 @@ const samples = [
     'descriptors.xml',
     'format-1.json',
   ].map((name) => [name, async () => fixture(name)] as const),
+  ...Object.entries(shapes).map(([name, write]) => [name, async () => write(nodesOf(7, 2))] as const),
   ...(['owl', 'skos', 'obographs', 'csv', 'xlsx'] as const).map(
     (format) =>
       [`export.${format}`, async () => (await writeTaxonomy(await awkward(), format)).content] as const,
