@@ -4,6 +4,7 @@ import type { JobContext } from '../runtime/context'
 import type { Advice } from '../taxonomy/advice'
 import type { ConceptId } from '../taxonomy/model'
 import type { Ranking } from '../taxonomy/ranking'
+import { withGlossary } from '../terms/english-gloss'
 import { weighAdvice } from './advice/weigh'
 import { amongTerms, type Decisions } from './decisions'
 import { loadModel, type Model } from './evidence/model'
@@ -50,7 +51,9 @@ function nameEncoder(
   return async (names) => {
     if (names.length === 0) return new Float32Array()
     const { source, id } = evidence.encoder!
-    const encoder = encoders.get(evidence) ?? (await openEncoder(context, source))
+    const { language } = evidence.grouping!.evidence!
+    const encoder =
+      encoders.get(evidence) ?? (await withGlossary(await openEncoder(context, source), language, context))
     if (encoder.id !== id) throw new InputError('The sentence encoder has changed since the draft. Redraft.')
     encoders.set(evidence, encoder)
     return encoder.encode(names)

@@ -12,18 +12,20 @@ export interface ClusterRequest {
   ties: Edge[]
   fewest: number
   most: number
+  /** What counts for a cluster, given its vectors' places, beside the graph. It is weighted by the cluster's share. */
+  meritOf: (places: number[]) => number
 }
 
 /** A top level is of little use if one group holds more than this. */
 const largestShare = 0.35
 /** The modularity that one more cluster must add. Without it, a list with little structure is cut too fine. */
-const clusterCost = 0.008
+const clusterCost = 0.006
 
 /**
  * Spectral clustering (Ng, Jordan and Weiss, 2002) of the graph of nearest neighbours. Of the numbers of clusters
  * allowed, it takes the one with the highest modularity. Gives each vector's cluster.
  */
-export function cluster({ vectors, ties, fewest, most }: ClusterRequest): number[] {
+export function cluster({ vectors, ties, fewest, most, meritOf }: ClusterRequest): number[] {
   const edges = [...neighbourEdges(vectors), ...ties]
   const degrees = new Float32Array(vectors.length).fill(1e-6)
   for (const [from, to, weight] of edges) {
@@ -40,7 +42,10 @@ export function cluster({ vectors, ties, fewest, most }: ClusterRequest): number
       const sizes = new Float32Array(count)
       for (const each of clusters) sizes[each] += 1 / clusters.length
       const excess = Math.max(0, Math.max(...sizes) - Math.max(largestShare, 1.5 / most))
-      const merit = modularity(edges, degrees, clusters, count) - excess / 2 - count * clusterCost
+      let merit = modularity(edges, degrees, clusters, count) - excess / 2 - count * clusterCost
+      sizes.forEach(
+        (size, each) => (merit += size * meritOf(clusters.flatMap((own, at) => (own === each ? at : [])))),
+      )
       if (merit > best.merit) best = { clusters, merit }
     }
   }

@@ -1,55 +1,73 @@
+import { max, mean } from 'd3-array'
 import { dot, normalise } from '../../meaning/vectors'
 import { isKept, type Group } from './group-tree'
-import { centreOf, type Level } from './level'
-import { addTo, dotsWith, highest } from './vector-sums'
+import type { Meaning } from './heading-meanings'
+import { centreOf, type Level, type Member } from './level'
+import { addTo, highest } from './vector-sums'
 
-/** The cosine from which a heading of a new top level speaks for a proposed group. */
-const coveringCosine = 0.12
+/** The mean fit from which a heading of a new top level speaks for a proposed group. */
+const coveringFit = 0.04
 /** The least with which a heading takes a term from another group. */
-const claimingCosine = 0.25
+const claimingFit = 0.25
 /** From this cosine, two names mean the same. */
 const sameNameCosine = 0.7
+/** Unless the new one fits the members worse by this much, as a narrower one does. */
+const sameNameLoss = 0.12
+
+type Fit = (member: Member) => number
 
 /** Removes the proposed groups that one of the headings speaks for. */
 export function removeCovered(level: Level, headings: Group[]): void {
-  const names = meaningsOf(level, headings)
-  for (const group of level.groups) {
-    const members = level.membersOf(group)
-    if (isKept(group) || members.length === 0) continue
-    if (Math.max(...dotsWith(centreOf(members), names)) >= coveringCosine) level.remove(group)
-  }
+  const proposed = level.groups.filter((group) => !isKept(group) && level.membersOf(group).length > 0)
+  const fits = headings.map((heading) => {
+    const fit = fitTo(level, heading, heading.name!)
+    return proposed.map((group) => mean(level.membersOf(group), fit)!)
+  })
+  proposed.forEach((group, at) => {
+    // A heading was written for something, and most likely for the group that is nearest to it.
+    if (fits.some((own) => own[at] >= coveringFit || (own[at] > 0 && own[at] === max(own))))
+      level.remove(group)
+  })
 }
 
 /**
  * Gives new headings their first members: the terms that they name better than their present group's name does, and all
- * those of a proposed group whose name means the same. `labelVectors` has the meaning of each proposed group's name.
+ * those of a proposed group whose name means the same. `meanings` has that of each group's name.
  */
-export function claimMembers(level: Level, headings: Group[], labelVectors: Map<Group, Float32Array>): void {
-  const names = meaningsOf(level, headings)
-  const present = new Map(
-    level.groups.map((group) => [
-      group,
-      level.nameOf({ ...group, name: group.name ?? labelVectors.get(group) }),
-    ]),
-  )
-  for (const [group, name] of present)
-    if (name && !isKept(group) && Math.max(...dotsWith(name, names)) >= sameNameCosine) level.remove(group)
+export function claimMembers(level: Level, headings: Group[], meanings: Map<Group, Meaning>): void {
+  const fits = headings.map((heading) => fitTo(level, heading, heading.name!))
+  const names = headings.map((heading) => level.vectorOf(heading.name!))
+  const present = new Map<Group | undefined, Fit>()
+  for (const group of level.groups) {
+    const meaning = group.name ?? meanings.get(group)
+    if (!meaning) continue
+    const name = level.vectorOf(meaning)
+    const cosines = names.map((other) => dot(name, other))
+    const [heir] = highest(cosines, 1)
+    const members = level.membersOf(group)
+    const ownFit: Fit = (member) => level.fitToName(member, name, meaning)
+    const loss = mean(members, (member) => ownFit(member) - fits[heir](member)) ?? 0
+    if (isKept(group) || cosines[heir] < sameNameCosine || loss > sameNameLoss) {
+      present.set(group, ownFit)
+      continue
+    }
+    level.remove(group)
+    for (const member of members) member.group = headings[heir]
+    present.set(headings[heir], fits[heir])
+  }
   const isAlone = level.groups.length === headings.length && headings.length > 2
   for (const member of level.members) {
-    const cosines = dotsWith(member.vector, names).map((cosine, at) =>
-      member.subtree.rejected.has(headings[at].id) ? -1 : cosine,
-    )
-    const [best] = highest(cosines, 1)
-    const own = member.group && present.get(member.group)
-    const needed = isAlone ? 0 : Math.max(claimingCosine, own ? dot(member.vector, own) : 0)
-    if (cosines[best] > needed) member.group = headings[best]
+    const own = fits.map((fit, at) => (member.subtree.rejected.has(headings[at].id) ? -1 : fit(member)))
+    const [best] = highest(own, 1)
+    const needed =
+      isAlone && !member.group ? 0 : Math.max(claimingFit, present.get(member.group)?.(member) ?? 0)
+    if (own[best] > needed) member.group = headings[best]
   }
 }
 
-/** Of each heading's name and examples together. */
-function meaningsOf(level: Level, headings: Group[]): Float32Array[] {
-  return headings.map((heading) => {
-    const [name, examples] = [level.nameOf(heading)!, level.membersOf(heading)]
-    return examples.length > 0 ? normalise(addTo(centreOf(examples), name)) : name
-  })
+/** To a heading's name and examples together. */
+function fitTo(level: Level, heading: Group, meaning: Meaning): Fit {
+  const [name, examples] = [level.vectorOf(meaning), level.membersOf(heading)]
+  const vector = examples.length > 0 ? normalise(addTo(centreOf(examples), name)) : name
+  return (member) => level.fitToName(member, vector, meaning)
 }

@@ -3,13 +3,16 @@ import type { JobContext } from '../../runtime/context'
 import type { ConceptId } from '../../taxonomy/model'
 
 import { nameKey } from '../../taxonomy/names'
+import { knowsOnlyEnglish, withGlossary } from '../../terms/english-gloss'
+import { baseLanguage } from '../../terms/finding/languages'
 import { sharedEndings } from './label-phrases'
 import { isEnglish } from './name-wording'
 import { nearestNeighbours, type Neighbours } from './neighbours'
 import { addSpellings } from './spelling-vectors'
-import { drawToSubjects, loadSubjects } from './subjects'
+import { busiest, drawnToSubjects, subjectShares, type Shares } from './subject-shares'
+import { loadSubjects } from './subjects'
 import { addDefinitions, encodeTerms, type DescribedTerm } from './term-vectors'
-import { fromBytes, meanOf, rowsOf, seenFrom, toBytes } from './vector-sums'
+import { fromBytes, highest, meanOf, rowsOf, seenFrom, toBytes } from './vector-sums'
 
 /** Texts that may name a group, with their vectors as bytes. */
 interface Names {
@@ -27,8 +30,11 @@ export interface GroupEvidence {
   nameKeys: string[]
   documentCounts: number[]
   neighbours: Neighbours
-  /** The shipped headings that the list touches, and the origin from which they are seen. */
-  subjects: Names
+  /** The broad subjects and those that the list touches. One with no name in the list's language has an empty label. */
+  subjects: Names & { covered: number[][] }
+  /** Each term's likeliest subjects, end to end, and their chances in 255ths. */
+  shares: { subjects: Uint16Array; chances: Uint8Array }
+  /** From where the subjects are seen. */
   origin: Float32Array
   /** Endings that several labels share. */
   phrases: Names
@@ -44,12 +50,14 @@ export interface GroupSources {
 
 /** Of a term's spelling, beside the meaning that an encoder for another language sees in it. */
 const spellingWeight = 1.6
+const sharesKept = 8
 
 export async function gatherGroupEvidence(
   sources: GroupSources,
   context: JobContext,
 ): Promise<GroupEvidence> {
-  const { concepts, language, encoder } = sources
+  const { concepts, language } = sources
+  const encoder = await withGlossary(sources.encoder, language, context)
   const { dimensions } = encoder
   const labels = concepts.map(({ label }) => label)
   const plain = await encodeTerms(concepts, encoder)
@@ -60,10 +68,15 @@ export async function gatherGroupEvidence(
   const phraseVectors = rowsOf(await encoder.encode(phrases), dimensions)
 
   context.report({ stage: 'Finding groups' })
-  const subjects = await loadSubjects(encoder, context)
-  const { vectors, used } = drawToSubjects(plain, subjects)
-  const knowsOnlyEnglish = encoder.source === 'default' || encoder.source === 'larger'
-  if (knowsOnlyEnglish && !isEnglish(language)) addSpellings(concepts, vectors, spellingWeight)
+  const subjects = await loadSubjects(sources.encoder, context)
+  const shares = subjectShares(plain, subjects)
+  const vectors = plain.map((term, row) => drawnToSubjects(term, shares[row], subjects))
+  const { table } = subjects
+  const broad = table.flatMap(({ covered }, at) => (covered.length > 1 ? at : []))
+  const used = [...new Set([...broad, ...busiest(shares, 250)])]
+  const places = new Map(used.map((subject, at) => [subject, at]))
+  if (knowsOnlyEnglish(encoder) && !isEnglish(language))
+    addSpellings(concepts, vectors, encoder === sources.encoder ? spellingWeight : 0.5)
   const mean = meanOf(vectors.length > 0 ? vectors : [subjects.origin])
   return {
     language,
@@ -74,12 +87,50 @@ export async function gatherGroupEvidence(
     documentCounts: concepts.map(({ documentCount }) => documentCount ?? 0),
     neighbours: nearestNeighbours(vectors.map((vector) => seenFrom(mean, vector))),
     subjects: {
-      labels: used.map((at) => subjects.labels[at]),
+      labels: used.map((at) =>
+        isEnglish(language) ? table[at].label : (table[at].translations[baseLanguage(language)] ?? ''),
+      ),
+      covered: used.map((at) => table[at].covered.flatMap((subject) => places.get(subject) ?? [])),
       bytes: toBytes(used.map((at) => subjects.vectors[at])),
     },
+    shares: packShares(shares, places),
     origin: subjects.origin.slice(),
     phrases: { labels: phrases, bytes: toBytes(phraseVectors) },
   }
+}
+
+function packShares(shares: Shares[], places: Map<number, number>): GroupEvidence['shares'] {
+  const subjects = new Uint16Array(shares.length * sharesKept)
+  const chances = new Uint8Array(subjects.length)
+  shares.forEach((own, row) => {
+    const kept = [...own].filter(([subject]) => places.has(subject))
+    const likeliest = highest(
+      kept.map(([, share]) => share),
+      sharesKept,
+    )
+    likeliest.forEach((at, rank) => {
+      subjects[row * sharesKept + rank] = places.get(kept[at][0])!
+      chances[row * sharesKept + rank] = Math.round(255 * kept[at][1])
+    })
+  })
+  return { subjects, chances }
+}
+
+/** The chance that a term falls under a name, given how far that takes in each subject, from 0 to 1. */
+export function shareUnder({ shares }: GroupEvidence, row: number, reach: ArrayLike<number>): number {
+  let share = 0
+  for (let at = row * sharesKept; at < (row + 1) * sharesKept; at++)
+    share += reach[shares.subjects[at]] * shares.chances[at]
+  return share / 255
+}
+
+/** For each subject, how many of these terms it takes in. */
+export function subjectSizesAmong({ shares, subjects }: GroupEvidence, rows: number[]): number[] {
+  const own = new Float32Array(subjects.labels.length)
+  for (const row of rows)
+    for (let at = row * sharesKept; at < (row + 1) * sharesKept; at++)
+      own[shares.subjects[at]] += shares.chances[at] / 255
+  return subjects.covered.map((covered) => covered.reduce((size, subject) => size + own[subject], 0))
 }
 
 /** The evidence, ready to compute with. A term's row is its place in `conceptIds`. */
@@ -90,6 +141,8 @@ export interface TermSpace {
   terms: Float32Array[]
   subjects: Float32Array[]
   phrases: Float32Array[]
+  /** How many of the terms each subject takes in. */
+  subjectSizes: number[]
 }
 
 const spaces = new WeakMap<GroupEvidence, TermSpace>()
@@ -100,7 +153,9 @@ export function spaceOf(evidence: GroupEvidence): TermSpace {
       ({ bytes }) => fromBytes(bytes, evidence.dimensions),
     )
     const rowOf = new Map(evidence.conceptIds.map((id, row) => [id, row]))
-    spaces.set(evidence, { evidence, rowOf, listed: new Set(evidence.nameKeys), terms, subjects, phrases })
+    const subjectSizes = subjectSizesAmong(evidence, [...rowOf.values()])
+    const listed = new Set(evidence.nameKeys)
+    spaces.set(evidence, { evidence, rowOf, listed, terms, subjects, phrases, subjectSizes })
   }
   return spaces.get(evidence)!
 }

@@ -4,9 +4,10 @@ import type { Ranking } from '../../taxonomy/ranking'
 import type { Decisions } from '../decisions'
 import type { AdvisedHeading } from '../advice/headings'
 import { adoptAdvice } from './advised-groups'
+import { CutLinks, withDoubtfulLinksCut, withMembersHeld } from './doubtful-links'
 import { spaceOf, type GroupEvidence } from './group-evidence'
 import { allGroups, groupTreeOf, isGiven, type Group } from './group-tree'
-import { headingVectors, type Encode } from './heading-vectors'
+import { headingMeanings, type Encode } from './heading-meanings'
 import type { Taken } from './proposing'
 import { sortIntoGroups, type Placement } from './sorting'
 import { rowsOf } from './vector-sums'
@@ -29,29 +30,32 @@ export async function groupRanking(
   decisions: Decisions,
   { encode, advised = [], mayPropose = false }: GroupingOptions,
 ): Promise<Ranking> {
-  const ranking = mayPropose ? linked : withMembersHeld(linked, decisions)
+  const held = mayPropose ? linked : withMembersHeld(linked, decisions)
   const space = evidence && spaceOf(evidence)
-  const tree = groupTreeOf(ranking, decisions, space)
-  const taken = takenBy(ranking, evidence, decisions)
+  const cut = space && advised.length === 0 ? withDoubtfulLinksCut(held, decisions) : held
+  const tree = groupTreeOf(cut, decisions, space)
+  const cutLinks = new CutLinks(held, cut, tree)
+  const taken = takenBy(held, evidence, decisions)
   const advice = adoptAdvice(tree, advised, taken)
   const { placements } = advice
   if (space) {
     const groups = allGroups(tree.tops)
     // A large branch is a theme as it stands, and two of them in one group would be most of the list.
     const themeSize = Math.max(smallestTheme, space.terms.length / 7)
-    if ((ranking.root ?? -1) < 0 && !groups.some(isGiven))
+    if ((held.root ?? -1) < 0 && !groups.some(isGiven))
       tree.loose = tree.loose.filter(({ rows, group }) => group || rows.length < themeSize)
     const hasNewHeading = groups.some(({ isNew }) => isNew)
     const isVouchedFor = (group: Group): boolean => !group.proposed || advice.groups.has(group)
     const named = groups.filter((group) => hasNewHeading || isVouchedFor(group))
-    const labelVectors = await headingVectors(named, decisions, space, encode)
-    for (const group of named.filter(isVouchedFor)) group.name = labelVectors.get(group)
+    const meanings = await headingMeanings(named, decisions, space, encode)
+    for (const group of named.filter(isVouchedFor)) group.name = meanings.get(group)
     const gone = decisions.retired.flatMap(({ heading, label }) => (heading && label) || [])
     const dissolved = gone.length > 0 ? rowsOf(await encode(gone), evidence.dimensions) : []
-    const sorting = { space, taken, isDraft: mayPropose, labelVectors, dissolved }
+    const sorting = { space, taken, isDraft: mayPropose, meanings, dissolved }
     for (const [id, placement] of sortIntoGroups(tree, sorting)) placements.set(id, placement)
   }
 
+  const ranking = cutLinks.mend(placements)
   const groups = allGroups(tree.tops)
   const decided = new Set([...decisions.tops, ...decisions.accepted.map(({ child }) => child)])
   const formerParents = new Map(decisions.groups.map(({ id, parent }) => [id, parent]))
@@ -81,18 +85,6 @@ export async function groupRanking(
 }
 
 const smallestTheme = 45
-
-/** Between drafts, a new link takes a term out of its group only with this confidence. Below it, it stays a candidate. */
-const leavingConfidence = 0.8
-
-function withMembersHeld(ranking: Ranking, { groups, accepted, rejected }: Decisions): Ranking {
-  // With nothing decided, as after an undo, the links are those of the draft.
-  if (accepted.length + rejected.length === 0) return ranking
-  const members = new Set(groups.flatMap((group) => group.members))
-  const isHeld = (at: number): boolean =>
-    ranking.confidence[at] < leavingConfidence && members.has(ranking.conceptIds[at])
-  return { ...ranking, parent: ranking.parent.map((parent, at) => (isHeld(at) ? -1 : parent)) }
-}
 
 /** A group is made of terms that belong below its parent, so the doubt lies with their links and hardly with its own. */
 const groupConfidence = 0.9

@@ -3,6 +3,7 @@ import type { ConceptId } from '../../taxonomy/model'
 import type { Ranking } from '../../taxonomy/ranking'
 import type { Decisions } from '../decisions'
 import type { TermSpace } from './group-evidence'
+import type { Meaning } from './heading-meanings'
 import { meanOf } from './vector-sums'
 
 /** A concept that sorts terms: one that the drafter proposes, or a heading of the curator's. */
@@ -15,7 +16,7 @@ export interface Group {
   /** Nothing has been sorted into it yet, though it may have examples. */
   isNew: boolean
   /** The meaning of a name that the curator or an adviser stands behind. */
-  name?: Float32Array
+  name?: Meaning
   above?: Group
   subgroups: Group[]
   /** What the curator or an adviser put into it. */
@@ -42,6 +43,8 @@ export interface GroupTree {
   tops: Group[]
   /** The subtrees that have no parent among the terms, and about which nothing is decided. */
   loose: Subtree[]
+  /** The group of each term that the curator put into one. */
+  settledIn: Map<ConceptId, Group>
 }
 
 /** So many headings of the curator's are a top level of their own, and not an addition to the drafter's. */
@@ -140,7 +143,10 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
     }
     return subtree
   })
-  return { tops, loose }
+  const settledIn = new Map(
+    [...groups.values()].flatMap((group) => group.settled.map(({ id }) => [id, group])),
+  )
+  return { tops, loose, settledIn }
 }
 
 /** Whether it holds anything of the curator's or an adviser's, and so must stay. */

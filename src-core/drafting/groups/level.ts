@@ -1,6 +1,7 @@
 import { dot, normalise } from '../../meaning/vectors'
-import type { TermSpace } from './group-evidence'
-import { allGroups, isKept, type Group, type Subtree } from './group-tree'
+import { shareUnder, type TermSpace } from './group-evidence'
+import { allGroups, headingsInTopLevel, isGiven, type Group, type Subtree } from './group-tree'
+import type { Meaning } from './heading-meanings'
 import { neighbourCount } from './neighbours'
 import { addTo, dotsWith, highest, meanOf, seenFrom } from './vector-sums'
 
@@ -13,13 +14,15 @@ export interface Member {
   group?: Group
   /** Its fit to each of the level's groups, after `sort`. */
   fits: number[]
-  /** The curator took a neighbour of it out of its group. */
-  isDisputed?: boolean
+  /** By group, how strongly the curator's decisions about like terms speak for it or against it, after `sort`. */
+  lessons: number[]
 }
 
 /** A fit is the cosine with the group's centre, plus these times the neighbours' vote and for being there already. */
 const voteWeight = 0.25
 const stayBonus = 0.08
+/** Of the chance that a term is of a subject that the group's name takes in. */
+const coverWeight = 0.3
 /** With no better fit, a subtree is a stray. */
 export const leastFit = 0.1
 /** So is one that is this far from the group's centre, and has no near neighbour to speak for it. */
@@ -28,7 +31,10 @@ const leastNeighbour = 0.33
 /** How many ordinary members one counts for that the curator placed by hand. */
 const taughtWeight = 3
 const usualNameWeight = 0.4
-const clearGain = 0.08
+const clearGain = 0.05
+/** A term learns from a decision about another by this times what their cosine exceeds `likeCosine` by. */
+const lessonWeight = 0.5
+const likeCosine = 0.3
 /** The least fit of a subtree that is most of its group, and so has little else there to be compared with. */
 const founderFit = 0.5
 
@@ -36,6 +42,8 @@ const founderFit = 0.5
 export class Level {
   readonly members: Member[]
   readonly mean: Float32Array
+  /** The curator's headings make this level, so that nearly every term is meant for one of them. */
+  readonly isFilled: boolean
   private readonly settled: Member[]
 
   constructor(
@@ -47,11 +55,12 @@ export class Level {
   ) {
     const settled = allGroups(groups).flatMap((group) => group.settled.filter(({ rows }) => rows.length > 0))
     this.mean = meanOf([...subtrees, ...settled].map(({ vector }) => vector))
+    this.isFilled = groups.filter(isGiven).length >= headingsInTopLevel
     const memberOf = (subtree: Subtree): Member => {
       let { group } = subtree
       while (group && !groups.includes(group)) group = group.above
       const weight = Math.sqrt(subtree.rows.length) * (subtree.teaches ? taughtWeight : 1)
-      return { subtree, vector: seenFrom(this.mean, subtree.vector), weight, group, fits: [] }
+      return { subtree, vector: seenFrom(this.mean, subtree.vector), weight, group, fits: [], lessons: [] }
     }
     this.members = subtrees.map(memberOf)
     this.settled = settled.map(memberOf)
@@ -62,9 +71,18 @@ export class Level {
     return [...this.settled, ...this.members].filter((member) => member.group === group)
   }
 
-  /** The meaning of a group's name, seen as its members are. */
-  nameOf({ name }: Group): Float32Array | undefined {
-    return name && seenFrom(this.mean, name)
+  /** A name, seen as the members are. */
+  vectorOf({ vector }: Meaning): Float32Array {
+    return seenFrom(this.mean, vector)
+  }
+
+  /** How well a name suits a member, whatever else is in its group. */
+  fitToName(member: Member, vector: Float32Array, name: Meaning): number {
+    return dot(member.vector, vector) + this.coverOf(member, name)
+  }
+
+  private coverOf({ subtree }: Member, name: Meaning | undefined): number {
+    return name ? coverWeight * shareUnder(this.space.evidence, subtree.rows[0], name.reach) : 0
   }
 
   remove(group: Group): void {
@@ -94,11 +112,26 @@ export class Level {
   }
 
   /** A term that the curator has seen in a group leaves it only for a clear gain, and one that a decision brought about. */
-  private holds({ group, fits, subtree, isDisputed }: Member, rival: Group | undefined): boolean {
+  private holds({ group, fits, lessons, subtree }: Member, rival: Group | undefined): boolean {
     if (!group || !this.isShown || group.isNew || !subtree.group || subtree.rejected.has(group.id))
       return false
-    if (!rival || !(isDisputed || isKept(rival))) return true
-    return fits[this.groups.indexOf(rival)] < fits[this.groups.indexOf(group)] + clearGain
+    if (!rival) return true
+    const [from, to] = [group, rival].map((each) => this.groups.indexOf(each))
+    return !(rival.isNew || lessons[to] > lessons[from]) || fits[to] < fits[from] + clearGain
+  }
+
+  /** The nearest term that the curator put into a group speaks for it, and the nearest that was taken out against it. */
+  private lessonsFor(member: Member, teachers: Member[]): number[] {
+    const [pulls, pushes] = [0, 1].map(() => this.groups.map(() => 0))
+    for (const teacher of teachers) {
+      const likeness = lessonWeight * (dot(member.vector, teacher.vector) - likeCosine)
+      if (likeness <= 0 || teacher === member) continue
+      this.groups.forEach((group, at) => {
+        if (teacher.subtree.teaches && teacher.group === group) pulls[at] = Math.max(pulls[at], likeness)
+        if (teacher.subtree.rejected.has(group.id)) pushes[at] = Math.max(pushes[at], likeness)
+      })
+    }
+    return pulls.map((pull, at) => pull - 0.3 * pushes[at])
   }
 
   measureFits(nameWeight = usualNameWeight, measured = this.members): void {
@@ -114,11 +147,15 @@ export class Level {
       sizes[places.get(member.group)!] += member.subtree.rows.length
     }
     groups.forEach((group, at) => {
-      const name = this.nameOf(group)
-      if (name) addTo(sums[at], name, 1 + nameWeight * Math.sqrt(dot(sums[at], sums[at])))
+      if (group.name)
+        addTo(sums[at], this.vectorOf(group.name), 1 + nameWeight * Math.sqrt(dot(sums[at], sums[at])))
     })
     const squares = sums.map((sum) => dot(sum, sum))
     const { rows, cosines } = space.evidence.neighbours
+    const teachers = [...members, ...this.settled].filter(
+      ({ subtree }) => subtree.teaches || subtree.rejected.size > 0,
+    )
+    const teacherAt = new Map(teachers.map((teacher) => [teacher.subtree.rows[0], teacher]))
     for (const member of measured) {
       const { subtree, vector } = member
       const votes = groups.map(() => 0)
@@ -129,13 +166,12 @@ export class Level {
         const say = weight * (other.subtree.teaches ? taughtWeight : 1)
         voters += say
         if (other.group) votes[places.get(other.group)!] += say
-        if (other.subtree.rejected.size === 0) return
-        if (member.group && other.subtree.rejected.has(member.group.id)) member.isDisputed = true
-        groups.forEach(({ id }, at) => other.subtree.rejected.has(id) && (votes[at] -= weight * taughtWeight))
       }
       const first = subtree.rows[0] * neighbourCount
       for (let at = first; at < first + neighbourCount; at++) vote(rows[at], cosines[at])
       for (const [row, probability] of subtree.likelyParents) vote(row, 3 * probability)
+      const near = Array.from(rows.subarray(first, first + neighbourCount), (row) => teacherAt.get(row) ?? [])
+      member.lessons = this.lessonsFor(member, near.flat())
       const isAlone =
         cosines[first] < 0.5 && dot(subtree.vector, space.terms[Math.max(0, rows[first])]) < leastNeighbour
       const products = dotsWith(vector, sums)
@@ -148,8 +184,11 @@ export class Level {
           (product - own) / Math.sqrt(Math.max(1e-3, squares[at] - 2 * own * product + own * own))
         if (own > 0 && subtree.rows.length * 2 > sizes[at] && (this.isShown || subtree.rows.length > 1))
           return Math.max(founderFit, cosine + stayBonus)
-        if (cosine < leastCosine && isAlone) return Math.min(cosine, leastFit / 2)
-        return cosine + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
+        const cover = this.coverOf(member, group.name)
+        if (cosine + cover < leastCosine && isAlone && !this.isFilled) return Math.min(cosine, leastFit / 2)
+        return (
+          cosine + cover + member.lessons[at] + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
+        )
       })
     }
   }

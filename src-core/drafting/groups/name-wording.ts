@@ -33,7 +33,7 @@ export function conjunctionOf(language: string): string {
 }
 
 export function wordsOf(label: string): string[] {
-  return label.split(/[ -]/).map(nameKey)
+  return label.split(/,? |-/).map(nameKey)
 }
 
 /** "Network" becomes "networks" if a subject heading has that word, and "privacy" stays as it is. */
@@ -47,10 +47,15 @@ export function pluraliser(headings: string[]): (label: string) => string {
   const plurals = new Map(
     lastWords.filter((word) => numberKey(word) !== word).map((word) => [numberKey(word), word]),
   )
+  // A compound takes after its last part, and nouns for those who do something can all be counted.
+  const pluralOf = (word: string): string => {
+    const isCounted = [...plurals.keys()].some(
+      (each) => each.length > 3 && word.endsWith(each) && plurals.get(each) === `${each}s`,
+    )
+    return plurals.get(word) ?? (isCounted || /(?:[um]mer|ator|ucer|ader)$/.test(word) ? `${word}s` : word)
+  }
   return (label) =>
-    headings.includes(label) || label.includes(' of ')
-      ? label
-      : label.replace(/(?<=^| )\p{Ll}+$/u, (word) => plurals.get(word) ?? word)
+    headings.includes(label) || label.includes(' of ') ? label : label.replace(/(?<=^| )\p{Ll}+$/u, pluralOf)
 }
 
 /** "mRNA" stays as it is. */

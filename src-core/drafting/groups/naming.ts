@@ -1,6 +1,6 @@
 import { deviation, mean } from 'd3-array'
 import { dot } from '../../meaning/vectors'
-import type { TermSpace } from './group-evidence'
+import { shareUnder, type TermSpace } from './group-evidence'
 import { nameKey } from '../../taxonomy/names'
 import { capitalised, conjunctionOf, isEnglish, joined, pluraliser, wordsOf } from './name-wording'
 import { addTo, dotsWith, highest, meanOf, seenFrom, spread } from './vector-sums'
@@ -27,15 +27,12 @@ interface Candidate extends Name {
 
 /** How much it counts against a name that it fits the terms outside the group. */
 const outsideWeight = 0.45
-/** Headings of one word are the broad ones, such as "Health", which are seldom wrong. */
-const broadBonus = 0.035
 /** Two names always cover more than one, but are harder to read. */
-const pairCost = 0.08
+const pairCost = 0.12
 /** Each name of a pair must be clearly the better one for this share of the members. */
 const pairShare = 0.25
 const longestPair = 44
-/** Of "Fruit and related topics", where "fruit" is a term and so cannot be the group's name. */
-const wideningCost = 0.075
+const widenedCost = 0.04
 
 /**
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
@@ -87,18 +84,30 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): N
     below.get(row)! > 0 ||
     documentCounts[row] > mostDocuments / 3 ||
     shareHolding(terms.labels[row]) * rows.length > 2
-  const meritOfHeading = (label: string): number => {
-    if (!/^\S+(?: and \S+)?$/.test(label)) return 0
-    return shareHolding(label, otherWords) > 0.15 ? -broadBonus : broadBonus * (size > 60 ? 2 : 1)
+  const outsiders = spread(others, 120)
+  const ofSubject = (at: number): Candidate => {
+    const label = subjects.labels[at]
+    const reach = new Float32Array(subjects.labels.length)
+    for (const each of subjects.covered[at]) reach[each] = 1
+    const under = (row: number): number => shareUnder(space.evidence, row, reach)
+    const breadth = Math.log(subjects.covered[at].length)
+    const merit =
+      0.3 * (mean(rows, (row) => Math.min(1, under(row) * 1.3)) ?? 0) -
+      0.6 * (mean(outsiders, under) ?? 0) -
+      0.015 * breadth -
+      0.08
+    return candidate(label, space.subjects[at], merit)
   }
+  const broad = subjects.covered.flatMap(({ length }, at) => (length > 1 ? at : []))
+  const nearSubjects = new Set([
+    ...nearest(space.subjects, 16),
+    ...nearest(
+      broad.map((at) => space.subjects[at]),
+      12,
+    ).map((at) => broad[at]),
+  ])
   const singles = [
-    ...nearest(space.subjects, 16).map((at) =>
-      candidate(
-        subjects.labels[at],
-        space.subjects[at],
-        inEnglish ? meritOfHeading(subjects.labels[at]) : -1,
-      ),
-    ),
+    ...[...nearSubjects].filter((at) => subjects.labels[at]).map(ofSubject),
     ...nearest(space.phrases, 6)
       .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
       .map((at) => candidate(phrases.labels[at], seenFrom(origin, space.phrases[at]), -0.06)),
@@ -119,15 +128,10 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): N
   if (!pluralisers.has(space)) pluralisers.set(space, pluraliser(subjects.labels))
   const plural = pluralisers.get(space)!
   const inPlural = inEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
-  const widened = inPlural
-    .filter(({ label }) => inEnglish && listed.has(nameKey(label)) && !label.includes(' and '))
-    .slice(0, 1)
-    .map((single) => ({
-      ...single,
-      label: `${single.label} and related topics`,
-      score: single.score - wideningCost,
-    }))
-  const ranked = [...inPlural, ...widened, ...pairsOf(inPlural.slice(0, 14), language)].sort(byScore)
+  // The best name may be a term's, and so not free. With a second term it still says what the group is about.
+  const isTaken = (single: Candidate): boolean => listed.has(nameKey(single.label))
+  const lead = isTaken(inPlural[0]) ? inPlural[0] : undefined
+  const ranked = [...inPlural, ...pairsOf(inPlural.slice(0, 14), lead, language)].sort(byScore)
   return ranked.map(({ label, score }) => ({ label: capitalised(label), score }))
 }
 
@@ -140,7 +144,7 @@ function coverage(cosines: number[]): number {
   return mean(cosines)! - 0.5 * (deviation(cosines) ?? 0)
 }
 
-function pairsOf(singles: Candidate[], language: string): Candidate[] {
+function pairsOf(singles: Candidate[], lead: Candidate | undefined, language: string): Candidate[] {
   // A listed term cannot name a group alone, and in another language nothing else may be on offer.
   const isForced = !isEnglish(language)
   const and = conjunctionOf(language)
@@ -152,10 +156,11 @@ function pairsOf(singles: Candidate[], language: string): Candidate[] {
       const leads = (a: Candidate, b: Candidate): boolean =>
         mean(a.cosines, (cosine, member) => +(cosine > Math.max(0.3, b.cosines[member] + 0.08)))! >= pairShare
 
-      if (!(isForced && first.isListed && second.isListed) && !(leads(first, second) && leads(second, first)))
-        return []
+      const isWidened = first === lead && second.isListed
+      const mayPair = isWidened || (isForced && first.isListed && second.isListed)
+      if (!mayPair && !(leads(first, second) && leads(second, first))) return []
       const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
-      const bonus = (first.bonus + second.bonus) / 2 - pairCost
+      const bonus = (first.bonus + second.bonus) / 2 - (isWidened ? widenedCost : pairCost)
       return { label, cosines, bonus, score: coverage(cosines) + bonus }
     }),
   )

@@ -1,9 +1,10 @@
-import { mean } from 'd3-array'
+import { max, mean } from 'd3-array'
 import { dot } from '../../meaning/vectors'
 import { compareText } from '../../order'
 import { newConceptId } from '../../taxonomy/concept-id'
 import type { ConceptId } from '../../taxonomy/model'
 import { cluster, type Edge } from './clustering'
+import { subjectSizesAmong } from './group-evidence'
 import type { Group } from './group-tree'
 import { nameKey } from '../../taxonomy/names'
 import { centreOf, type Level, type Member } from './level'
@@ -24,6 +25,7 @@ export const smallestGroup = 3
 /** A name that scores lower than the best by more than this is not worth offering. */
 const offeredGap = 0.12
 const dissolvedCosine = 0.35
+const subjectWeight = 0.4
 
 /** Cuts the members into between `fewest` and `most` parts, each subtree whole, largest first. */
 export function partition(level: Level, members: Member[], fewest: number, most: number): Member[][] {
@@ -44,7 +46,17 @@ export function partition(level: Level, members: Member[], fewest: number, most:
     )
   })
   const vectors = points.map(({ row }) => seenFrom(level.mean, terms[row]))
-  const clusters = cluster({ vectors, ties, fewest, most })
+  const rows = points.map(({ row }) => row)
+  const sizes = subjectSizesAmong(evidence, rows)
+  // A cluster that coincides with a subject will have a fitting name.
+  const meritOf = (places: number[]): number => {
+    const within = subjectSizesAmong(
+      evidence,
+      places.map((at) => rows[at]),
+    )
+    return subjectWeight * max(within, (size, at) => (2 * size) / (places.length + sizes[at] + 1))! ** 2
+  }
+  const clusters = cluster({ vectors, ties, fewest, most, meritOf })
 
   const votes = new Map<Member, number[]>()
   points.forEach(({ member }, at) => {

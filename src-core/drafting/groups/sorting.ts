@@ -3,6 +3,7 @@ import type { ConceptId } from '../../taxonomy/model'
 import { claimMembers, removeCovered } from './filling'
 import type { TermSpace } from './group-evidence'
 import { headingsInTopLevel, isKept, type Group, type GroupTree, type Subtree } from './group-tree'
+import type { Meaning } from './heading-meanings'
 import { leastFit, Level, type Member } from './level'
 import { addGroups, nameGroups, smallestGroup, termCount, type Taken } from './proposing'
 
@@ -21,7 +22,7 @@ export interface Sorting {
   /** The meanings of the names of the groups that the curator dissolved, which must not come back. */
   dissolved: Float32Array[]
   /** The meanings of the proposed groups' names. Needed only where there are new headings. */
-  labelVectors: Map<Group, Float32Array>
+  meanings: Map<Group, Meaning>
 }
 
 const mostGroups = 12
@@ -45,7 +46,7 @@ export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId
     arrange(level, sorting, above ? Math.ceil(subtrees.length / 16) : mostGroups)
     for (const member of level.members) {
       const { id } = member.subtree
-      if (member.group || !above) placements.set(id, placementOf(member, level.groups, placements.get(id)))
+      if (member.group || !above) placements.set(id, placementOf(member, level, placements.get(id)))
     }
     for (const group of level.groups) {
       group.above = above
@@ -69,7 +70,7 @@ export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId
   return placements
 }
 
-function arrange(level: Level, { taken, isDraft, labelVectors, dissolved }: Sorting, most: number): void {
+function arrange(level: Level, { taken, isDraft, meanings, dissolved }: Sorting, most: number): void {
   const room = Math.min(most, mostGroups)
   const headings = level.groups.filter((group) => group.isNew && group.name)
   const newcomers = level.members.filter(({ group }) => !group)
@@ -84,10 +85,10 @@ function arrange(level: Level, { taken, isDraft, labelVectors, dissolved }: Sort
       level.groups.push(...given)
     }
     removeCovered(level, headings)
-    claimMembers(level, headings, labelVectors)
+    claimMembers(level, headings, meanings)
     level.sort(1.5)
   } else {
-    if (headings.length > 0) claimMembers(level, headings, labelVectors)
+    if (headings.length > 0) claimMembers(level, headings, meanings)
     if (newcomers.length > smallestGroup) {
       level.measureFits(undefined, newcomers)
       const misfits = newcomers.filter(({ fits, group }) => !group && Math.max(...fits) < poorFit)
@@ -115,11 +116,11 @@ function arrange(level: Level, { taken, isDraft, labelVectors, dissolved }: Sort
 }
 
 /** A softmax over the fits and a rival that stands for "none of these". `test/bench/groups.ts` shows its calibration. */
-const sharpness = 5
-const noneFit = 0.25
+const softmaxes = { proposed: { sharpness: 5, noneFit: 0.25 }, given: { sharpness: 5, noneFit: 0 } }
 const mostRivals = 3
 
-function placementOf({ fits, group }: Member, groups: Group[], above?: Placement): Placement {
+function placementOf({ fits, group }: Member, { groups, isFilled }: Level, above?: Placement): Placement {
+  const { sharpness, noneFit } = softmaxes[isFilled ? 'given' : 'proposed']
   const weights = [...fits, noneFit].map((fit) => Math.exp(sharpness * fit))
   const total = weights.reduce((sum, weight) => sum + weight)
   const chances = weights.map((weight) => weight / total)

@@ -1,4 +1,5 @@
-import { dot, normalise, vectorAt } from '../../meaning/vectors'
+import { DotProducts } from '../evidence/network/dot-products'
+import { dot, normalise, vectorAt, type Vectors } from '../../meaning/vectors'
 
 /** In place: `sum` gains `weight` times `vector`. */
 export function addTo(sum: Float32Array, vector: Float32Array, weight = 1): Float32Array {
@@ -54,6 +55,22 @@ export function highest(scores: ArrayLike<number>, count: number): number[] {
     best[at] = place
   }
   return best
+}
+
+/** Visits each vector with its dot products with all the targets, which the next visit overwrites. For many vectors. */
+export function eachDots(
+  vectors: Float32Array[],
+  targets: Float32Array[],
+  visit: (row: number, products: Float32Array) => void,
+): void {
+  if (vectors.length === 0) return
+  const dimensions = vectors[0].length
+  const packed = (rows: Float32Array[]): Vectors => {
+    const values = new Float32Array(rows.length * dimensions)
+    rows.forEach((row, at) => values.set(row, at * dimensions))
+    return { dimensions, values }
+  }
+  new DotProducts(packed(targets)).forEach(packed(vectors), [0, vectors.length], visit)
 }
 
 /** The dot product with each of the first `count` others. Most of the time goes here, and four at once take half as long. */

@@ -22,7 +22,7 @@ export const functionWords = wordsOf(`
 /** They praise, date or count a thing, and never make a kind of it. */
 export const vagueModifiers = wordsOf(`
   additional advanced appropriate available best better broad certain challenging common compelling comprehensive considerable
-  conventional corresponding crucial current detailed different distinct diverse earlier effective emerging entire
+  conventional corresponding crucial current detailed different distinct diverse earlier effective efficient emerging entire
   essential excellent existing extensive first following future good great greater higher highest important improved
   impressive increased increasing innovative key larger largest last latter limited lowest main major new next notable
   novel numerous overall particular possible potential powerful practical present previous prior promising proposed recent
@@ -41,16 +41,27 @@ export const reportWords = wordsOf(`
   term thing total type use variety view vitro vivo way work year month week day hour minute
 `)
 
+/** Whole phrases of that kind, with spaces for hyphens. */
+export const reportPhrases = new Set([
+  'case study',
+  'end user',
+  'future direction',
+  'international conference',
+  'proof of concept',
+  'state of the art',
+  'use case',
+])
+
 /** Too general to be a term alone, though they head good ones: "cohort study", "kernel method". In the singular. */
 export const lightNouns = wordsOf(`
   accuracy activity analysis application area assessment association baseline behavior behaviour benefit capability capacity
   case category change characteristic class combination complexity component concept concern condition content context
   control data date degree design detail development dimension direction domain effect efficiency element end error evaluation
   event experience experiment factor feature field form framework function group identification implementation influence
-  information instance interest item level line list measure measurement mechanism method methodology metric mode nature
+  information instance interest item level line list measure measurement mechanism method methodology metric metrics mode nature
   order outcome output input paradigm parameter participant pattern performance period phase place point position potential
   practice principle problem procedure process progress property proportion quality question rate ratio reduction region
-  relation relationship report requirement research researcher response review sample scale scenario scheme score set
+  relation relationship report requirement research researcher response review sample scale scenario scheme score sector set
   setting side site situation size solution source stage standard state step strategy structure study subject support survey
   table target task technique test time tool topic trend understanding unit value variable variation version
 `)

@@ -62,7 +62,7 @@ export async function findTermsIn(
   const language = search.language ?? likelyLanguage(excerptOf(documents))
   const fromTags = search.from === 'tags' || !documents.some(({ title, text }) => title || text)
   const size = documents.reduce((sum, { text }) => sum + Math.max(1, text.length / 2500), 0)
-  const usual = Math.round(Math.min(300, Math.max(20, 8 * Math.sqrt(size))))
+  const usual = Math.round(Math.min(300, Math.max(20, 6.5 * Math.sqrt(size))))
   const top = search.top ?? usual
   if (!fromTags) {
     // Some of them will turn out to be one.

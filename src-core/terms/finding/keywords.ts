@@ -6,6 +6,7 @@ import type { PhraseCounts } from './phrase-counts'
 import type { RankingSetup } from './rank-terms'
 import { variantKey } from './spellings'
 import { tagTerms } from './tag-terms'
+import { isReportPhrase } from './termhood'
 
 /** Indexers give one of these to nearly every record that they index with MeSH. */
 const checkTag = /^\*?(?:humans?|animals|female|male|adult|aged|mice|rats)$/i
@@ -22,7 +23,8 @@ export function withAuthorsKeywords(documents: Document[]): Document[] {
 
 /**
  * Adds the keywords that several authors give, even where the texts seldom spell them out. They take turns with the
- * terms of the texts, one to two.
+ * terms of the texts, one to two. Documents are counted by their text, so where there are abstracts, one that none of
+ * them mentions stays out: it would have no documents and no evidence.
  */
 export function withKeywords(found: Term[], { documents, counts, tidy }: RankingSetup): Term[] {
   const leastUses = Math.max(2, Math.ceil(documents.filter(({ tags }) => tags.length > 0).length / 500))
@@ -31,11 +33,21 @@ export function withKeywords(found: Term[], { documents, counts, tidy }: Ranking
   const byKey = new Map(
     found.toReversed().flatMap((term) => [term.label, ...term.synonyms].map((name) => [keyOf(name), term])),
   )
+  const hasAbstracts = documents.filter(({ text }) => text).length > documents.length / 2
+  const mentionsOf = (label: string): number =>
+    counts.find(counts.stream.tokeniser.stemsOf(label.replace(/ \([^()]*\)/, '')))?.passages ?? 0
   const keywords = tagTerms(documents)
     .filter(
       ({ term, uses }) => uses >= leastUses && !isVague(term.label) && isSubject(term.label, uses, counts),
     )
-    .map(({ term: { label } }) => byKey.get(keyOf(label)) ?? { label: tidy(label), synonyms: [] })
+    .map(({ term: { label }, uses }) => ({
+      term: byKey.get(keyOf(label)) ?? { label: tidy(label), synonyms: [] },
+      uses,
+      mentions: mentionsOf(label),
+    }))
+    .filter(({ mentions }) => mentions > 0 || !hasAbstracts)
+    .sort((a, b) => b.uses - a.uses || b.mentions - a.mentions)
+    .map(({ term }) => term)
   const turns = found.flatMap((term, at) => (at % 2 === 1 ? [term, keywords[(at - 1) / 2]] : [term]))
   return [...new Set([...turns, ...keywords])].filter((term) => term !== undefined)
 }
@@ -50,6 +62,7 @@ function isSubject(label: string, uses: number, counts: PhraseCounts): boolean {
 function isVague(label: string): boolean {
   const words = label.split(' ').map(numberKey)
   return (
+    isReportPhrase(label) ||
     reportWords.has(words.at(-1)!) ||
     (words.length === 1 && (lightNouns.has(words[0]) || genericNouns.has(words[0])))
   )

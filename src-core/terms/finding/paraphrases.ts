@@ -6,7 +6,7 @@ import type { Encoder } from '../../meaning/encoder'
 import { dot } from '../../meaning/vectors'
 import type { JobContext } from '../../runtime/context'
 import { numberKey } from '../../taxonomy/names'
-import { fillerHeads } from './english-words'
+import { fillerHeads, genericNouns, lightNouns } from './english-words'
 import { baseLanguage, grammarOf } from './languages'
 import { singulars } from './lexicon'
 import { variantKey } from './spellings'
@@ -34,7 +34,8 @@ const likenesses = {
   dictionary: { reason: 'Synonyms in the dictionary', likely: 0.45, sure: 2 },
   thing: { reason: 'Synonyms in the dictionary', likely: 0, sure: 0.45 },
   nearWord: { reason: 'One word is spelled differently', likely: 0.85, sure: 0.9 },
-  oneWord: { reason: 'One word differs, and the meaning hardly does', likely: 0.85, sure: 2 },
+  oneWord: { reason: 'One word differs, and the meaning hardly does', likely: 0.85, sure: 0.885 },
+  lightWord: { reason: 'One adds only a general word', likely: 0.83, sure: 0.86 },
   extraWord: { reason: 'One word is added, and the meaning hardly changes', likely: 0.9, sure: 2 },
 } satisfies Record<string, Likeness>
 
@@ -146,6 +147,10 @@ function alikePairs(
     (term) =>
       fillerHeads.has(numberKey(words[term].at(-1)!)) || isKindOf(shortened(term), words[term].at(-1)!),
   )
+  const isGeneral = (word: string): boolean => lightNouns.has(word) || genericNouns.has(word)
+  match(likenesses.lightWord, labelKey, (term) =>
+    words[term].length > 1 && isGeneral(numberKey(words[term].at(-1)!)) ? [spelling(shortened(term))] : [],
+  )
   // English drops the accents of the words that it borrows.
   if (wordnet)
     match(likenesses.wording, (term) => [terms[term].label.normalize('NFD').replace(/\p{M}/gu, '')])
@@ -182,7 +187,12 @@ function alikePairs(
     firstSense(a) === firstSense(b) &&
     a.slice(0, 4) === b.slice(0, 4)
   match(likenesses.nearWord, gapped, gapped, (a, b) => areSynonyms(differing(a, b)))
-  match(likenesses.oneWord, gapped, gapped, (a, b) => differing(a, b).every(isPlainNoun))
+  match(
+    likenesses.oneWord,
+    gapped,
+    gapped,
+    (a, b) => keys[a].at(-1) === keys[b].at(-1) && differing(a, b).every(isPlainNoun),
+  )
   match(
     likenesses.extraWord,
     (term) => [keys[term].join(' ')],

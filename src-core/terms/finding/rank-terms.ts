@@ -2,6 +2,7 @@ import { sum } from 'd3-array'
 import type { Document } from '../../corpus/document'
 import type { Term } from '../../matching/term'
 import { findAcronyms, singularAcronym, type LongForm } from './acronyms'
+import { fragmentShares } from './fragments'
 import type { Grammar } from './languages'
 import type { Lexicon } from './lexicon'
 import type { Phrase, PhraseCounts } from './phrase-counts'
@@ -59,12 +60,24 @@ export function rankTerms(
     const merit =
       (isAbbreviated ? Math.max(words, words > 0 ? 0.8 : 0) * 1.3 : words) *
       (1 + 3 * Math.min(keywordShare, 0.6))
-    candidate.score = use ** 0.7 * Math.min(aboutness, 2.2) ** 1.5 * merit
+    // What one or two papers dwell on is their own coinage more often than the field's.
+    const passages = Math.max(...members.map((phrase) => phrase.passages))
+    const spread = passages / (passages + Math.min(3, counts.stream.passageEnds.length / 25))
+    candidate.score = use ** 0.7 * Math.min(aboutness, 2.2) ** 1.5 * merit * spread
   }
   const byScore = (a: Candidate, b: Candidate): number =>
     b.score - a.score || a.members[0].id - b.members[0].id
   const ranked = candidates.filter(({ score }) => score > 0).sort(byScore)
-  promoteParents(ranked, grammar)
+  promoteParents(ranked, grammar, (phrase) => !lexicon?.isAbstract(labels.get(phrase)!))
+
+  const leading = ranked.sort(byScore).slice(0, top)
+  fragmentShares(
+    leading.map(({ members }) => members),
+    grammar.headFirst,
+  ).forEach((share, at) => {
+    const isKeyword = (tagged.get(leading[at].members[0]) ?? 0) >= 3
+    if (share > 0.5 && !isKeyword) leading[at].score *= 1 - share
+  })
 
   return ranked
     .sort(byScore)
@@ -100,7 +113,11 @@ function foldVariants(labels: Map<Phrase, string>, acronyms: Map<string, LongFor
 }
 
 /** A word that heads several good terms, as "cheese" does, is their likely parent, however plain it is itself. */
-function promoteParents(ranked: Candidate[], grammar: Grammar): void {
+function promoteParents(
+  ranked: Candidate[],
+  grammar: Grammar,
+  namesThings: (phrase: Phrase) => boolean,
+): void {
   const candidateOf = new Map(
     ranked.flatMap((candidate) => candidate.members.map((phrase) => [phrase, candidate])),
   )
@@ -114,7 +131,8 @@ function promoteParents(ranked: Candidate[], grammar: Grammar): void {
     }
   }
   for (const [parent, scores] of kinds)
-    if (scores.length >= 3) parent.score = Math.max(parent.score, scores[2])
+    if (scores.length >= 3 && (parent.members[0].length > 1 || namesThings(parent.members[0])))
+      parent.score = Math.max(parent.score, scores[2])
 }
 
 function taggedPhrases(documents: Document[], counts: PhraseCounts): Map<Phrase, number> {

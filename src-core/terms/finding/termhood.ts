@@ -1,4 +1,4 @@
-import { genericNouns, lightNouns, reportWords } from './english-words'
+import { genericNouns, lightNouns, reportPhrases, reportWords } from './english-words'
 import type { Grammar } from './languages'
 import { singulars, type Lexicon } from './lexicon'
 import type { Phrase, PhraseCounts } from './phrase-counts'
@@ -35,6 +35,11 @@ export function topicality(counts: PhraseCounts): (phrase: Phrase) => number {
   }
 }
 
+export function isReportPhrase(label: string): boolean {
+  const phrase = label.toLowerCase().replaceAll('-', ' ')
+  return [phrase, ...singulars(phrase)].some((form) => reportPhrases.has(form))
+}
+
 /** What a phrase's words say of it, from 0 for boilerplate up to about 1. */
 export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon?: Lexicon): number {
   const words = label.toLowerCase().split(' ')
@@ -44,6 +49,7 @@ export function wording(phrase: Phrase, label: string, grammar: Grammar, lexicon
   let merit = 1
   if (words.some((word) => grammar.connectors.has(word))) merit *= grammar.headFirst ? 0.6 : 0.15
   if (!lexicon) return phrase.length === 1 ? merit * 0.5 : merit
+  if (isReportPhrase(label)) return 0
   // Titles name where a study was done, which is seldom what it is about.
   if (lexicon.isPlace(label)) merit *= 0.3
   const formsOf = (word: string): string[] => [word, ...singulars(word)]

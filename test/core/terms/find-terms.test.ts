@@ -57,8 +57,14 @@ test('words that every field uses stay out, even where terms end in them', async
 })
 
 test('keywords that several authors give come in, and the headings of MeSH indexers do not', async () => {
-  const tagged = (tags: string[]) => about('kelp forest').map((record) => ({ ...record, tags }))
-  expect(await labelsIn(tagged(['trophic cascade', 'challenges']))).toEqual([
+  const tagged = (tags: string[]) =>
+    about('kelp forest').map((record, at) => ({
+      ...record,
+      text: record.text + (at === 0 ? ' It is a trophic cascade. The trophic cascade ends.' : ''),
+      tags,
+    }))
+  // No text mentions the last, so it would have no documents.
+  expect(await labelsIn(tagged(['trophic cascade', 'challenges', 'keystone species']))).toEqual([
     'kelp forest',
     'trophic cascade',
   ])

@@ -41,7 +41,7 @@ test('a subtree is sorted whole, below the root, and no group has the name of a 
   const links = { kite: 'sofa', armchair: 'furniture' }
   const { parentOf, groups } = await sorted([...goods, 'goods', 'furniture'], { links, root: 'goods' })
   expect(parentOf('kite')).toBe('sofa')
-  expect(parentOf('sofa')).toMatch(/^Furniture and/)
+  expect(parentOf('sofa')).toBe('Home furnishings')
   expect(new Set(groups().map(({ label }) => parentOf(label)))).toEqual(new Set(['goods']))
 })
 
@@ -202,13 +202,13 @@ test('advised headings replace the groups that they speak of, and take in what w
   expect(await rerank({ advised })).toEqual([])
 })
 
-test("in another language, groups are named in the user's own words", async () => {
+test('in another language, groups are named in that language', async () => {
   const labels = ['Steuer', 'Versicherung', 'Schule'].flatMap((word) =>
     ['recht', 'reform', 'politik', 'system', 'pflicht'].map((ending) => word + ending),
   )
   const { groups } = await sorted(labels, { language: 'de' })
   expect(groups().length).toBeGreaterThan(1)
-  for (const { label } of groups()) for (const part of label.split(' und ')) expect(labels).toContain(part)
+  expect(groups().map(({ label }) => label)).toContain('Bildung')
 })
 
 test('whatever the verdicts, decisions stand and the groups that are left keep their IDs and names', async () => {

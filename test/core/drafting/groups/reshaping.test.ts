@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
+import { loadSubjectTable } from '@core/drafting/groups/subject-table'
 import { loadSubjects } from '@core/drafting/groups/subjects'
-import { addTo, meanOf, rowsOf, highest } from '@core/drafting/groups/vector-sums'
+import { rowsOf, seenFrom } from '@core/drafting/groups/vector-sums'
 import { runJob } from '@core/jobs'
 import { modelNameOf, encoderNames } from '@core/meaning/catalogue'
 import { dot } from '@core/meaning/vectors'
-import { loadSubjectHeadings } from '@core/terms/subject-headings'
 import { context, opening, sorted } from './workbench'
 
 const fruit = ['apple', 'pear', 'plum', 'cherry', 'mango']
@@ -49,22 +49,19 @@ test('likely synonyms are offered, and opposites are not', async () => {
   expect(found.map(({ concepts }) => concepts.map((id) => hierarchy.label(id))).sort()).toEqual(sets.sort())
 })
 
-test('the shipped vectors are those of the shipped headings', async () => {
-  const [encoder, headings] = [await opening, await loadSubjectHeadings(context)]
+test('the shipped vectors are those of the shipped subjects', async () => {
+  const [encoder, table] = [await opening, await loadSubjectTable(context)]
+  const texts = table.flatMap(({ label, examples }) => [label, ...examples]).length
   for (const name of encoderNames) {
     const { length } = await context.resource(`headings-${modelNameOf(name)}.bin`)
-    expect([384, 768]).toContain(length / (headings.length + 1))
+    expect([384, 768]).toContain(length / (table.length + 1 + texts / 4))
   }
-  const { vectors } = await loadSubjects(encoder, context)
-  for (let at = 0; at < headings.length; at += 100) {
-    const { label, examples } = headings[at]
-    const [own, ...rest] = rowsOf(await encoder.encode([label, ...examples]), encoder.dimensions)
-    const vector = addTo(meanOf(rest), own)
-    expect(
-      highest(
-        vectors.map((each) => dot(each, vector)),
-        1,
-      ),
-    ).toEqual([at])
+  const subjects = await loadSubjects(encoder, context)
+  for (let at = 0; at < table.length; at += 100) {
+    const { label, examples } = table[at]
+    const vectors = rowsOf(await encoder.encode([label, ...examples]), encoder.dimensions)
+    vectors.forEach((vector, row) =>
+      expect(dot(seenFrom(subjects.origin, vector), subjects.examplesOf(at)[row])).toBeGreaterThan(0.9),
+    )
   }
 })
