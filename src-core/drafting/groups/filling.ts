@@ -9,6 +9,8 @@ import { addTo, highest } from './vector-sums'
 const coveringFit = 0.04
 /** The least with which a heading takes a term from another group. */
 const claimingFit = 0.25
+/** A heading that the curator has just written wins a near tie. */
+const newcomerBonus = 0.08
 /** From this cosine, two names mean the same. */
 const sameNameCosine = 0.7
 /** Unless the new one fits the members worse by this much, as a narrower one does. */
@@ -60,7 +62,9 @@ export function claimMembers(level: Level, headings: Group[], meanings: Map<Grou
     const own = fits.map((fit, at) => (member.subtree.rejected.has(headings[at].id) ? -1 : fit(member)))
     const [best] = highest(own, 1)
     const needed =
-      isAlone && !member.group ? 0 : Math.max(claimingFit, present.get(member.group)?.(member) ?? 0)
+      isAlone && !member.group
+        ? 0
+        : Math.max(claimingFit, (present.get(member.group)?.(member) ?? 0) - newcomerBonus)
     if (own[best] > needed) member.group = headings[best]
   }
 }

@@ -72,7 +72,7 @@ function subjectChances(name: Float32Array, isWorded: boolean[], space: TermSpac
   const weights = cosines.map(
     (cosine, at) =>
       Math.exp((isWorded[at] ? Math.max(cosine, wordedCosine) : cosine) / temperature) *
-      Math.min(5, space.subjectSizes[at] + 0.05),
+      Math.min(1, space.subjectSizes[at] + 0.05),
   )
   const total = weights.reduce((sum, weight) => sum + weight, Math.exp(noSubjectCosine / temperature))
   return weights.map((weight) => weight / total)

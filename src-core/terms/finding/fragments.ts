@@ -10,7 +10,7 @@ const leastKinds = 4
 export function fragmentShares(terms: Phrase[][], headFirst: boolean): number[] {
   const startingAt = new Map<number, Phrase[]>()
   for (const phrase of terms.flat())
-    for (const start of phrase.places) startingAt.get(start)?.push(phrase) ?? startingAt.set(start, [phrase])
+    for (const start of phrase.places) startingAt.set(start, [...(startingAt.get(start) ?? []), phrase])
   const longest = Math.max(...terms.flat().map(({ length }) => length))
   return terms.map((own) => {
     const [{ places, length }] = own

@@ -1,5 +1,6 @@
 import type { Document } from '../../corpus/document'
 import type { Term } from '../../matching/term'
+import { TextMatcher } from '../../matching/text-matcher'
 import { numberKey } from '../../taxonomy/names'
 import { genericNouns, lightNouns, reportWords } from './english-words'
 import type { PhraseCounts } from './phrase-counts'
@@ -34,22 +35,32 @@ export function withKeywords(found: Term[], { documents, counts, tidy }: Ranking
     found.toReversed().flatMap((term) => [term.label, ...term.synonyms].map((name) => [keyOf(name), term])),
   )
   const hasAbstracts = documents.filter(({ text }) => text).length > documents.length / 2
-  const mentionsOf = (label: string): number =>
-    counts.find(counts.stream.tokeniser.stemsOf(label.replace(/ \([^()]*\)/, '')))?.passages ?? 0
-  const keywords = tagTerms(documents)
+  const given = tagTerms(documents)
     .filter(
       ({ term, uses }) => uses >= leastUses && !isVague(term.label) && isSubject(term.label, uses, counts),
     )
-    .map(({ term: { label }, uses }) => ({
-      term: byKey.get(keyOf(label)) ?? { label: tidy(label), synonyms: [] },
-      uses,
-      mentions: mentionsOf(label),
-    }))
-    .filter(({ mentions }) => mentions > 0 || !hasAbstracts)
-    .sort((a, b) => b.uses - a.uses || b.mentions - a.mentions)
-    .map(({ term }) => term)
+    .map(({ term: { label } }) => byKey.get(keyOf(label)) ?? { label: tidy(label), synonyms: [] })
+  const unseen = hasAbstracts
+    ? unmentioned(
+        given.filter((term) => !found.includes(term)),
+        documents,
+        counts,
+      )
+    : []
+  const keywords = given.filter((term) => !unseen.includes(term))
   const turns = found.flatMap((term, at) => (at % 2 === 1 ? [term, keywords[(at - 1) / 2]] : [term]))
   return [...new Set([...turns, ...keywords])].filter((term) => term !== undefined)
+}
+
+function unmentioned(terms: Term[], documents: Document[], { stream }: PhraseCounts): Term[] {
+  const left = new Set(terms)
+  const matcher = new TextMatcher(terms, stream.tokeniser)
+  for (const { text, title } of documents) {
+    if (left.size === 0) break
+    matcher.match(text, title)
+    for (const term of matcher.found.terms.subarray(0, matcher.found.count)) left.delete(terms[term])
+  }
+  return [...left]
 }
 
 /** A tag that many documents have and their texts hardly use as a noun, such as "Quick & Easy", is a site's category. */

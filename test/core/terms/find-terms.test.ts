@@ -60,7 +60,7 @@ test('keywords that several authors give come in, and the headings of MeSH index
   const tagged = (tags: string[]) =>
     about('kelp forest').map((record, at) => ({
       ...record,
-      text: record.text + (at === 0 ? ' It is a trophic cascade. The trophic cascade ends.' : ''),
+      text: record.text + (at === 0 ? ' It is a trophic cascade.' : ''),
       tags,
     }))
   // No text mentions the last, so it would have no documents.
@@ -68,7 +68,7 @@ test('keywords that several authors give come in, and the headings of MeSH index
     'kelp forest',
     'trophic cascade',
   ])
-  expect(await labelsIn(tagged(['Food Chain', 'Animals']))).toEqual(['kelp forest'])
+  expect(await labelsIn(tagged(['Trophic Cascade', 'Animals']))).toEqual(['kelp forest'])
 })
 
 test('close paraphrases arrive as one term, and near neighbours stay apart', async () => {
