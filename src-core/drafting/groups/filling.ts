@@ -10,7 +10,7 @@ const coveringFit = 0.04
 /** The least with which a heading takes a term from another group. */
 const claimingFit = 0.25
 /** A heading that the curator has just written wins a near tie. */
-const newcomerBonus = 0.08
+const newcomerBonus = 0.04
 /** From this cosine, two names mean the same. */
 const sameNameCosine = 0.7
 /** Unless the new one fits the members worse by this much, as a narrower one does. */
@@ -39,7 +39,7 @@ export function removeCovered(level: Level, headings: Group[]): void {
 export function claimMembers(level: Level, headings: Group[], meanings: Map<Group, Meaning>): void {
   const fits = headings.map((heading) => fitTo(level, heading, heading.name!))
   const names = headings.map((heading) => level.vectorOf(heading.name!))
-  const present = new Map<Group | undefined, Fit>()
+  const present = new Map<Group | undefined, Float32Array>()
   for (const group of level.groups) {
     const meaning = group.name ?? meanings.get(group)
     if (!meaning) continue
@@ -47,25 +47,23 @@ export function claimMembers(level: Level, headings: Group[], meanings: Map<Grou
     const cosines = names.map((other) => dot(name, other))
     const [heir] = highest(cosines, 1)
     const members = level.membersOf(group)
-    const ownFit: Fit = (member) => level.fitToName(member, name, meaning)
-    const loss = mean(members, (member) => ownFit(member) - fits[heir](member)) ?? 0
+    const loss = mean(members, ({ vector }) => dot(vector, name) - dot(vector, names[heir])) ?? 0
     if (isKept(group) || cosines[heir] < sameNameCosine || loss > sameNameLoss) {
-      present.set(group, ownFit)
+      present.set(group, name)
       continue
     }
     level.remove(group)
     for (const member of members) member.group = headings[heir]
-    present.set(headings[heir], fits[heir])
+    present.set(headings[heir], names[heir])
   }
   const isAlone = level.groups.length === headings.length && headings.length > 2
   for (const member of level.members) {
     const own = fits.map((fit, at) => (member.subtree.rejected.has(headings[at].id) ? -1 : fit(member)))
     const [best] = highest(own, 1)
-    const needed =
-      isAlone && !member.group
-        ? 0
-        : Math.max(claimingFit, (present.get(member.group)?.(member) ?? 0) - newcomerBonus)
-    if (own[best] > needed) member.group = headings[best]
+    // Against a group's name only the cosines count, since the broader name would always take in more.
+    const name = present.get(member.group)
+    const isBetter = !name || dot(member.vector, names[best]) + newcomerBonus > dot(member.vector, name)
+    if (isBetter && own[best] > (isAlone && !member.group ? 0 : claimingFit)) member.group = headings[best]
   }
 }
 
