@@ -33,3 +33,9 @@ export function splitList(cell: string): string[] {
 export function splitSynonyms(cell: string): string[] {
   return splitList(cell.includes('|') ? cell : cell.replace(/[\n；]|;(?![^(]{0,40}\))/g, '|'))
 }
+
+/** A column with empty cells makes pandas write the ID 10 as 10.0. */
+export function wholeNumber(text: string): string {
+  const number = Number(text.normalize('NFKC') || NaN)
+  return Number.isSafeInteger(number) ? String(number) : text
+}

@@ -1,8 +1,8 @@
 // What a table's cells show about its columns, where the headings leave it open.
+import { wholeNumber } from '../../io/cells'
 import { groupBy } from '../../order'
 import { has, type Role } from './columns'
 import { pathSeparator, usualSeparator } from './paths'
-import { wholeNumber } from './row-concepts'
 import type { Sheet } from './sheets'
 
 /** Gives lines for the report. */

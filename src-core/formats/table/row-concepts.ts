@@ -1,4 +1,4 @@
-import { emptyCell, listLiteral } from '../../io/cells'
+import { emptyCell, listLiteral, wholeNumber } from '../../io/cells'
 import { groupBy } from '../../order'
 import { isOneSlipFrom, looksLike, tidyLabel } from '../../taxonomy/names'
 import { firstOf } from '../../wording'
@@ -198,12 +198,6 @@ export class RowConcepts {
     }
     return label
   }
-}
-
-/** A column with empty cells makes pandas write the ID 10 as 10.0. */
-export function wholeNumber(text: string): string {
-  const number = Number(text.normalize('NFKC') || NaN)
-  return Number.isSafeInteger(number) ? String(number) : text
 }
 
 /** In a table of children and parents, an IRI only describes the child. */
