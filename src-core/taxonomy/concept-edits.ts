@@ -82,7 +82,7 @@ export function remove(transaction: Transaction, id: ConceptId): void {
 /** Takes a concept out of the hierarchy. Its children move up, and those that were accepted are so there. */
 function takeOut(transaction: Transaction, id: ConceptId): void {
   const { hierarchy } = transaction
-  const { top } = existingConcept(hierarchy, id)
+  const { top, heading } = existingConcept(hierarchy, id)
   const links = hierarchy.parentLinks(id)
   const above = links.some(isAccepted) ? links.filter(isAccepted) : links
   const below = hierarchy.childLinks(id)
@@ -96,7 +96,10 @@ function takeOut(transaction: Transaction, id: ConceptId): void {
       else if (hierarchy.link(child, upper.parent)?.status !== 'accepted')
         accept(transaction, child, upper.parent, { relation: relation ?? 'kind', decided: 'bulk' })
     }
-    if (top && isAccepted(lower) && hierarchy.parentLinks(child).length === 0) makeTop(transaction, child)
+    // A term that loses its heading is unsorted, and no main group.
+    const isMember = heading && !hierarchy.concepts.get(child)!.heading && !hierarchy.hasChildren(child)
+    if (top && !isMember && isAccepted(lower) && hierarchy.parentLinks(child).length === 0)
+      makeTop(transaction, child)
   }
 }
 

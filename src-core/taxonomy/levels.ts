@@ -9,15 +9,18 @@ export const mostForLevels = 3000
 
 /**
  * Each concept's level by its longest way up, parents before their children. The top level is 1, so a single root
- * is 0.
+ * is 0. What is unsorted beside the curator's headings counts as 2, where it will go.
  */
 export function levelsOf(hierarchy: Hierarchy): Map<ConceptId, number> {
   const root = topLevel(hierarchy).parent
   const levels = new Map<ConceptId, number>()
   const parentsLeft = new Map<ConceptId, number>()
-  for (const id of hierarchy.concepts.keys()) {
+  const hasHeadings = [...hierarchy.parentless()].some(
+    (id) => id !== root && hierarchy.concepts.get(id)!.heading && hierarchy.concepts.get(id)!.top,
+  )
+  for (const { id, top, heading } of hierarchy.concepts.values()) {
     const { length } = hierarchy.parentLinks(id)
-    if (length === 0) levels.set(id, id === root ? 0 : 1)
+    if (length === 0) levels.set(id, id === root ? 0 : hasHeadings && !top && !heading ? 2 : 1)
     else parentsLeft.set(id, length)
   }
   for (const id of levels.keys()) {

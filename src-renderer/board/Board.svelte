@@ -32,8 +32,16 @@
       ? levelBelow(session.hierarchy, opened)
       : topLevel(session.hierarchy),
   )
+  /** Cards keep their places while the board is open, whatever is added or renamed, unless they are given an order. */
+  const turns = new Map<ConceptId, number>()
+  const groups = $derived.by(() => {
+    const { groups } = level
+    if (groups.some((id) => session.hierarchy.concepts.get(id)!.order !== undefined)) return groups
+    for (const id of groups) if (!turns.has(id)) turns.set(id, turns.size)
+    return groups.toSorted((a, b) => turns.get(a)! - turns.get(b)!)
+  })
   const cards = $derived(
-    level.groups
+    groups
       .slice(0, pages * cardsAPage)
       .map((concept) => cardOf(session.hierarchy, { concept, parent: level.parent })),
   )

@@ -66,7 +66,7 @@
   <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
   {#if level && concept?.heading}<RenameMark {bench} {place} />{/if}
   {#if concept?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
-  {#if !level && count === 0 && bench.isOpen(place.concept)}
+  {#if !concept?.heading && level !== 'card' && bench.isOpen(place.concept)}
     <span
       class="remove"
       aria-hidden="true"
@@ -82,6 +82,7 @@
 
 <style>
   div {
+    position: relative;
     cursor: default;
     user-select: none;
   }
@@ -100,7 +101,7 @@
     cursor: pointer;
   }
 
-  .chip:hover:not(:active) .remove,
+  div:hover:not(:active) .remove,
   .remove:hover {
     display: flex;
   }
@@ -110,7 +111,6 @@
   }
 
   .chip {
-    position: relative;
     border-color: transparent;
     background: var(--accent-soft);
   }

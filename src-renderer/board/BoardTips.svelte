@@ -19,6 +19,7 @@
     <strong>Rename a group</strong> with its <Pencil size={12} role="img" aria-label="pencil" />, and delete a
     term with the <X size={12} role="img" aria-label="cross" /> at its corner.
   </p>
+  <p><strong>Two terms mean the same?</strong> Drop one on the other, and press <Key name="S" />.</p>
   <p><strong>A group is missing?</strong> Drop its first term on <em>New group</em>.</p>
   <p><strong>Too deep?</strong> <em>Flatten to</em>, above, lifts all the deep terms at once.</p>
   <p class="muted">

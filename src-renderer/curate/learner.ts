@@ -3,9 +3,8 @@ import { decisionsOf } from '@core/drafting/decisions'
 import { messageOf } from '@core/input-error'
 import type { Change } from '@core/taxonomy/change'
 import { levelCount, mostForLevels } from '@core/taxonomy/levels'
-import type { ConceptId } from '@core/taxonomy/model'
 import type { Ranking } from '@core/taxonomy/ranking'
-import { rankingChanges } from '@core/taxonomy/ranking-changes'
+import { rankingChanges, type RankingOptions } from '@core/taxonomy/ranking-changes'
 import { rankingReversal } from '@core/taxonomy/ranking-reversal'
 import { settledRoot } from '@core/taxonomy/top-level'
 import { runJob } from '../state/jobs'
@@ -39,10 +38,10 @@ export class Learner {
   private hasLostAdvice = false
   private readonly status: ReturnType<typeof draftStatusOf>
 
-  /** `onScreen` names the concepts that must stay as they are. */
+  /** `spared` says what must stay as it is, since the curator is looking at it. */
   constructor(
     private readonly session: Session,
-    private readonly onScreen: () => ReadonlySet<ConceptId>,
+    private readonly spared: () => Pick<RankingOptions, 'frozen' | 'mayMoveTo'>,
   ) {
     this.status = draftStatusOf(session)
   }
@@ -106,13 +105,13 @@ export class Learner {
     const ranking = await this.rerank()
     await session.commit(() => {
       if (!ranking || !isCurrent()) return undefined
-      const frozen = this.hasNewAdvice ? undefined : this.onScreen()
+      const spared = this.hasNewAdvice ? {} : this.spared()
       const levels =
         this.hasNewAdvice || session.hierarchy.concepts.size > mostForLevels
           ? Infinity
           : Math.max(2, levelCount(session.hierarchy))
       const mostLevels = levels <= shallow ? levels : undefined
-      const changes = rankingChanges(session.hierarchy, ranking, { frozen, tolerance, mostLevels })
+      const changes = rankingChanges(session.hierarchy, ranking, { ...spared, tolerance, mostLevels })
       return { changes, background: true, onStored: () => this.remember(changes) }
     })
     this.hasFailed = false

@@ -29,6 +29,8 @@ export function openingMode({ hierarchy, project, history }: Session, top: Level
   if (isVocabulary(hierarchy)) return 'queue'
   const isFresh = project.evidenceId !== undefined && !project.redrafted && !history.next('undo')
   const hasProposedGroups = top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
-  if (isFresh && !hasProposedGroups && fitsOnBoard(hierarchy, top)) return 'board'
+  const prefersBoard =
+    isFresh || (project.evidenceId !== undefined && !project.redrafted && !preferences.review)
+  if (prefersBoard && !hasProposedGroups && fitsOnBoard(hierarchy, top)) return 'board'
   return isFresh || hasProposedGroups ? 'top' : (preferences.review ?? 'queue')
 }

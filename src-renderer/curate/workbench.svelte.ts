@@ -23,6 +23,7 @@ import { Learner } from './learner'
 import { isReviewMode, openingMode, type Mode, type ReviewMode } from './modes'
 import { filterQueue, type QueueFilter } from './queue-filter'
 import { selectionAfter, type Gesture, type Naming, type Place } from './selection'
+import { sparedOn } from './spared'
 import { linkAt, subjectAt, type Subject } from './subject'
 
 /** The state of the Curate screen: what it shows, what is selected, and the path from a verdict to the next question. */
@@ -140,12 +141,6 @@ export class Workbench {
     const isParent = this.session.hierarchy.hasChildren(cursor.concept)
     families.open(isParent ? cursor.concept : cursor.parent)
     if (!isParent) this.select(cursor.concept, cursor.parent)
-  }
-
-  /** What re-ranking must leave as it is, since the curator is looking at it. */
-  onScreen(): Set<ConceptId> {
-    const family = this.mode === 'families' ? this.families.places() : []
-    return new Set([...this.places, ...family].map(({ concept }) => concept))
   }
 
   /** Whether the question is about the group itself, rather than its link. */
@@ -317,6 +312,6 @@ export class Workbench {
 
 export const workbenchOf = perSession((session) => {
   const bench = new Workbench(session)
-  new Learner(session, () => bench.onScreen()).follow()
+  new Learner(session, () => sparedOn(bench)).follow()
   return bench
 })

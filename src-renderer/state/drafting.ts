@@ -78,7 +78,11 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   showSession(session, 'curate')
   app.selection = undefined
   notices.show()
-  app.report = { title: summary, lines: report.lines.map((line) => line.replace(`${summary}, `, '')) }
+  const lines = report.lines.map((line) => line.replace(`${summary}, `, ''))
+  app.report = {
+    title: summary,
+    lines: isRedraft ? ['Versions has the state from before.', ...lines] : lines,
+  }
   return true
 }
 

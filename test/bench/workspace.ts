@@ -44,6 +44,7 @@ export async function moveInBulk({ page }: App) {
 async function markLeaves(tree: HTMLElement, count: number) {
   for (let marked = 0; marked < count;) {
     const row = document.getElementById(tree.getAttribute('aria-activedescendant')!)!
+    if (row.id === 'outline-0') throw new Error(`The taxonomy has only ${marked} concepts without children.`)
     const isLeaf = !row.hasAttribute('aria-expanded')
     if (isLeaf) marked++
     for (const key of isLeaf ? [' ', 'ArrowUp'] : ['ArrowUp'])

@@ -90,7 +90,7 @@ describe('a family', () => {
       ' lime',
     ])
     expect(families.family!.outsiders).toEqual(['plum'])
-    expect([...bench.onScreen()]).toContain('plum')
+    expect([...sparedOn(bench).frozen]).toContain('plum')
 
     await run('tick')
     families.toggle(['plum'])

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { readHeadings } from '@core/drafting/groups/given-headings'
   import { messageOf } from '@core/input-error'
   import type { Edit } from '@core/taxonomy/edit'
@@ -30,7 +30,10 @@
   const proposedGroups = top.groups.filter((id) => session.hierarchy.concepts.get(id)!.status === 'proposed')
   const places = [...new Set([cursor?.concept, cursor?.parent])].filter((id) => id !== undefined)
 
-  let text = $state(pasted.text)
+  const startsFromGroups = untrack(() => asHeadings) && !pasted.text && proposedGroups.length > 0
+  let text = $state(
+    startsFromGroups ? proposedGroups.map((id) => session.hierarchy.ownLabel(id)).join('\n') : pasted.text,
+  )
   let parent = $state(untrack(() => asHeadings) ? top.parent : cursor?.concept)
   let chosen = $state<boolean>()
   const { outline, fault } = $derived.by(() => {
@@ -52,7 +55,6 @@
 
   /** The board shows the headings fill. */
   function done(): void {
-    onclose()
     if (
       asHeadings &&
       bench.mode === 'top' &&
@@ -61,6 +63,7 @@
       fitsOnBoard(session.hierarchy, bench.top)
     )
       bench.show('board')
+    onclose()
   }
 
   function onsubmit(): void {
@@ -76,17 +79,12 @@
   }
 </script>
 
-<Dialog
-  title={asHeadings ? 'Use your own headings' : 'Type or paste an outline'}
-  width={780}
-  {onclose}
-  {onsubmit}
->
+<Dialog title={asHeadings ? 'Your headings' : 'Type or paste an outline'} width={780} {onclose} {onsubmit}>
   <div class="sides">
     <Field
       label={asHeadings ? 'Headings, one a line' : 'Concepts, one a line'}
       hint={asHeadings
-        ? 'Examples help: list some after a colon, or indent them.'
+        ? `${startsFromGroups ? 'Reword, add and remove lines, or paste your own. ' : ''}Examples help: list some after a colon, or indent them.`
         : 'Indent a line, or number it like 1.2, to put it below another.'}
       error={fault ?? submission.message}
     >
@@ -96,7 +94,8 @@
         placeholder={asHeadings
           ? 'For example:\n\nFruit: apple, pear\nVegetables\nDairy'
           : 'For example:\n\nFruit\n  Citrus\n    Lemon\n  Berries'}
-        bind:value={text}></textarea>
+        bind:value={text}
+        {@attach (area) => void (startsFromGroups && tick().then(() => area.select()))}></textarea>
     </Field>
     <div class="preview">
       <p class="small" role="status">
@@ -134,7 +133,7 @@
       </label>
       <label class="row">
         <input type="radio" name="groups" checked={replaces} onchange={() => (chosen = true)} />
-        Use only mine
+        Use only these
       </label>
     </div>
   {/if}

@@ -44,7 +44,9 @@
       <Button onclick={() => (bench.select(bench.top.parent), runCommand('split'))}>Sort into fewer…</Button>
     {/if}
     {#if session.project.evidenceId}<CommandButton id="askAdviser">Ask a chat model…</CommandButton>{/if}
-    <CommandButton id="headings">Use my own headings…</CommandButton>
+    <CommandButton id="headings">
+      {places.length > 0 && open > 0 ? 'Rewrite the headings…' : 'Use my own headings…'}
+    </CommandButton>
     {#if !hasRoot && places.length > 0}<CommandButton id="nameRoot">Name the root…</CommandButton>{/if}
   </header>
   {#if places.length > 0}

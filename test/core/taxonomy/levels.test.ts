@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import { unsortedOf } from '@core/taxonomy/families'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { levelCount, levelsOf } from '@core/taxonomy/levels'
 import { planEdit } from '@core/taxonomy/plan-edit'
 import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
+import { reviewOf } from '@core/taxonomy/review-queue'
 import { settledRoot } from '@core/taxonomy/top-level'
 import { linesOf, sketch } from '../../support/sketch'
 
@@ -26,7 +28,7 @@ test('flattening keeps each concept in its branches, and accepts no more than wa
   )
 })
 
-test('a ranking may move a term within the last level, but not below it', () => {
+test('a ranking moves a term only where it may, and not below the last level', () => {
   const hierarchy = new Hierarchy(sketch(['b < A', 'c <? A', 'd <? A', 'y < X']))
   const figures = Float64Array.of(0.9, 0.9, NaN, NaN)
   const ranking = {
@@ -37,6 +39,10 @@ test('a ranking may move a term within the last level, but not below it', () => 
     candidateParents: new Int32Array(),
     candidateProbabilities: new Float64Array(),
   } as Ranking
+  const moved = rankingChanges(hierarchy, ranking, { mayMoveTo: (parent) => parent === 'b' })
+  expect(
+    moved.filter(({ table }) => table === 'links').map(({ before, after }) => (before ?? after).child),
+  ).toEqual(['c', 'c'])
   hierarchy.apply(rankingChanges(hierarchy, ranking, { mostLevels: 2 }))
   expect(linesOf(hierarchy.toTaxonomy())).toEqual(expect.arrayContaining(['c <? A', 'd <? X']))
 })
@@ -46,4 +52,12 @@ test('a root is settled once the curator has named it', () => {
   expect(settledRoot(hierarchy)).toBeUndefined()
   hierarchy.apply(planEdit(hierarchy, { type: 'nameRoot', label: 'a' }).changes)
   expect(settledRoot(hierarchy)).toBe('a')
+})
+
+test('an unsorted branch is flattened too, and a deleted heading leaves its terms unsorted', () => {
+  const heading = { heading: true, top: true }
+  const hierarchy = new Hierarchy(sketch(['a < A', 'b < B', 'y <? x'], { A: heading, B: heading }))
+  hierarchy.apply(planEdit(hierarchy, { type: 'flatten', levels: 2 }).changes)
+  hierarchy.apply(planEdit(hierarchy, { type: 'delete', concept: 'B' }).changes)
+  expect(unsortedOf(hierarchy, reviewOf(hierarchy, 1))).toEqual(['b', 'x', 'y'])
 })
