@@ -23,7 +23,10 @@ class LiveChecks {
   private checked = { revision: -1, done: Promise.resolve() }
   private fixing = false
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    // Before a draft, every term counted as unplaced.
+    session.onCommit(({ log }) => log?.how === 'draft' && (this.counts.value = undefined))
+  }
 
   refresh(): Promise<void> {
     const { revision, hierarchy } = this.session

@@ -3,6 +3,7 @@ import type { Taxonomy } from '@core/taxonomy/model'
 import { commandNamed, isEnabled } from '../../src-renderer/commands'
 import { consequencesOf } from '../../src-renderer/curate/dialogs/consequences'
 import { changedText, formOf, typedTexts } from '../../src-renderer/curate/editor/concept-form'
+import { sparedOn } from '../../src-renderer/curate/spared'
 import { workbenchOf } from '../../src-renderer/curate/workbench.svelte'
 import { app } from '../../src-renderer/state/app.svelte'
 import { memorySession } from '../support/memory-session'
@@ -67,7 +68,7 @@ describe('the top level', () => {
     expect(bench.cursor?.concept).toBe('Vegetables')
     await run('acceptTop')
     expect(session.hierarchy.concepts.get('Vegetables')).toMatchObject({ top: true, status: undefined })
-    expect([bench.mode, bench.families.family?.parent]).toEqual(['families', 'Fruit'])
+    expect([bench.mode, bench.cursor]).toEqual(['board', undefined])
   })
 
   test('looks through a single root', () => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
   import { readHeadings } from '@core/drafting/groups/given-headings'
+  import { typicalMembers } from '@core/drafting/groups/typical-members'
   import { messageOf } from '@core/input-error'
   import type { Edit } from '@core/taxonomy/edit'
   import { Gate } from '@core/taxonomy/gate'
@@ -9,7 +10,7 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
-  import { fitsOnBoard } from '../modes'
+  import { mostOnBoard } from '../modes'
   import type { Workbench } from '../workbench.svelte'
   import { pasted } from './pasted-outline'
   import { Submission } from './submission.svelte'
@@ -60,7 +61,7 @@
       bench.mode === 'top' &&
       session.project.evidenceId &&
       replaces &&
-      fitsOnBoard(session.hierarchy, bench.top)
+      session.hierarchy.concepts.size <= mostOnBoard
     )
       bench.show('board')
     onclose()
@@ -100,8 +101,9 @@
     <div class="preview">
       <p class="small" role="status">
         {#if lines.length > 0}
-          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already, which
-            move here{/if}
+          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already{asHeadings
+              ? ''
+              : ', which move here'}{/if}
         {:else}Preview{/if}
       </p>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -109,7 +111,12 @@
         {#each lines.slice(0, mostPreviewed) as { label, depth, id }, index (index)}
           <p class="truncate" style:padding-left="min({16 * depth}px, 60%)">
             {label}
-            {#if id === undefined}<span class="small new">new</span>{/if}
+            {#if id === undefined}<span class="small new">new</span>
+            {:else if asHeadings && depth === 0}<span class="small muted">
+                {typicalMembers(session.hierarchy, id)
+                  .map((member) => session.hierarchy.label(member))
+                  .join(' · ')}
+              </span>{/if}
           </p>
         {/each}
         {#if lines.length > mostPreviewed}<p class="muted">
