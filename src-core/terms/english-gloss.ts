@@ -89,7 +89,8 @@ export class Glossary {
     const stems = [text, ...stemsOf(text, isLast ? endings : joints)]
     const listed = (words: string[], cost: number): Reading | undefined => {
       for (const word of [...words, ...words.map(plain)]) {
-        const english = this.entries.get(word)
+        // As the last part of a compound, a word may mean something else.
+        const english = (isLast && !isWhole ? this.entries.get(`-${word}`) : undefined) ?? this.entries.get(word)
         // An article inside a compound is a coincidence.
         if (english === undefined || (!isWhole && english.length < 3 && word.length < 5)) continue
         return { english: [english], cost: cost + (word === text ? 0 : 0.15) + (word.length < 4 ? 0.5 : 0) }
