@@ -4,7 +4,9 @@ import { Gate } from './gate'
 import type { Hierarchy } from './hierarchy'
 import { accept, adopt, defaultRelation, leave, makeTop, move, propose, reject } from './link-edits'
 import type { ConceptId, Link, Relation } from './model'
+import { nameKey } from './names'
 import { existingConcept } from './refusal'
+import { describe } from './text-edits'
 import type { Transaction } from './transaction'
 import { mainLink } from './tree-order'
 
@@ -168,9 +170,12 @@ export function addOutline(
     if (above !== undefined) accept(transaction, id, above, { overrule: true })
     else if (hierarchy.parentLinks(id).length === 0) makeTop(transaction, id)
   }
-  for (const { id } of headings ? rows.slice(0, outline.length) : []) {
+  for (const { id, node } of headings ? rows.slice(0, outline.length) : []) {
     const concept = existingConcept(hierarchy, id)
     if (!concept.heading) transaction.putConcept({ ...concept, heading: true })
+    // A term that becomes a heading is spelled as the curator typed that.
+    if (!concept.published && concept.label !== node.label && nameKey(concept.label) === nameKey(node.label))
+      describe(transaction, id, { label: node.label })
   }
   return [...new Set(rows.map(({ id }) => id))]
 }

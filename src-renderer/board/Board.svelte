@@ -2,7 +2,7 @@
   import { tick, untrack } from 'svelte'
   import type { ConceptId } from '@core/taxonomy/model'
   import { levelBelow, topLevel } from '@core/taxonomy/top-level'
-  import { lineage } from '@core/taxonomy/tree-order'
+  import { bySiblingOrder, lineage } from '@core/taxonomy/tree-order'
   import { counted, grouped } from '@core/wording'
   import { runCommand } from '../commands'
   import { moveCursor } from '../curate/cursor-keys'
@@ -37,7 +37,8 @@
   const groups = $derived.by(() => {
     const { groups } = level
     if (groups.some((id) => session.hierarchy.concepts.get(id)!.order !== undefined)) return groups
-    for (const id of groups) if (!turns.has(id)) turns.set(id, turns.size)
+    for (const id of groups.filter((id) => !turns.has(id)).sort(bySiblingOrder(session.hierarchy)))
+      turns.set(id, turns.size)
     return groups.toSorted((a, b) => turns.get(a)! - turns.get(b)!)
   })
   const cards = $derived(

@@ -61,3 +61,12 @@ test('an unsorted branch is flattened too, and a deleted heading leaves its term
   hierarchy.apply(planEdit(hierarchy, { type: 'delete', concept: 'B' }).changes)
   expect(unsortedOf(hierarchy, reviewOf(hierarchy, 1))).toEqual(['b', 'x', 'y'])
 })
+
+test('a term that is given as a heading takes the spelling that was typed', () => {
+  const hierarchy = new Hierarchy(sketch(['power grid']))
+  const outline = [{ label: 'Power grids', children: [] }]
+  hierarchy.apply(planEdit(hierarchy, { type: 'addOutline', outline, headings: true }).changes)
+  expect([...hierarchy.concepts.values()]).toMatchObject([
+    { id: 'power grid', label: 'Power grids', heading: true },
+  ])
+})
