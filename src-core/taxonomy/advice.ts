@@ -6,8 +6,12 @@ const entrySchema = z.object({
   heading: z.string().optional(),
   /** The entry that it stands below, by its place in the list. Entries form no cycle. */
   above: z.number().int().nonnegative().optional(),
-  /** 1 for "?", 2 for "??". */
+  /** 1 for "?" or a middling `chance`, 2 for "??" or a poor one. */
   doubt: z.literal([1, 2]).optional(),
+  /** How sure the answer is of its place, in per cent. */
+  chance: z.number().min(0).max(100).optional(),
+  /** The answer's second choice of parent, or null for "none". */
+  rival: z.string().nullable().optional(),
   /** The question gave it as a place for other terms, so the answer has no say on its own place. */
   given: z.boolean().optional(),
 })

@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities'
+import { readChance, readCloseDoubt, readDoubt, type Mark, type MarkReader } from './answer-marks'
 
 /** One way to tell a line's words from its decoration. */
 export interface LineReading {
@@ -7,7 +8,7 @@ export interface LineReading {
   /** Among lines of one indent, a lower level can hold a higher one, as a Markdown heading holds bullets. */
   level: number
   isHeading: boolean
-  doubt: 0 | 1 | 2
+  mark: Mark
 }
 
 /** From the most literal reading to the barest, since a label may itself look like decoration: "E. coli". */
@@ -51,9 +52,6 @@ const invisible = /(?!\t)(?:\p{Cc}\[[\d;]*m|[\p{Cc}\u200b\ufeff])/gu
 const margin = /^(?:[\s\u2500-\u257f|>]|&nbsp;|[+`\\]-{2,}|-{2,}(?=\s))*/
 const bullet = /^[-*+•◦▪▫‣⁃·●○■□–—→↳]\s+/
 const numbering = /^(?:\d+(?:\.\d+)+\.?|\(?(?:\d+|[a-z]|[ivx]+)[.)])\s+/i
-const doubtMark = /(?:\s(?:\?{1,3}|？)|\s?[([](?:\?{1,3}|uncertain|unsure|doubtful)[)\]])$/i
-/** It may be the label's own, so it is taken off last. */
-const closeDoubtMark = /(\?\?|[?？])$/
 
 function readLine(raw: string): AnswerLine {
   const line = raw.replace(invisible, '').trimEnd()
@@ -64,7 +62,7 @@ function readLine(raw: string): AnswerLine {
     indent: widthOf(line.slice(0, -literal.length)),
     level: levels.plain,
     isHeading: false,
-    doubt: 0,
+    mark: { doubt: 0 },
   }
   const readings = [last]
   const consider = (reading: string, shape?: Partial<LineReading>): boolean => {
@@ -73,16 +71,18 @@ function readLine(raw: string): AnswerLine {
     readings.push((last = { ...last, ...shape, text }))
     return true
   }
-  const takeDoubt = (pattern: RegExp): boolean => {
-    const mark = last.doubt ? null : pattern.exec(last.text)
-    return (
-      mark !== null && consider(last.text.slice(0, mark.index), { doubt: mark[0].includes('??') ? 2 : 1 })
-    )
+  const take = (read: MarkReader): boolean => {
+    const isTaken = read === readChance ? last.mark.chance !== undefined : last.mark.doubt > 0
+    const found = isTaken ? undefined : read(last.text)
+    return found !== undefined && consider(found.text, { mark: { ...last.mark, ...found.mark } })
   }
 
   /** Takes off one layer, in whichever order the chat put them on. */
   function peel(): boolean {
     const { text, indent, level, isHeading } = last
+    // Its chance may be all the decoration that is left, as in "E. coli (85%)".
+    const graded = last.mark.chance === undefined && readChance(text)
+    if (graded) readings.push({ ...last, ...graded })
     const isMarked = level !== levels.plain
     const hashes = /^\\?(#{1,6})\s*/.exec(text)
     const marker = hashes ?? bullet.exec(text) ?? (isMarked && !isHeading ? null : numbering.exec(text))
@@ -97,17 +97,19 @@ function readLine(raw: string): AnswerLine {
     const isTitle = !isMarked && indent === 0 && /^[*_]{2}/.test(text)
     if (emphasis) return consider(emphasis[2] + emphasis[4], isTitle ? { level: levels.emphasised } : {})
     return (
-      takeDoubt(closeDoubtMark) ||
+      // These may be the label's own, so they are taken off last.
+      take(readChance) ||
+      take(readCloseDoubt) ||
       // The ends of lines of JSON and YAML, and of a sentence that brings in a list.
       consider(text.replace(/(?::\s?(?:[{[][}\]]?|null)?)?[,;]?$/, '')) ||
       consider(decodeHTML(text.replace(/\\(?=\p{P})|\*\*/gu, '')))
     )
   }
 
-  takeDoubt(doubtMark)
+  take(readDoubt)
   const [start] = margin.exec(line)!
   consider(last.text.slice(start.trimStart().length), { indent: widthOf(start) })
-  while (readings.length < 12 && (takeDoubt(doubtMark) || peel()));
+  while (readings.length < 20 && (take(readDoubt) || peel()));
   return readings
 }
 

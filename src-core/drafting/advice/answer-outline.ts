@@ -1,5 +1,6 @@
 import type { Concept } from '../../taxonomy/model'
 import { answerBlocks, type AnswerLine, type LineReading } from './answer-lines'
+import { isMarked, readChance, readCloseDoubt, readDoubt, type Mark } from './answer-marks'
 import type { Names } from './names'
 
 /** A line of the answer, in the place that its indent gives it. */
@@ -10,12 +11,12 @@ export interface OutlineItem {
   /** What it gives after "=". */
   synonyms: Concept[]
   isHeading: boolean
-  doubt: 0 | 1 | 2
+  mark: Mark
   above?: OutlineItem
   hasChildren: boolean
 }
 
-type Name = Pick<OutlineItem, 'text' | 'named' | 'synonyms' | 'doubt'>
+type Name = Pick<OutlineItem, 'text' | 'named' | 'synonyms' | 'mark'>
 
 /** What a line holds: a name, a path down to one ("A > B"), or a name with a list below it ("A: b, c"). */
 interface Statement {
@@ -52,27 +53,38 @@ function readStatement(readings: AnswerLine, names: Names): Statement | undefine
   const { reading: line = readings.at(-1)!, named } = names.match(readings) ?? {}
   const { text } = line
   const alone = (name: Name): Statement => ({ line, path: [name], members: [] })
-  if (named) return alone({ text, named, synonyms: [], doubt: line.doubt })
+  if (named) return alone({ text, named, synonyms: [], mark: line.mark })
 
   const nameOf = (part: string): Name => {
-    const bare = part.replace(/[\s?]+$/, '').trim()
-    const [first = [], ...others] = bare
-      .split(/\s=\s/)
-      .map((each) => names.match([{ text: each }])?.named ?? [])
-      .filter((found) => found.length > 0)
-    const doubt = part.includes('??') ? 2 : part.trimEnd().endsWith('?') ? 1 : 0
-    return { text: bare, named: first, synonyms: others.map(([concept]) => concept), doubt }
+    let mark: Mark = { doubt: 0 }
+    const sides = part.split(/\s=\s/).map((side) => {
+      const whole = side.trim()
+      const bare = readChance(whole) ?? readDoubt(whole) ?? readCloseDoubt(whole)
+      const readings = [{ text: whole, mark }, ...(bare ? [bare] : [])]
+      const { reading = readings.at(-1)!, named = [] } = names.match(readings) ?? {}
+      mark = reading.mark
+      return { text: reading.text.trim(), named }
+    })
+    const [named = [], ...others] = sides.map(({ named }) => named).filter(({ length }) => length > 0)
+    return {
+      text: sides.map(({ text }) => text).join(' = '),
+      named,
+      synonyms: others.map(([concept]) => concept),
+      mark,
+    }
   }
-  const withDoubt = (parts: Name[]): Name[] =>
-    parts.map((part, at) => (at === parts.length - 1 && line.doubt ? { ...part, doubt: line.doubt } : part))
+  const withMark = (parts: Name[]): Name[] =>
+    parts.map((part, at) =>
+      at === parts.length - 1 && isMarked(line.mark) ? { ...part, mark: line.mark } : part,
+    )
   const listOf = (list: string): Name[] | undefined => {
-    const parts = withDoubt(list.split(list.includes(';') ? ';' : ',').map(nameOf))
+    const parts = withMark(list.split(list.includes(';') ? /(?<!%);/ : /(?<!%),/).map(nameOf))
     return 2 * parts.filter(({ named }) => named.length > 0).length > parts.length ? parts : undefined
   }
 
-  const path = withDoubt(text.split(/\s(?:>|›|→|->)\s/).map(nameOf))
+  const path = withMark(text.split(/\s(?:>|›|→|->)\s/).map(nameOf))
   if (path.at(-1)!.named.length > 0) return { line, path, members: [] }
-  const colon = text.indexOf(': ')
+  const colon = text.search(/(?<!%, or): /)
   const members = listOf(text.slice(colon + 1))
   if (members) return { line, path: colon > 0 ? [nameOf(text.slice(0, colon))] : [], members }
   // A remark after the term: "tariffs (or under policy)", "tariffs – a kind of tax".
@@ -80,11 +92,11 @@ function readStatement(readings: AnswerLine, names: Names): Statement | undefine
     ? []
     : [...text.matchAll(/\s(?:[([#←]|\*\(|[-–—]\s|\/\/)|:\s/g)].slice(0, 4).reverse()) {
     const name = nameOf(text.slice(0, index))
-    if (name.named.length > 0) return alone({ ...name, doubt: name.doubt || line.doubt })
+    if (name.named.length > 0) return alone({ ...name, mark: isMarked(name.mark) ? name.mark : line.mark })
   }
   const isProse =
     text.length > 150 || (!line.isHeading && (/[.!]$/.test(text) || text.split(' ').length > 10))
-  return isProse ? undefined : alone({ text, named: [], synonyms: [], doubt: line.doubt })
+  return isProse ? undefined : alone({ text, named: [], synonyms: [], mark: line.mark })
 }
 
 function nest(statements: Statement[]): OutlineItem[] {

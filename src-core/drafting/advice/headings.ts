@@ -1,7 +1,8 @@
 import type { ConceptId } from '../../taxonomy/model'
 import type { Ranking } from '../../taxonomy/ranking'
+import { noParent } from '../evidence/evidence'
 import { looseKey } from './names'
-import { entropyAmong, noParent, type Distribution } from './options'
+import { entropyAmong, type Distribution } from './options'
 import type { Answer } from './trust'
 
 export interface AdvisedHeading {

@@ -1,79 +1,101 @@
+import { mean, sum } from 'd3-array'
+import { noParent } from '../evidence/evidence'
 import { entropyOf } from '../evidence/forest'
 import type { Placement } from './advised-tree'
+import type { Clues } from './clues'
+import { manners, weights, type Features, type Manner } from './weights'
 
-/** Stands for "no parent on the list". */
-export const noParent = -1
 /** Stands for "a listed parent that neither the drafter nor the adviser names". */
 export const otherParent = -2
 
 /** Chances by parent. */
 export type Distribution = Map<number, number>
 
-/** A conditional logit over a term's possible parents. `test/bench/advice.ts --fit` gives the weights. */
-export const weights = {
-  /** The logarithm of the drafter's own probability. */
-  drafted: 0.19,
-  advised: 6.43,
-  advisedDoubt: -1.94,
-  advisedGuess: -2.89,
-  /** The logarithm of the number of children that the answer gives the parent. */
-  advisedFamily: 0.48,
-  /** The share of those that it doubts, drawn towards the usual share. */
-  siblingsDoubted: -2.17,
-  grandparent: 3.15,
-  sibling: 1.37,
-  descendant: -0.54,
-  /** "No parent", in an answer that gives the term a parent at the top of its outline, or lower down. */
-  noneBelowTop: 3.01,
-  noneBelowOther: 0.44,
-  /** "No parent", as the answer says. */
-  noneAdvised: 5.15,
-  noneDoubted: -1.2,
-  other: 1.49,
+/** The parents that a term may have. */
+export interface Options {
+  manner: Manner
+  /** The answer's own choice, which may be `noParent`. */
+  advised: number
+  /** What speaks for that choice. */
+  merits: Features
+  /** What speaks for each of the others, if that choice is wrong. */
+  others: Map<number, Features>
 }
-export type Features = Partial<typeof weights>
 
-/** The parents that a term may have, given the drafter's chances and the place that a good answer gives it. */
-export function optionsOf(
-  term: number,
-  drafted: Distribution,
+const logOf = (probability = 0): number => Math.log(probability + 0.02)
+const logOddsOf = (chance = 0.5): number => Math.log((chance + 0.01) / (1.01 - chance))
+
+/** Each term's options, given the drafter's chances and the place that a good answer gives it. */
+export function optionsIn(
   answer: Map<number, Placement>,
-): Map<number, Features> {
-  const { ancestors, doubt } = answer.get(term)!
-  const options = new Map<number, Features>()
-  for (const parent of [...drafted.keys(), ...ancestors.slice(0, 2)]) {
-    const features: Features = { drafted: Math.log((drafted.get(parent) ?? 0) + 0.02) }
-    const theirs = answer.get(parent)
-    if (parent === otherParent) features.other = 1
-    else if (parent === noParent && ancestors.length > 0)
-      features[ancestors.length > 1 ? 'noneBelowOther' : 'noneBelowTop'] = 1
-    else if (parent === noParent) Object.assign(features, { noneAdvised: 1, noneDoubted: Math.min(doubt, 1) })
-    else if (parent === ancestors[0]) {
-      features.advised = 1
-      const { children, doubtedChildren } = theirs!
-      features.advisedFamily = Math.log(children)
-      features.siblingsDoubted = (doubtedChildren - Math.min(doubt, 1) + 0.6) / (children + 1)
-      if (doubt > 0) features[doubt === 1 ? 'advisedDoubt' : 'advisedGuess'] = 1
-    } else if (parent === ancestors[1]) features.grandparent = 1
-    else if (theirs?.ancestors.includes(term)) features.descendant = 1
-    else if (theirs && theirs.ancestors[0] === ancestors[0] && theirs.family === answer.get(term)!.family)
-      features.sibling = 1
-    options.set(parent, features)
+  draftedOf: (term: number) => Distribution,
+  clues: Clues,
+): (term: number) => Options {
+  const familiesDrafted = new Map<number, number | undefined>()
+  for (const [parent, { children }] of answer)
+    familiesDrafted.set(
+      parent,
+      mean(children, (child) => logOf(draftedOf(child).get(parent))),
+    )
+
+  function meritsOf(term: number, drafted: Distribution): Features {
+    const { ancestors, doubt, chance } = answer.get(term)!
+    const [parent = noParent] = ancestors
+    const support = logOf(drafted.get(parent))
+    if (parent === noParent)
+      return { none: 1, noneChance: logOddsOf(chance), noneDoubted: Math.min(doubt, 1), noneSupport: support }
+    const { length } = answer.get(parent)!.children
+    const kin = clues.siblingsOf(term).filter(([other]) => answer.get(other)?.ancestors[0] === parent)
+    return {
+      link: 1,
+      chance: logOddsOf(chance),
+      doubt: Number(doubt === 1),
+      guess: Number(doubt === 2),
+      support,
+      familySize: Math.log(length),
+      familyDrafted: familiesDrafted.get(parent),
+      sameEnding: clues.sameEnding(term, parent),
+      kinship: length > 1 ? sum(kin, ([, chance]) => chance) / (length - 1) : 0.2,
+    }
   }
-  return options
+
+  function relationOf(term: number, other: number): Features {
+    const { ancestors, family, isBelowRoot } = answer.get(term)!
+    if (other === otherParent) return { unnamed: 1 }
+    if (other === noParent) return { [ancestors.length === 1 && !isBelowRoot ? 'top' : 'farTop']: 1 }
+    if (other === ancestors[1]) return { grandparent: 1 }
+    const theirs = answer.get(other)
+    if (theirs?.ancestors.includes(term)) return { descendant: 1 }
+    return theirs && theirs.ancestors[0] === ancestors[0] && theirs.family === family ? { sibling: 1 } : {}
+  }
+
+  return (term) => {
+    const { ancestors, manner, rival = term } = answer.get(term)!
+    const [advised = noParent, grandparent = term] = ancestors
+    const drafted = draftedOf(term)
+    const others = new Map<number, Features>()
+    for (const other of [...drafted.keys(), grandparent, rival])
+      if (other !== term && other !== advised)
+        others.set(other, {
+          drafted: logOf(drafted.get(other)),
+          rival: Number(other === rival),
+          ...relationOf(term, other),
+        })
+    return { manner, advised, merits: meritsOf(term, drafted), others }
+  }
 }
 
-export function softmax(options: Map<number, Features>, by = weights): Distribution {
-  const chances: Distribution = new Map()
-  let total = 0
-  for (const [parent, features] of options) {
-    let score = 0
-    for (const [name, value] of Object.entries(features)) score += by[name as keyof Features] * value
-    chances.set(parent, Math.exp(score))
-    total += Math.exp(score)
-  }
-  for (const [parent, chance] of chances) chances.set(parent, chance / total)
-  return chances
+/** The answer's choice gets its chance of being right, and the others share the rest. */
+export function chancesAmong({ manner, advised, merits, others }: Options): Distribution {
+  const column = manners.indexOf(manner)
+  const oddsOf = (features: Features): number =>
+    Math.exp(
+      sum(Object.entries(features), ([name, value]) => weights[name as keyof Features][column] * value),
+    )
+  const wrong = 1 / (1 + oddsOf(merits))
+  const total = sum(others.values(), oddsOf)
+  const chances = [...others].map(([other, features]) => [other, (wrong * oddsOf(features)) / total] as const)
+  return new Map([[advised, 1 - wrong], ...chances])
 }
 
 /** Over the three likeliest places. An answer rules out the rest so firmly that they would hide its doubts. */

@@ -25,8 +25,9 @@ export function questionText(content: QuestionContent): string {
     headingRule(content),
     'Write every term once, spelled as it is here, one a line, indented by two spaces a level. Add no other terms.',
     outline.length > 0 && 'Of the outline, repeat only the entries that a term goes directly below.',
-    'End a line with " ?" if an expert might well choose another parent, and with " ??" if it is a guess. ' +
-      'Expect to mark about one line in three.',
+    'End each indented line with the chance that an expert would put it directly there, as in "apples (85%)". ' +
+      'Use the whole range, from 20% for a guess to 99% for a certainty.',
+    `Below 80%, also name the next likeliest parent among the terms${outline.length > 0 ? ' or in the outline' : ''}, or "none", as in "tomatoes (60%, or: fruit)".`,
     found &&
       'The terms were picked from documents by a program. Write two names for the same thing on one line, ' +
         'as "better name = other name". List what is no concept at all under "# Not concepts".',

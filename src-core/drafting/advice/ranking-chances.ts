@@ -1,6 +1,7 @@
 import type { Ranking } from '../../taxonomy/ranking'
+import { noParent } from '../evidence/evidence'
 import { growForest } from '../evidence/forest'
-import { entropyAmong, noParent, otherParent, type Distribution } from './options'
+import { entropyAmong, otherParent, type Distribution } from './options'
 import type { CandidatesOf } from './trust'
 
 const mostCandidates = 8

@@ -4,6 +4,7 @@ import type { Concept, ConceptId } from '../../taxonomy/model'
 import { tidyLabel } from '../../taxonomy/names'
 import { grouped } from '../../wording'
 import { answerOutline, type OutlineItem } from './answer-outline'
+import type { Mark } from './answer-marks'
 import { isRespelling, looseKey, type Names } from './names'
 
 export const longestAnswer = 2_000_000
@@ -70,7 +71,7 @@ export function readAnswer(text: string, names: Names, options: ReadingOptions =
     // The first parent stands. A line that only leads to others may come before the one that places it.
     const above = places.get(item.above)
     if (entries[at].above !== undefined) return
-    if (item.doubt) entries[at].doubt = item.doubt
+    Object.assign(entries[at], storedMark(item.mark, names))
     if (above !== undefined && !leadsTo(entries, above, at)) entries[at].above = above
   }
 
@@ -103,6 +104,16 @@ export function readAnswer(text: string, names: Names, options: ReadingOptions =
     }
   }
   return reading
+}
+
+function storedMark({ doubt, chance, rival }: Mark, names: Names): AdviceEntry {
+  const named = rival === undefined ? undefined : names.match([{ text: rival }])?.named[0].id
+  const isNone = /^["“]?(?:none|no parent)\b/i.test(rival ?? '')
+  return {
+    ...(doubt !== 0 && { doubt }),
+    ...(chance !== undefined && { chance }),
+    ...((named !== undefined || isNone) && { rival: named ?? null }),
+  }
 }
 
 function leadsTo(entries: AdviceEntry[], from: number | undefined, goal: number): boolean {

@@ -33,11 +33,16 @@ function reason(
   parent: ConceptId,
   labelOf: (concept: ConceptId) => string | undefined,
 ): string | undefined {
-  const { above, doubt = 0 } = entries[at]
+  const { above, doubt = 0, chance, rival } = entries[at]
   const { concept, heading } = entries[above ?? -1] ?? {}
   const place = concept === undefined ? heading : labelOf(concept)
   if (place === undefined) return undefined
   const agrees =
     concept === parent || (heading !== undefined && looseKey(heading) === looseKey(labelOf(parent) ?? ''))
-  return `The adviser (${adviser}) puts it under “${place}”${agrees ? '' : ' instead'}${doubts[doubt]}`
+  const sureness = chance === undefined ? doubts[doubt] : `, and is ${chance}% sure.`
+  const second = rival && rival !== concept ? labelOf(rival) : undefined
+  return (
+    `The adviser (${adviser}) puts it under “${place}”${agrees ? '' : ' instead'}${sureness}` +
+    (second === undefined ? '' : ` Its second choice is “${second}”.`)
+  )
 }

@@ -1,4 +1,5 @@
 import type { Placement } from './advised-tree'
+import type { Options } from './options'
 
 /** What the other evidence makes of one term: its likeliest parents, best first. */
 export type CandidatesOf = (term: number) => { parent: number; probability: number }[]
@@ -18,6 +19,7 @@ export interface Trust {
 
 export interface Answer {
   placements: Map<number, Placement>
+  optionsOf(term: number): Options
   trust: Trust
 }
 
@@ -89,7 +91,7 @@ export function trustOf(
     if (!placement || placement.given || !placements.has(parent)) continue
     if (!isAccepted && placement.ancestors[0] !== parent) continue
     // Such a line may only repeat the outline that the question gave.
-    if (placement.ancestors.length === 0 && placement.children > 0) continue
+    if (placement.ancestors.length === 0 && placement.children.length > 0) continue
     const agrees = isAccepted && placement.ancestors.includes(parent)
     kinds.forEach(({ links }, kind) => {
       const chance =

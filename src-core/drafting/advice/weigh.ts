@@ -1,13 +1,15 @@
-import { greatest, rollup } from 'd3-array'
+import { greatest, rollup, sum } from 'd3-array'
 import type { Advice } from '../../taxonomy/advice'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Ranking } from '../../taxonomy/ranking'
 import { replacementsOf } from '../../taxonomy/replacements'
 import { counted } from '../../wording'
 import type { Decisions } from '../decisions'
+import { noParent } from '../evidence/evidence'
 import { placementsOf } from './advised-tree'
+import { noClues } from './clues'
 import { advisedHeadings, type AdvisedHeading } from './headings'
-import { noParent, optionsOf, softmax, type Distribution } from './options'
+import { chancesAmong, optionsIn, type Distribution } from './options'
 import { candidatesIn, draftedChances, rankingWith } from './ranking-chances'
 import { isOfUse, trustOf, type Answer } from './trust'
 
@@ -20,7 +22,12 @@ export interface Weighed {
 }
 
 /** Adds an adviser's answers to the evidence. Without any that is of use, the ranking is returned as it came. */
-export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decisions): Weighed {
+export function weighAdvice(
+  ranking: Ranking,
+  advice: Advice[],
+  decisions: Decisions,
+  clues = noClues,
+): Weighed {
   if (advice.length === 0) return { ranking, headings: [], lines: [] }
   const { conceptIds } = ranking
   const numbers = new Map(conceptIds.map((id, term) => [id, term]))
@@ -43,7 +50,8 @@ export function weighAdvice(ranking: Ranking, advice: Advice[], decisions: Decis
     .toSorted((a, b) => b.order - a.order)
     .map((advice): Answer => {
       const placements = placementsOf(advice, (id) => numbers.get(heirs.get(id) ?? id))
-      return { placements, trust: trustOf(placements, candidatesIn(ranking), verdicts) }
+      const optionsOf = optionsIn(placements, (term) => draftedChances(ranking, term), clues)
+      return { placements, optionsOf, trust: trustOf(placements, candidatesIn(ranking), verdicts) }
     })
   const answers = all.filter(({ trust }) => isOfUse(trust))
   const useless = all.length - answers.length
@@ -120,7 +128,7 @@ function witnessesOf(answers: Answer[], isOpen: (term: number) => boolean): Map<
   for (const [term, speaking] of witnesses) {
     const reach = ({ placements }: Answer): number => {
       const { ancestors, headings, children } = placements.get(term)!
-      return ancestors.length > 0 || children === 0 ? 2 : Math.min(headings.length, 1)
+      return ancestors.length > 0 || children.length === 0 ? 2 : Math.min(headings.length, 1)
     }
     const furthest = Math.max(...speaking.map(reach))
     witnesses.set(
@@ -140,18 +148,20 @@ function weighTerm(
 ): Distribution | undefined {
   const views = answers
     .filter(({ trust }) => trust.links > 0)
-    .map(({ placements, trust: { links } }) => {
-      const options = optionsOf(term, drafted, placements)
-      for (const parent of options.keys()) if (isBanned(parent)) options.delete(parent)
+    .map(({ optionsOf, trust: { links } }) => {
+      const options = optionsOf(term)
+      const allowed = [...chancesAmong(options)].filter(([parent]) => !isBanned(parent))
+      const left = sum(allowed, ([, chance]) => chance)
+      const chances = allowed.map(([parent, chance]) => [parent, chance / left])
       // In an answer that is only partly good, the good lines are those that the drafter also thought of.
-      const support = 0.15 + 10 * (drafted.get(placements.get(term)!.ancestors[0] ?? noParent) ?? 0)
-      return { chances: softmax(options), credit: (links * support) / (links * support + 1 - links) }
+      const support = 0.15 + 10 * (drafted.get(options.advised) ?? 0)
+      return { chances, credit: (links * support) / (links * support + 1 - links) }
     })
   if (views.length === 0) return undefined
   const credit = Math.max(...views.map((view) => view.credit))
   // A later answer counts for more: the curator asked again for a reason.
   const says = views.map((view, age) => view.credit / (1 + age / 2))
-  const total = says.reduce((sum, each) => sum + each)
+  const total = sum(says)
   const mixed: Distribution = new Map([...drafted].map(([parent, chance]) => [parent, chance * (1 - credit)]))
   views.forEach(({ chances }, at) => {
     for (const [parent, chance] of chances)

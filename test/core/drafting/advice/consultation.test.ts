@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { askAll } from '@core/drafting/advice/ask-all'
 import { Consultation } from '@core/drafting/advice/consultation'
+import { candidatesIn } from '@core/drafting/advice/ranking-chances'
+import { adviceReasons } from '@core/drafting/advice/reasons'
 import { weighAdvice } from '@core/drafting/advice/weigh'
 import { noDecisions } from '@core/drafting/decisions'
 import { emptyTaxonomy } from '@core/taxonomy/defaults'
@@ -108,19 +110,21 @@ test('a model that is of no use three times running is not asked again', async (
   expect(questions).toHaveLength(3)
 })
 
+/** A drafter that knows nothing of the first 30 terms. */
+const conceptIds = longList(30)
+const nothing = () => new Float64Array(30).fill(NaN)
+const ranking: Ranking = {
+  conceptIds,
+  parent: new Int32Array(30).fill(-1),
+  confidence: nothing(),
+  entropy: nothing(),
+  similarity: nothing(),
+  candidateStarts: new Int32Array(31),
+  candidateParents: new Int32Array(),
+  candidateProbabilities: new Float64Array(),
+}
+
 test('doubt lowers confidence, and an answer loses its trust when the curator keeps overruling it', () => {
-  const conceptIds = longList(30)
-  const nothing = () => new Float64Array(30).fill(NaN)
-  const ranking: Ranking = {
-    conceptIds,
-    parent: new Int32Array(30).fill(-1),
-    confidence: nothing(),
-    entropy: nothing(),
-    similarity: nothing(),
-    candidateStarts: new Int32Array(31),
-    candidateParents: new Int32Array(),
-    candidateProbabilities: new Float64Array(),
-  }
   const consultation = new Consultation(drafted(30))
   const text = answerLongList(consultation.question()!.text).replace('small bolt', 'small bolt ?')
   const advice = [consultation.take(text, 'model').advice!]
@@ -133,6 +137,29 @@ test('doubt lowers confidence, and an answer loses its trust when the curator ke
   const rejected = conceptIds.slice(15).map((child) => ({ child, parent: parentOf(child) }))
   const overruled = weighAdvice(ranking, advice, { ...noDecisions(), rejected })
   expect(overruled).toMatchObject({ ranking, headings: [], lines: [expect.stringContaining('Of no use')] })
+})
+
+test('confidence follows an answer’s chances, and its second choice is the next candidate', () => {
+  const weighed = (mark: (term: string) => string) => {
+    const consultation = new Consultation(drafted(30))
+    const text = answerLongList(consultation.question()!.text).replace(
+      /(?<=^ {4}).+/gm,
+      (term) => `${term} (${mark(term)})`,
+    )
+    const advice = [consultation.take(text, 'model').advice!]
+    return { advice, ...weighAdvice(ranking, advice, noDecisions()).ranking }
+  }
+  const marks: Record<string, string> = { 'red bolt': '80%', 'red cheese': '55%, or: tulip' }
+  const { advice, ...graded } = weighed((term) => marks[term] ?? '98%')
+  const [sure, fair, poor] = ['small bolt', 'red bolt', 'red cheese'].map((term) => conceptIds.indexOf(term))
+  expect(graded.confidence[sure]).toBeGreaterThan(graded.confidence[fair] + 0.05)
+  expect(graded.confidence[fair]).toBeGreaterThan(graded.confidence[poor] + 0.1)
+  expect(candidatesIn(graded)(poor).map(({ parent }) => conceptIds[parent])).toEqual(['cheese', 'tulip'])
+  expect(adviceReasons(advice, (id) => id)('red cheese', 'cheese')).toEqual([
+    'The adviser (model) puts it under “cheese”, and is 55% sure. Its second choice is “tulip”.',
+  ])
+  // The same chance on every line says nothing.
+  expect(weighed(() => '99%').confidence).toEqual(weighed(() => '20%').confidence)
 })
 
 test('an answer from a file about one branch has no say on the place of that branch', () => {

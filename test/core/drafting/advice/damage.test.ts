@@ -58,6 +58,12 @@ const damages: Record<string, Damage> = {
   markdownHeadings: each((text, indent) => indent + text.replace('# ', '### ')),
   otherCase: each((text, indent) => indent + text.toUpperCase()),
   plurals: each((text, indent) => indent + text.replace(/(?<=[a-z])$/, 's')),
+  chances: (lines, at, other) =>
+    lines.map((line, place) =>
+      line.startsWith(' ')
+        ? `${line} (${((place + at) * 37) % 101}%, or: ${kitchenTerms[(place + other) % 30] ?? 'none'})`
+        : line,
+    ),
   dropped: (lines, at) => lines.toSpliced(at, 1),
   repeated: (lines, at, other) =>
     lines.toSpliced(at, 0, `${indentOf(lines[at])}${lines[other]?.trim() ?? ''}`),

@@ -76,6 +76,29 @@ describe('reads an outline', () => {
   })
 })
 
+test.each([
+  ['photovoltaics (60%, or: tram)', { chance: 60, doubt: 1, rival: 'tram' }],
+  ['photovoltaics (95%)', { chance: 95 }],
+  ['- **Photovoltaics** *(95 %)*', { chance: 95 }],
+  ['1. photovoltaics – 40%', { chance: 40, doubt: 2 }],
+  ['photovoltaics: 95%', { chance: 95 }],
+  ['photovoltaics [~95%] – cells on a roof', { chance: 95 }],
+  ['photovoltaics (95%) ?', { chance: 95 }],
+  ['photovoltaics (60%) (or: Trams)', { chance: 60, doubt: 1, rival: 'tram' }],
+  ['photovoltaics (60 %, oder: tram)', { chance: 60, doubt: 1, rival: 'tram' }],
+  ['photovoltaics (60%; or “none”)', { chance: 60, doubt: 1, rival: null }],
+  ['photovoltaics (60%, or: wind power)', { chance: 60, doubt: 1 }],
+  ['photovoltaics (60%, or: rail (urban), light)', { chance: 60, doubt: 1, rival: 'rail (urban), light' }],
+  ['"photovoltaics (95%)": [],', { chance: 95 }],
+  ['photovoltaics (95%) = PV', { chance: 95 }],
+  ['photovoltaics (60%, or: tram), PV (90%)', { chance: 60, doubt: 1, rival: 'tram' }],
+])('reads the chance and the second choice in %s', (line, marks) => {
+  const labels = ['solar power', 'photovoltaics', 'PV', 'tram', 'rail (urban), light']
+  const { entries, madeUp } = read(`solar power\n  ${line}\n`, labels)
+  expect(entries[1]).toEqual({ concept: 'photovoltaics', above: 0, ...marks })
+  expect(madeUp).toEqual([])
+})
+
 test('keeps labels that look like decoration, markup or each other', () => {
   const labels = [
     'E. coli',
@@ -93,11 +116,18 @@ test('keeps labels that look like decoration, markup or each other', () => {
     '__proto__',
     'R&D',
     '>50 years',
+    'cotton',
+    'cotton 100%',
+    'alcohol (70%)',
+    '5%',
   ]
   const { paths } = read(`# All\n${labels.map((label) => `  ${label}\n`).join('')}`, labels)
   expect(paths).toEqual(labels.map((label) => `#All > ${label}`))
   expect(read(`# All\n${labels.map((label) => `  - ${label} ??\n`).join('')}`, labels).paths).toEqual(
     labels.map((label) => `#All > ${label}??`),
+  )
+  expect(read(`# All\n${labels.map((label) => `  - ${label} (60%)\n`).join('')}`, labels).paths).toEqual(
+    labels.map((label) => `#All > ${label}?`),
   )
 })
 
