@@ -4,7 +4,7 @@ const noticeStart =
 
 /** A licence is a sentence of its own. One that is quoted or discussed is the author's text. */
 const licence =
-  /(?<=^|[.!?\n)\]] ?)(?:This (?:is an [Oo]pen[ -][Aa]ccess (?:article|paper)|(?:article|work) is (?:protected by copyright|licensed under|an open[ -]access)))(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?|\(Psyc(?:I[Nn][Ff][Oo]|ARTICLES) Database Record(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?/g
+  /(?<=^|[.!?\n)\]] ?)(?:This (?:is an [Oo]pen[ -][Aa]ccess (?:article|paper)|(?:article|work) is (?:protected by copyright|licensed under|an open[ -]access)))(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?|(?<=\. )Reprinted by permission of [^\n]{1,150}$|\(Psyc(?:I[Nn][Ff][Oo]|ARTICLES) Database Record(?:[^.\n]|\.(?=[a-z\d/)])){0,400}\.?/g
 const rightsReserved = /(?<=^|[.,!?\n)\]] {0,3})All [Rr]ights [Rr]eserved(?:\.|$)/g
 
 /** EBSCO and ProQuest name the source of an abstract in brackets. EBSCO's terms of use then run to the end. */
@@ -13,7 +13,7 @@ const vendorNotice =
 
 /** What ERIC, MEDLINE, ProQuest and Wiley add to the end of an abstract. */
 const indexersNote =
-  / ?(?:\[Abstract copyright: [^\]]{1,400}\]|\[The dissertation citations contained here [^\]]{1,500}\]|[[(]Contains \d+ [^\])]{0,60}(?:tables?|figures?|notes?|references?)[^\])]{0,60}[\])]|\(ABSTRACT TRUNCATED[A-Z\d ]{0,20}\)|\((?:Source: journal abstract|Author(?:\/[A-Z]{2,4})+)\)|(?<=\. )(?:Adapted from the source document\.|Reprinted by permission of [^\n]{1,150}$|This article is categorized under: [^]{1,500}$))/g
+  / ?(?:\[Abstract copyright: [^\]]{1,400}\]|\[The dissertation citations contained here [^\]]{1,500}\]|[[(]Contains \d+ [^\])]{0,60}(?:tables?|figures?|notes?|references?)[^\])]{0,60}[\])]|\(ABSTRACT TRUNCATED[A-Z\d ]{0,20}\)|\((?:Source: journal abstract|Author(?:\/[A-Z]{2,4})+)\)|(?<=\. )(?:Adapted from the source document\.|This article is categorized under: [^]{1,500}$))/g
 
 /** What shows that a run of names is a publisher's, where the record itself does not. */
 const publisherMark =

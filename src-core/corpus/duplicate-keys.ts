@@ -11,15 +11,15 @@ export const word = {
   doi: 0,
   pmid: 1,
   titleAndYear: 2,
-  /** The whole text, where the title does not name the record. */
+  /** A hash of the whole text; where the title names the record, a Bloom filter of the text's last words. */
   exact: 3,
   tags: 4,
   /** Flags below, and above them the rank of a copy: its fullness, or the day of its revision. */
   rank: 5,
   titleWords: 6,
   openingWords: 8,
-  /** The first author's name, where the title does not name the record. */
-  author: 10,
+  /** What tells like titles apart: the first author or the journal; where the title names the record, its "part II". */
+  distinction: 10,
 }
 export const width = 11
 
@@ -35,6 +35,9 @@ export const flagBits = 3
 
 const namingWords = 4
 const wordsCompared = 16
+const closingWords = 8
+const partNumber = /\b(?:part|chapter|volume|vol\.|no\.|number|issue|week|study) (\d{1,4}|[ivx]{1,4})\b/i
+const romanNumbers = 'i ii iii iv v vi vii viii ix x xi xii'.split(' ')
 
 /** The words of each document, then of each withdrawal. Empty if none of the documents can have a copy. */
 export function duplicateKeys({
@@ -53,7 +56,7 @@ export function duplicateKeys({
 }
 
 function writeKey(key: Uint32Array, document: Document): void {
-  const { doi, pmid, title, year, text, tags, authors, revised } = document
+  const { doi, pmid, title, year, text, tags, authors, source, revised } = document
   const hashOf = (words: string[]): number => words.reduce((hash, each) => fnv1a(each, hash), fnvStart) || 1
   // Scopus adds a translation in brackets.
   const titleWords = wordsOf(title.replace(/(?<=\S);? \[[^[]{15,}\]\.?$/, ''))
@@ -61,8 +64,15 @@ function writeKey(key: Uint32Array, document: Document): void {
   if (doi) key[word.doi] = hashOf([doi])
   key[word.pmid] = Number(pmid ?? 0)
   if (year && titleWords.length > 0) key[word.titleAndYear] = fnvStep(hashOf(titleWords), year) || 1
-  if (!isWellNamed && text) key[word.exact] = hashOf(wordsOf(text))
-  if (!isWellNamed && authors && !pmid) key[word.author] = hashOf(wordsOf(authors).slice(0, 1))
+  if (isWellNamed) {
+    for (const each of wordsOf(text.slice(-closingWords * 12)).slice(-closingWords))
+      key[word.exact] |= 1 << (bitOf(each) >> 1)
+    const part = partNumber.exec(title)?.[1].toLowerCase()
+    if (part) key[word.distinction] = Number(part) || romanNumbers.indexOf(part) + 1
+  } else {
+    if (text) key[word.exact] = hashOf([...wordsOf(text), ...(text.match(/[+#<=>]/g) ?? [])])
+    if (!pmid && (authors || source)) key[word.distinction] = hashOf(wordsOf(authors || source!).slice(0, 1))
+  }
   key[word.tags] = tags.reduce((sum, tag) => sum + fnv1a(tag.toLowerCase()), 0)
   const rank = revised ?? Math.min(text.length, 2 ** 25) * 8 + Math.min(tags.length, 255)
   key[word.rank] =
@@ -78,9 +88,14 @@ function wordsOf(text: string): string[] {
   return plain.match(/[\u3040-\u9fff]|(?:(?![\u3040-\u9fff])[\p{L}\p{N}])+/gu) ?? []
 }
 
+/** From 0 to 63. */
+function bitOf(each: string): number {
+  return Math.imul(fnv1a(each), 0x9e3779b1) >>> 26
+}
+
 function addWords(key: Uint32Array, at: number, words: string[]): void {
   for (const each of words.slice(0, wordsCompared)) {
-    const bit = Math.imul(fnv1a(each), 0x9e3779b1) >>> 26
+    const bit = bitOf(each)
     key[at + (bit >> 5)] |= 1 << bit
   }
 }

@@ -102,8 +102,11 @@ class CopyGroups {
   agreeUnderOneId(a: number, b: number): boolean {
     const titles = this.overlap(a, b, word.titleWords)
     const texts = this.overlap(a, b, word.openingWords)
+    if (this.areWellNamed(a, b) && this.conflict(a, b, word.distinction)) return false
     if (!texts) return !titles || titles.ofBoth >= 0.8
-    return texts.isSameStart && (!titles || titles.ofBoth >= 0.5)
+    return (
+      texts.isSameStart && (!titles || titles.ofBoth === 1 || (titles.ofBoth >= 0.5 && this.endAlike(a, b)))
+    )
   }
 
   /** "Introduction" and "Weekly report" name nothing, so there the whole texts must be the same. */
@@ -112,8 +115,27 @@ class CopyGroups {
     // Among millions of titles, two may have one hash.
     if ((this.overlap(a, b, word.titleWords)?.ofBoth ?? 1) < 0.5) return false
     const texts = this.overlap(a, b, word.openingWords)
-    if (texts && (this.has(a, flag.wellNamed) || this.has(b, flag.wellNamed))) return texts.isSameStart
-    return !this.conflict(a, b, texts ? word.exact : word.author)
+    if (texts && (this.has(a, flag.wellNamed) || this.has(b, flag.wellNamed)))
+      return texts.isSameStart && this.endAlike(a, b)
+    return (
+      this.has(a, flag.wellNamed) !== this.has(b, flag.wellNamed) ||
+      !this.conflict(a, b, texts ? word.exact : word.distinction)
+    )
+  }
+
+  private areWellNamed(a: number, b: number): boolean {
+    return this.has(a, flag.wellNamed) && this.has(b, flag.wellNamed)
+  }
+
+  /** Reports of one series may open with the same words. A copy that a database has cut short ends otherwise, too. */
+  private endAlike(a: number, b: number): boolean {
+    if (!this.areWellNamed(a, b) || this.has(a, flag.revisable) || this.has(b, flag.revisable)) return true
+    const [endA, endB, rankA, rankB] = [word.exact, word.rank].flatMap((at) => [
+      this.keys[a * width + at],
+      this.keys[b * width + at],
+    ])
+    const isCutShort = Math.min(rankA, rankB) < 0.7 * Math.max(rankA, rankB)
+    return isCutShort || bitCount(endA & endB) * 2 > Math.min(bitCount(endA), bitCount(endB))
   }
 
   private hasText(index: number): boolean {

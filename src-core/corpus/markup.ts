@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode'
 
-const attributes = '(?:\\s[^<>]{0,300})?/?'
+/** Without an equals sign they are none, as in "a<b and c>d". */
+const attributes = '(?:\\s[^<>=]{0,100}=[^<>]{0,300}| )?/?'
 const tagsOf = (names: string): RegExp =>
   new RegExp(`</?(?:jats:|ns\\d:|ce:)?(?:${names})${attributes}>`, 'gi')
 
@@ -53,5 +54,7 @@ function withoutElements(text: string): string {
   const closed = new Set(text.match(/(?<=<\/)[a-z][\w:-]*(?=>)/gi))
   return text
     .replace(/<!\[CDATA\[|\]\]>|<!--[^<>]{0,300}-->/g, '')
-    .replace(/<\/?([a-z][\w:-]*)(?:\s[^<>]{0,300})?>/gi, (tag, name: string) => (closed.has(name) ? '' : tag))
+    .replace(/<\/?([a-z][\w:-]*)(?:\s[^<>=]{0,100}=[^<>]{0,300}| )?\/?>/gi, (tag, name: string) =>
+      closed.has(name) ? '' : tag,
+    )
 }

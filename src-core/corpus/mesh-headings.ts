@@ -1,14 +1,17 @@
-/** The qualifiers of the U.S. National Library of Medicine's MeSH, past and present, by their first word. */
+/** The qualifiers of the U.S. National Library of Medicine's MeSH, past and present. */
 const qualifiers = new Set(
   (
-    'abnormalities administration adverse agonists analogs analysis anatomy antagonists biosynthesis blood cerebrospinal chemical ' +
-    'chemically chemistry classification complications congenital contraindications cytology deficiency diagnosis diagnostic diet drug ' +
-    'economics education embryology enzymology epidemiology ethics ethnology etiology genetics growth history immunology injuries ' +
-    'innervation instrumentation isolation legislation manpower metabolism methods microbiology mortality nursing organization ' +
-    'parasitology pathogenicity pathology pharmacokinetics pharmacology physiology physiopathology poisoning prevention psychology ' +
-    'radiation radiography radionuclide radiotherapy rehabilitation secondary secretion standards statistics supply surgery therapeutic ' +
-    'therapy toxicity transmission transplantation trends ultrasonography ultrastructure urine utilization veterinary virology'
-  ).split(' '),
+    'abnormalities,administration & dosage,adverse effects,agonists,analogs & derivatives,analysis,anatomy & histology,' +
+    'antagonists & inhibitors,biosynthesis,blood,blood supply,cerebrospinal fluid,chemical synthesis,chemically induced,chemistry,' +
+    'classification,complications,congenital,contraindications,cytology,deficiency,diagnosis,diagnostic imaging,diagnostic use,' +
+    'diet therapy,drug effects,drug therapy,economics,education,embryology,enzymology,epidemiology,ethics,ethnology,etiology,genetics,' +
+    'growth & development,history,immunology,injuries,innervation,instrumentation,isolation & purification,' +
+    'legislation & jurisprudence,manpower,metabolism,methods,microbiology,mortality,nursing,organization & administration,' +
+    'parasitology,pathogenicity,pathology,pharmacokinetics,pharmacology,physiology,physiopathology,poisoning,prevention & control,' +
+    'psychology,radiation effects,radiography,radionuclide imaging,radiotherapy,rehabilitation,secondary,secretion,standards,' +
+    'statistics & numerical data,supply & distribution,surgery,therapeutic use,therapy,toxicity,transmission,transplantation,trends,' +
+    'ultrasonography,ultrastructure,urine,utilization,veterinary,virology'
+  ).split(','),
 )
 
 /** "*Neoplasms/drug therapy" gives "Neoplasms". For a field that holds only headings. */
@@ -25,15 +28,24 @@ export function withoutQualifiers(keywords: string[]): string[] {
   return keywords.map((keyword) => {
     const parts = keyword.split('/')
     const first = parts.findIndex((part, at) => at > 0 && isQualifier(part))
-    return withoutStars(first < 0 ? keyword : parts.slice(0, first).join('/'))
+    // A heading begins with a capital, or like "beta-Lactams" has one.
+    return withoutStars(first < 0 || !/[*\p{Lu}]/u.test(keyword) ? keyword : parts.slice(0, first).join('/'))
   })
 }
 
 /** Ovid writes a code and a name in brackets, or nothing, after the slash. */
 function isQualifier(part: string): boolean {
-  return /^(?:$|\*|[a-z]{2}(?:, [a-z]{2})* \[)/.test(part) || qualifiers.has(part.trim().split(/[ *]/, 1)[0])
+  return (
+    /^(?:$|\*|[a-z]{2}(?:, [a-z]{2})* \[)/.test(part) ||
+    qualifiers.has(
+      part
+        .replace(/\*$/, '')
+        .replace(/ (?:and|&amp;) /, ' & ')
+        .trim(),
+    )
+  )
 }
 
 function withoutStars(heading: string): string {
-  return heading.replace(/^\*|\*$/g, '').trim()
+  return heading.replace(/^\*|(?<=.{3})\*$/g, '').trim()
 }

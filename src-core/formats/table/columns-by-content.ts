@@ -2,7 +2,7 @@
 import { wholeNumber } from '../../io/cells'
 import { groupBy } from '../../order'
 import { has, type Role } from './columns'
-import { pathSeparator, usualSeparator } from './paths'
+import { pathSeparator, stepsOf, usualSeparator } from './paths'
 import type { Sheet } from './sheets'
 
 /** Gives lines for the report. */
@@ -69,7 +69,11 @@ function findPaths(sheet: Sheet): void {
   ).find((column) => {
     const cells = filledCells(sheet, column)
     const { role } = columns[column]
-    if (role === 'parent' && cells.some((cell) => usualSeparator.test(cell) && labels.has(cell))) return false
+    if (
+      role === 'parent' &&
+      cells.some((cell) => labels.has(cell) && stepsOf(cell, usualSeparator).length > 1)
+    )
+      return false
     const separator = pathSeparator(cells)
     return separator && (separator === usualSeparator || (isAlone && role !== 'ignored'))
   })

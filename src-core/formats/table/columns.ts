@@ -79,10 +79,11 @@ function stemOf(heading: string): string | undefined {
 
 export function columnsOf(header: string[]): Column[] {
   const stems = header.map(stemOf)
+  const titled = new Set(stems)
   const read = header.map((heading, at) => {
     const column = columnOf(stems[at] ?? heading)
     // Beside "Family title" or "itemLabel", the plain "Family" or "item" holds a code.
-    const holdsCodes = !stems[at] && stems.includes(columnKey(heading))
+    const holdsCodes = !stems[at] && titled.has(columnKey(heading))
     return holdsCodes ? { ...column, role: codeRoles[column.role] ?? 'ignored' } : column
   })
   const levels = read.filter(({ role }) => role === 'level').length
@@ -91,16 +92,18 @@ export function columnsOf(header: string[]): Column[] {
     if (
       levels > 1 &&
       ['class', 'subclass', 'order'].includes(stems[at] ?? columnKey(header[at])) &&
-      !stems.includes(columnKey(header[at]))
+      !titled.has(columnKey(header[at]))
     )
       return { role: 'level' }
-    const isOutranked = read.some(
-      (other, place) =>
-        other.role === column.role &&
-        other.language === column.language &&
-        (other.rank < rank || (other.rank === rank && place < at)),
-    )
-    return single.includes(column.role) && isOutranked ? { role: 'ignored' } : column
+    const isOutranked =
+      single.includes(column.role) &&
+      read.some(
+        (other, place) =>
+          other.role === column.role &&
+          other.language === column.language &&
+          (other.rank < rank || (other.rank === rank && place < at)),
+      )
+    return isOutranked ? { role: 'ignored' } : column
   })
   const keys = header.map(columnKey)
   const levelKeys = keys.filter((_, at) => columns[at].role === 'level')

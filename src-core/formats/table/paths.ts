@@ -6,7 +6,10 @@ const doubtful = [/\s*(?:>+|→|»|›)\s*/, /\s*::\s*/, /\s*\\\s*/, /\s*\|\s*/,
 const weak = [/\s*--\s*/, /:(?! )/]
 
 export function stepsOf(path: string, separator: RegExp): string[] {
-  return path.split(separator).filter(Boolean)
+  return path
+    .replace(/\s{2,}/g, ' ')
+    .split(separator)
+    .filter(Boolean)
 }
 
 /** What separates the steps, if the lines are paths: many have several steps, and those share their beginnings. */

@@ -161,12 +161,14 @@ describe('what a database added is taken out, and reported', () => {
       '*Neoplasms/drug therapy',
       'ischemia/reperfusion injury',
       'Liver/*blood/surgery',
+      'Sex/drug use',
       'No keywords available',
     ]
     expect((await first('a.ris', ris('TI  - A', ...keywords.map((each) => `KW  - ${each}`)))).tags).toEqual([
       'Neoplasms',
       'ischemia/reperfusion injury',
       'Liver',
+      'Sex/drug use',
     ])
   })
 })
@@ -192,6 +194,40 @@ describe('duplicates', () => {
     expect((await documentsOf(files, held)).documents).toMatchObject(expected)
     expect((await sampleCorpus({ files }, hostContext(), 1e6)).documents).toMatchObject(expected)
   })
+
+  const opening =
+    'This report covers the work of the northern team in the period, as the council requires of it. '.repeat(
+      2,
+    )
+  const report = (text: string) =>
+    ris(
+      'TI  - Annual report of the society',
+      'AU  - Lee',
+      'JO  - Zoo',
+      'PY  - 2020',
+      `AB  - ${opening}${text}`,
+    )
+  test.each([
+    [
+      report('Otters rose by ten in the north and west.') +
+        report('Seals fell sharply along our coast after March.'),
+      2,
+    ],
+    [report('Otters rose by ten in the north and west. '.repeat(5)) + report('Otters rose…'), 1],
+    [
+      ['I', 'II', '2']
+        .map((part) => ris(`TI  - Otters of the northern rivers, part ${part}`, 'DO  - 10.1000/1'))
+        .join(''),
+      2,
+    ],
+    [
+      ['Zoo', 'Botany'].map((journal) => ris('TI  - Editorial', 'PY  - 2020', `JO  - ${journal}`)).join(''),
+      2,
+    ],
+    [['C++', 'C#'].map((text) => ris('TI  - Skill', 'PY  - 2020', `AB  - ${text}`)).join(''), 2],
+  ])('are told from records that only begin alike (%#)', async (content, count) =>
+    expect((await documentsOf([stored('alike.ris', content)], 0)).documents).toHaveLength(count),
+  )
 
   test("PubMed's updates revise and withdraw citations, in whichever order they are given", async () => {
     const article = (pmid: number, text: string, year: number) =>
