@@ -18,6 +18,9 @@ interface Reading {
 export class Glossary {
   private readonly parts = new Map<string, Reading | undefined>()
 
+  /** Matches a phrase that has an entry, or else a word. */
+  private readonly unit: RegExp
+
   /** Absent if the language has none. */
   static async load(language: string, context: JobContext): Promise<Glossary | undefined> {
     const code = baseLanguage(language)
@@ -36,14 +39,22 @@ export class Glossary {
     private readonly entries: Map<string, string>,
     private readonly forms: WordForms,
     private readonly lexicon: Lexicon,
-  ) {}
+  ) {
+    const phrases = [...entries.keys()]
+      .filter((entry) => entry.includes(' '))
+      .sort((a, b) => b.length - a.length)
+    this.unit = new RegExp(`(${[...phrases, '\\p{L}+'].join('|')})(?!\\p{L})'?`, 'giu')
+  }
 
   /** Words that it cannot read stay as they are. */
   inEnglish(text: string): string {
-    const glossed = text.normalize().replace(/(\p{L}+)['’]?/gu, (_, word: string) => {
-      const isAcronym = word.length <= 4 && /^\p{Lu}{2,}$/u.test(word) && /\p{Ll}|^\S+$/u.test(text)
-      return `${isAcronym ? word : (this.read(word.toLowerCase())?.english.join(' ') ?? word)} `
-    })
+    const glossed = text
+      .normalize()
+      .replaceAll('’', "'")
+      .replace(this.unit, (_, word: string) => {
+        const isAcronym = word.length <= 4 && /^\p{Lu}{2,}$/u.test(word) && /\p{Ll}|^\S+$/u.test(text)
+        return `${isAcronym ? word : (this.read(word.toLowerCase())?.english.join(' ') ?? word)} `
+      })
     return (
       glossed
         .replace(/ *- */g, ' ')
@@ -90,7 +101,8 @@ export class Glossary {
     const listed = (words: string[], cost: number): Reading | undefined => {
       for (const word of [...words, ...words.map(plain)]) {
         // As the last part of a compound, a word may mean something else.
-        const english = (isLast && !isWhole ? this.entries.get(`-${word}`) : undefined) ?? this.entries.get(word)
+        const english =
+          (isLast && !isWhole ? this.entries.get(`-${word}`) : undefined) ?? this.entries.get(word)
         // An article inside a compound is a coincidence.
         if (english === undefined || (!isWhole && english.length < 3 && word.length < 5)) continue
         return { english: [english], cost: cost + (word === text ? 0 : 0.15) + (word.length < 4 ? 0.5 : 0) }
@@ -100,7 +112,8 @@ export class Glossary {
     const cognate = (): Reading | undefined => {
       const english = stems
         .filter((stem) => stem.length >= (isWhole ? 4 : shortestCognatePart))
-        .flatMap((stem) => [...stemsOf(plain(stem), this.forms.cognateEndings), plain(stem)])
+        .map(plain)
+        .flatMap((stem) => [stem, ...stemsOf(stem, this.forms.cognateEndings)])
         .flatMap((word) =>
           this.forms.respellings.reduce(
             (all, [from, to]) => [...new Set([...all, ...all.map((each) => each.replace(from, to))])],

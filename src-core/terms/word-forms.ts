@@ -37,6 +37,46 @@ export const wordForms: Record<string, WordForms> = {
       [/^a|(?<=[pr])a(?=[dv])/, 'e'],
     ],
   },
+  nl: {
+    endings: rules('e en s n ken pen ten len men sen ven>f zen>s je jes tje'),
+    joints: rules('s e en'),
+    derivations: rules('ing ing>en heid lijk ig er erij'),
+    cognateEndings: rules(`
+      tie>tion sie>sion iteit>ity isme>ism iek>ics iek>ic isch>ic isch>ical ie>y ie>ia eel>al aal>al ief>ive uur>ure
+      air>ary ering>ation ose>osis yse>ysis >e`),
+    respellings: [
+      [/k/g, 'c'],
+      [/f/g, 'ph'],
+    ],
+  },
+  it: {
+    endings: rules('i>o i>e i>io i>a e>a a>o e>o che>ca chi>co ghi>go'),
+    derivations: rules('eria>o eria>a ista>o ale>o ale>a ino>o etta>a'),
+    cognateEndings: rules(`
+      izzazione>ization zione>tion sione>sion nza>nce nza>ncy ita>ity ia>y ica>ics ico>ic ico>ical ismo>ism ario>ary orio>ory
+      io>y ivo>ive oso>ous ore>or ore>er ato>ed ato>ate osi>osis isi>ysis o a e o>e a>e`),
+    respellings: [
+      [/tt/g, 'ct'],
+      [/f/g, 'ph'],
+      [/^t(?=e[aorc])/, 'th'],
+      [/^psic/, 'psych'],
+      [/^i(?=[dp])/, 'hy'],
+    ],
+  },
+  pt: {
+    endings: rules('s es ões>ão ães>ão ais>al eis>el ns>m a>o as>o'),
+    derivations: rules('aria>o aria>a eiro>o eiro>a ista>o al>o al>a inho>o inha>a'),
+    cognateEndings: rules(`
+      cao>tion cao>ction sao>sion cia>ce cia>cy dade>ty ia>y ica>ics ico>ic ico>ical ismo>ism ario>ary orio>ory io>y ivo>ive
+      oso>ous dor>tor dor>ter ado>ed ado>ate agem>age vel>ble ose>osis ise>ysis o a e o>e a>e`),
+    respellings: [
+      [/f/g, 'ph'],
+      [/^es(?=[cpt])/, 's'],
+      [/^t(?=e[aorc])/, 'th'],
+      [/^psic/, 'psych'],
+      [/^hi/, 'hy'],
+    ],
+  },
   fr: {
     endings: rules('s x e es aux>al ne nes le les ère>er ères>er ive>if ives>if euse>eur'),
     derivations: rules('age age>e erie erie>e ier ier>e iste eur eur>e'),

@@ -3,7 +3,7 @@ import type { JobContext } from '../../runtime/context'
 import type { ConceptId } from '../../taxonomy/model'
 
 import { nameKey } from '../../taxonomy/names'
-import { knowsOnlyEnglish, withGlossary } from '../../terms/english-gloss'
+import { Glossary, knowsOnlyEnglish, withGlossary } from '../../terms/english-gloss'
 import { baseLanguage } from '../../terms/finding/languages'
 import { sharedEndings } from './label-phrases'
 import { isEnglish } from './name-wording'
@@ -11,7 +11,7 @@ import { nearestNeighbours, type Neighbours } from './neighbours'
 import { addSpellings } from './spelling-vectors'
 import { busiest, drawnToSubjects, subjectShares, type Shares } from './subject-shares'
 import { loadSubjects } from './subjects'
-import { addDefinitions, encodeTerms, type DescribedTerm } from './term-vectors'
+import { encodeTerms, type DescribedTerm } from './term-vectors'
 import { fromBytes, highest, meanOf, rowsOf, seenFrom, toBytes } from './vector-sums'
 
 /** Texts that may name a group, with their vectors as bytes. */
@@ -49,7 +49,7 @@ export interface GroupSources {
 }
 
 /** Of a term's spelling, beside the meaning that an encoder for another language sees in it. */
-const spellingWeight = 1.6
+const spellingWeights = { alone: 1.6, glossed: 0.5 }
 const sharesKept = 8
 
 export async function gatherGroupEvidence(
@@ -60,11 +60,15 @@ export async function gatherGroupEvidence(
   const encoder = await withGlossary(sources.encoder, language, context)
   const { dimensions } = encoder
   const labels = concepts.map(({ label }) => label)
-  const plain = await encodeTerms(concepts, encoder)
   const dictionary = sources.dictionary !== false && isEnglish(language)
-  await addDefinitions(concepts, plain, { encoder, dictionary }, context)
+  const glossary = await Glossary.load(language, context)
+  const inEnglish = isEnglish(language)
+    ? (label: string): string => label
+    : glossary?.inEnglish.bind(glossary)
+  const describing = { encoder, plainEncoder: sources.encoder, dictionary, inEnglish }
+  const plain = await encodeTerms(concepts, describing, context)
   const listed = new Set(concepts.flatMap(({ label, synonyms }) => [label, ...synonyms].map(nameKey)))
-  const phrases = sharedEndings(labels, language, 500).filter((phrase) => !listed.has(nameKey(phrase)))
+  const phrases = sharedEndings(labels, language, 120).filter((phrase) => !listed.has(nameKey(phrase)))
   const phraseVectors = rowsOf(await encoder.encode(phrases), dimensions)
 
   context.report({ stage: 'Finding groups' })
@@ -76,7 +80,7 @@ export async function gatherGroupEvidence(
   const used = [...new Set([...broad, ...busiest(shares, 250)])]
   const places = new Map(used.map((subject, at) => [subject, at]))
   if (knowsOnlyEnglish(encoder) && !isEnglish(language))
-    addSpellings(concepts, vectors, encoder === sources.encoder ? spellingWeight : 0.5)
+    addSpellings(concepts, vectors, encoder === sources.encoder ? spellingWeights.alone : s.glossed)
   const mean = meanOf(vectors.length > 0 ? vectors : [subjects.origin])
   return {
     language,

@@ -1,5 +1,5 @@
 import { normalise } from '../../meaning/vectors'
-import { dotsWith, highest, meanOf, spread } from './vector-sums'
+import { eachDots, highest, meanOf, spread } from './vector-sums'
 
 export const neighbourCount = 10
 
@@ -10,7 +10,7 @@ export interface Neighbours {
 }
 
 /** Beyond this many, comparing all pairs takes seconds. */
-const mostCompared = 800
+const mostCompared = 1500
 
 /** Exact for a short list. A long one is cut into cells, and each vector is compared within its nearest two. */
 export function nearestNeighbours(vectors: Float32Array[]): Neighbours {
@@ -29,12 +29,9 @@ export function nearestNeighbours(vectors: Float32Array[]): Neighbours {
   }
   for (const cell of cellsOf(vectors)) {
     const members = cell.map((row) => vectors[row])
-    members.forEach((member, a) =>
-      dotsWith(member, members, a).forEach((cosine, b) => {
-        offer(cell[a], cell[b], cosine)
-        offer(cell[b], cell[a], cosine)
-      }),
-    )
+    eachDots(members, members, (a, products) => {
+      for (let b = 0; b < products.length; b++) if (b !== a) offer(cell[a], cell[b], products[b])
+    })
   }
   return { rows, cosines }
 }
@@ -43,8 +40,7 @@ function cellsOf(vectors: Float32Array[]): number[][] {
   if (vectors.length <= mostCompared) return [vectors.map((_, row) => row)]
   const around = (centres: Float32Array[], members: Float32Array[], each: number): number[][] => {
     const cells = centres.map((): number[] => [])
-    members.forEach((vector, row) => {
-      const cosines = dotsWith(vector, centres)
+    eachDots(members, centres, (row, cosines) => {
       for (const cell of highest(cosines, each)) cells[cell].push(row)
     })
     return cells.filter((cell) => cell.length > 0)

@@ -94,10 +94,15 @@ export function addGroups(level: Level, members: Member[], most: number, dissolv
     if (!isFirst && (part.length <= smallestGroup || cohesion(part) < Math.max(0.25, present + 0.05)))
       continue
     if (Math.max(...dotsWith(centreOf(part), unwanted)) >= dissolvedCosine) continue
-    const group: Group = { id: '', label: '', proposed: true, isNew: true, subgroups: [], settled: [] }
-    level.groups.push(group)
-    for (const member of part) member.group = group
+    level.groups.push(groupOf(part))
   }
+}
+
+/** A new group, as yet unnamed, which takes these members. */
+export function groupOf(members: Member[]): Group {
+  const group: Group = { id: '', label: '', proposed: true, isNew: true, subgroups: [], settled: [] }
+  for (const member of members) member.group = group
+  return group
 }
 
 /** The mean cosine of a member with the centre of the others. */

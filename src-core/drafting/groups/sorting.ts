@@ -5,7 +5,7 @@ import type { TermSpace } from './group-evidence'
 import { headingsInTopLevel, isKept, type Group, type GroupTree, type Subtree } from './group-tree'
 import type { Meaning } from './heading-meanings'
 import { leastFit, Level, type Member } from './level'
-import { addGroups, nameGroups, smallestGroup, termCount, type Taken } from './proposing'
+import { addGroups, groupOf, nameGroups, partition, smallestGroup, termCount, type Taken } from './proposing'
 
 /** Where a subtree goes, if anywhere, and the groups that it might go to, likeliest first. */
 export interface Placement {
@@ -30,6 +30,9 @@ const mostGroups = 12
 const largestGroup = 40
 /** A member that fits no better than this may help to found a new group. */
 const poorFit = 0.35
+/** No new group holds more than this share of all terms, unless that is only a few. */
+const largestShare = 0.38
+const smallestSplit = 20
 
 /** Sorts the loose subtrees from the top level down, and changes the tree's groups to suit. */
 export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId, Placement> {
@@ -110,9 +113,27 @@ function arrange(level: Level, { taken, isDraft, meanings, dissolved }: Sorting,
     }
   }
   settle()
+  splitOversized(level)
   const { length } = level.groups
   nameGroups(level, taken)
   if (level.groups.length < length) settle()
+}
+
+/** Whole subtrees can swell a new group far beyond the cluster that it came from. */
+function splitOversized(level: Level): void {
+  const limit = Math.max(smallestSplit, largestShare * level.space.terms.length)
+  for (const group of level.groups) {
+    const members = level.membersOf(group)
+    if (group.id || members.length < 2 || termCount(members) <= limit) continue
+    const [larger, smaller] = partition(level, members, 2, 2)
+    if (!smaller || termCount(smaller) < smallestGroup) continue
+    for (const member of members) member.group = undefined
+    // Both parts are looked at again, later in this loop. One subtree needs no group above it.
+    level.groups.push(...[larger, smaller].filter(({ length }) => length > 1).map(groupOf))
+  }
+  const { length } = level.groups
+  level.groups = level.groups.filter((group) => group.id || level.membersOf(group).length > 0)
+  if (level.groups.length < length) level.measureFits()
 }
 
 /** A softmax over the fits and a rival that stands for "none of these". `test/bench/groups.ts` shows its calibration. */

@@ -2,74 +2,130 @@ import { definitionOf } from '../../dictionary/synset'
 import { WordNet } from '../../dictionary/wordnet'
 import type { Term } from '../../matching/term'
 import type { Encoder } from '../../meaning/encoder'
-import { dot, normalise } from '../../meaning/vectors'
+import { normalise } from '../../meaning/vectors'
 import type { JobContext } from '../../runtime/context'
 import { singulars } from '../../terms/finding/lexicon'
-import { addTo, highest, meanOf, rowsOf, spread } from './vector-sums'
+import { loadTopicFamilies, TopicTable } from '../evidence/lexicon/topic-table'
+import { addTo, dotsWith, highest, meanOf, rowsOf, spread } from './vector-sums'
 
 export type DescribedTerm = Term & { definition?: string }
 
-/** A definition takes five times as long to encode as a label, so only so many are read. */
+/**
+ * A label says little, so other texts about a term are encoded too. A long list goes without: its terms have near
+ * neighbours enough, and the time would show.
+ */
+const longestDescribed = 1500
+const mostSynonyms = 600
+const mostTopics = 600
+/** A definition takes five times as long to encode as a label. */
 const mostDefinitions = 120
-const mostSynonyms = 3000
+/** What they count for beside the label. */
+const synonymWeight = 0.5
+const topicWeight = 0.45
 
-/** A vector for each term, from its label and its first synonyms. */
-export async function encodeTerms(terms: Term[], encoder: Encoder): Promise<Float32Array[]> {
-  const each = Math.min(3, Math.floor(mostSynonyms / terms.length))
-  // An acronym means little to the encoder.
-  const names = terms.map(({ label, synonyms }) => [
-    label,
-    ...synonyms
-      .filter((synonym) => !/^\P{Ll}{2,6}s?$/u.test(synonym) || !/\p{Lu}/u.test(synonym))
-      .slice(0, each),
-  ])
-  const rows = rowsOf(await encoder.encode(names.flat()), encoder.dimensions)
-  let end = 0
-  return names.map(({ length }) => {
-    const [label, ...synonyms] = rows.slice(end, (end += length))
-    return length > 1 ? normalise(addTo(label.slice(), meanOf(synonyms), 0.5)) : label.slice()
+export interface Describing {
+  encoder: Encoder
+  /** Whether WordNet may be consulted. */
+  dictionary: boolean
+  /** A label in English, where that can be had. */
+  inEnglish?: (label: string) => string
+  /** Reads English as it is. */
+  plainEncoder: Encoder
+}
+
+/** A vector for each term, from its label, its first synonyms, the topics above it, and a definition. */
+export async function encodeTerms(
+  terms: DescribedTerm[],
+  describing: Describing,
+  context: JobContext,
+): Promise<Float32Array[]> {
+  const { encoder, plainEncoder, inEnglish } = describing
+  const labels = terms.map(({ label }) => label)
+  const vectors = rowsOf(await encoder.encode(labels), encoder.dimensions)
+  if (terms.length > longestDescribed) return vectors
+
+  const synonyms = await encodeEach(within(mostSynonyms, terms.map(synonymsOf)), encoder)
+  synonyms.forEach(
+    (own, term) => own.length > 0 && normalise(addTo(vectors[term], meanOf(own), synonymWeight)),
+  )
+  const topics = inEnglish ? within(mostTopics, await topicsAbove(labels.map(inEnglish), context)) : []
+  const definitions = await definitionsOf(terms, topics, describing, context)
+  const senses = [await encodeEach(topics, plainEncoder), await encodeEach(definitions, encoder)]
+  const sample = spread(vectors, 200)
+  const [above, defined] = senses.map((each) =>
+    each.map((own, term) => (own.length > 0 ? likeliestSense(own, vectors[term], sample) : undefined)),
+  )
+  return vectors.map((vector, term) => {
+    if (above[term]) addTo(vector, above[term], topicWeight)
+    if (defined[term]) addTo(vector, defined[term])
+    return normalise(vector)
   })
 }
 
-/**
- * In place: adds a definition to the vectors of the terms with the fewest meanings, which are the rare words that an
- * encoder knows least. It is the term's own, or with `dictionary` the one of WordNet's that best fits the list.
- */
-export async function addDefinitions(
+/** An acronym means little to the encoder. */
+function synonymsOf({ synonyms }: Term): string[] {
+  return synonyms
+    .filter((synonym) => !/^\P{Ll}{2,6}s?$/u.test(synonym) || !/\p{Lu}/u.test(synonym))
+    .slice(0, 3)
+}
+
+/** Each term's first text, then each one's second and so on, until there are `most` that differ. */
+function within(most: number, texts: string[][]): string[][] {
+  const kept = new Set<string>()
+  for (let rank = 0; texts.some((own) => rank < own.length); rank++)
+    for (const own of texts) if (rank < own.length && kept.size < most) kept.add(own[rank])
+  return texts.map((own) => own.filter((text) => kept.has(text)))
+}
+
+async function encodeEach(texts: string[][], encoder: Encoder): Promise<Float32Array[][]> {
+  const rows = rowsOf(await encoder.encode(texts.flat()), encoder.dimensions)
+  return texts.map(({ length }) => rows.splice(0, length))
+}
+
+async function topicsAbove(labels: string[], context: JobContext): Promise<string[][]> {
+  const table = new TopicTable(await loadTopicFamilies(context))
+  return labels.map((label) => {
+    const topic = table.find(label.toLowerCase().replaceAll("'s", '').split(/[ -]/))
+    return topic?.parents.slice(0, 5).map((parent) => parent.label) ?? []
+  })
+}
+
+/** A term's own, or WordNet's. Words with the fewest meanings come first: they are the rare ones, which an encoder knows least. */
+async function definitionsOf(
   terms: DescribedTerm[],
-  vectors: Float32Array[],
-  { encoder, dictionary }: { encoder: Encoder; dictionary: boolean },
+  topics: string[][],
+  { dictionary }: Describing,
   context: JobContext,
-): Promise<void> {
+): Promise<string[][]> {
   const wordnet = dictionary ? await WordNet.load(context, ['noun']) : undefined
   const lookUp = (label: string): string[] =>
     [label, ...singulars(label.toLowerCase())]
       .map((form) => wordnet?.senses(form, 'noun').map(definitionOf) ?? [])
       .find((senses) => senses.length > 0) ?? []
+  const senses = terms.map(({ label, definition }, term) =>
+    definition ? [definition] : !topics[term]?.length ? lookUp(label) : [],
+  )
+  const texts = terms.map((): string[] => [])
+  const order = terms.map((_, term) => term)
+  order.sort((a, b) => senses[a].length - senses[b].length || terms[b].label.length - terms[a].label.length)
   let left = mostDefinitions
-  const defined = terms
-    .map(({ label, definition }, term) => ({
-      term,
-      label,
-      senses: definition ? [definition] : lookUp(label),
-    }))
-    .filter(({ senses }) => senses.length > 0)
-    .sort((a, b) => a.senses.length - b.senses.length || b.label.length - a.label.length)
-    .map(({ term, label, senses }) => ({
-      term,
-      texts: senses.slice(0, 3).map((sense) => `${label}: ${sense.split(' ').slice(0, 14).join(' ')}`),
-    }))
-    .filter(({ texts }) => (left -= texts.length) >= 0)
-  const rows = rowsOf(await encoder.encode(defined.flatMap(({ texts }) => texts)), encoder.dimensions)
-  const sample = spread(vectors, 400)
-  let end = 0
-  const chosen = defined.map(({ term, texts }) => {
-    const senses = rows.slice(end, (end += texts.length))
-    const fits = senses.map((sense, rank) => {
-      const cosines = sample.map((other) => (other === vectors[term] ? 0 : dot(sense, other)))
-      return highest(cosines, 6).reduce((sum, at) => sum + cosines[at] / 6, -0.02 * rank)
-    })
-    return senses[highest(fits, 1)[0]]
-  })
-  defined.forEach(({ term }, at) => normalise(addTo(vectors[term], chosen[at])))
+  for (const term of order) {
+    const own = senses[term].slice(0, 3)
+    if ((left -= own.length) >= 0)
+      texts[term] = own.map((sense) => `${terms[term].label}: ${sense.split(' ').slice(0, 14).join(' ')}`)
+  }
+  return texts
+}
+
+/** The senses, weighted by how near they lie to other terms of the list. */
+function likeliestSense(senses: Float32Array[], own: Float32Array, sample: Float32Array[]): Float32Array {
+  if (senses.length === 1) return senses[0]
+  const others = sample.filter((other) => other !== own)
+  const sum = new Float32Array(own.length)
+  for (const sense of senses) {
+    const cosines = dotsWith(sense, others)
+    const fit = highest(cosines, 6).reduce((total, at) => total + cosines[at] / 6, 0)
+    addTo(sum, sense, Math.exp(fit / 0.07))
+  }
+  return normalise(sum)
 }

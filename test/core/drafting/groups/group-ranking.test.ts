@@ -202,13 +202,49 @@ test('advised headings replace the groups that they speak of, and take in what w
   expect(await rerank({ advised })).toEqual([])
 })
 
-test('in another language, groups are named in that language', async () => {
-  const labels = ['Steuer', 'Versicherung', 'Schule'].flatMap((word) =>
-    ['recht', 'reform', 'politik', 'system', 'pflicht'].map((ending) => word + ending),
+test('with a glossary, terms are sorted by meaning and groups are named in their language', async () => {
+  const sets = {
+    Möbel: ['Kleiderschrank', 'Esstisch', 'Sessel', 'Bücherregal', 'Kommode', 'Hocker'],
+    Obst: ['Äpfel', 'Birnen', 'Kirschen', 'Pflaumen', 'Erdbeeren', 'Trauben'],
+    Werkzeug: ['Handsäge', 'Zange', 'Meißel', 'Schraubendreher', 'Bohrmaschine', 'Hobel'],
+  }
+  const { parentOf } = await sorted(Object.values(sets).flat(), { language: 'de' })
+  for (const [name, labels] of Object.entries(sets))
+    expect(new Set(labels.map(parentOf))).toEqual(new Set([name]))
+})
+
+test("without a glossary, groups are named in the user's own words", async () => {
+  const labels = ['skatte', 'försäkrings', 'skol'].flatMap((word) =>
+    ['rätt', 'reform', 'politik', 'system', 'plikt'].map((ending) => word + ending),
   )
-  const { groups } = await sorted(labels, { language: 'de' })
+  const { groups } = await sorted(labels, { language: 'sv' })
   expect(groups().length).toBeGreaterThan(1)
-  expect(groups().map(({ label }) => label)).toContain('Bildung')
+  for (const { label } of groups())
+    for (const part of label.toLowerCase().split(' & ')) expect(labels).toContain(part)
+})
+
+test("a doubtful link between terms of different headings yields to the curator's top level", async () => {
+  const { edit, rerank, parentOf } = await sorted(goods, { links: { sofa: 'laptop', wellies: 'sandals' } })
+  edit({
+    type: 'addOutline',
+    outline: readHeadings([...new Set(headingOf.values())].map((label) => `All ${label}`).join('\n')),
+    headings: true,
+  })
+  await rerank({ mayPropose: true, confidence: 0.5 })
+  expect(['sofa', 'wellies'].map(parentOf)).toEqual(['All Furniture', 'sandals'])
+  expect(await rerank({ confidence: 0.5 })).toEqual([])
+  await rerank({ mayPropose: true, confidence: 0.9 })
+  expect(parentOf('sofa')).toBe('laptop')
+})
+
+test('branches that are alike do not make one group of most of the list', async () => {
+  const tops = ['apple', 'pear', 'plum', 'cherry']
+  const links = Object.fromEntries(
+    tops.flatMap((top) => Array.from({ length: 20 }, (_, at) => [`${top} ${at}`, top])),
+  )
+  const { hierarchy, groups } = await sorted([...goods, ...tops, ...Object.keys(links)], { links })
+  const sizes = groups().map(({ id }) => [...hierarchy.subtree(id)].length - 1)
+  expect(Math.max(...sizes) / (goods.length + 84)).toBeLessThan(0.4)
 })
 
 test('whatever the verdicts, decisions stand and the groups that are left keep their IDs and names', async () => {
