@@ -80,7 +80,11 @@ export async function gatherGroupEvidence(
   const used = [...new Set([...broad, ...busiest(shares, 250)])]
   const places = new Map(used.map((subject, at) => [subject, at]))
   if (knowsOnlyEnglish(encoder) && !isEnglish(language))
-    addSpellings(concepts, vectors, encoder === sources.encoder ? spellingWeights.alone : s.glossed)
+    addSpellings(
+      concepts,
+      vectors,
+      encoder === sources.encoder ? spellingWeights.alone : spellingWeights.glossed,
+    )
   const mean = meanOf(vectors.length > 0 ? vectors : [subjects.origin])
   return {
     language,

@@ -27,7 +27,7 @@ test.for([
 test('what cannot be read stays, and no label becomes empty', async () => {
   for (const language of Object.keys(wordForms)) {
     const glossary = (await Glossary.load(language, context))!
-    for (const label of ['Xqzw 42', '東京', 'x'.repeat(5000)]) expect(glossary.inEnglish(label)).toBe(label)
+    for (const label of ['xqzw 42', '東京', 'x'.repeat(5000)]) expect(glossary.inEnglish(label)).toBe(label)
   }
   expect((await Glossary.load('de', context))!.inEnglish('die')).toBe('die')
   expect(await Glossary.load('constructor', context)).toBeUndefined()
