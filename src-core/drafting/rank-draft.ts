@@ -5,6 +5,7 @@ import type { Advice } from '../taxonomy/advice'
 import type { ConceptId } from '../taxonomy/model'
 import type { Ranking } from '../taxonomy/ranking'
 import { withGlossary } from '../terms/english-gloss'
+import { cluesIn } from './advice/clues'
 import { weighAdvice } from './advice/weigh'
 import { amongTerms, type Decisions } from './decisions'
 import { loadModel, type Model } from './evidence/model'
@@ -35,7 +36,7 @@ export async function rankDraft(
     forced: !grouping,
     root,
   })
-  const { ranking, headings, lines } = weighAdvice(ranked, advice, ofTerms)
+  const { ranking, headings, lines } = weighAdvice(ranked, advice, ofTerms, cluesIn(evidence, ranked))
   const options = { encode: nameEncoder(evidence, context), advised: headings, mayPropose }
   const grouped = grouping ? await groupRanking(ranking, grouping.evidence, decisions, options) : ranking
   return { ranking: rounded(grouped), lines }

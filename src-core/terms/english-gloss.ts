@@ -50,7 +50,7 @@ export class Glossary {
   inEnglish(text: string): string {
     const glossed = text
       .normalize()
-      .replaceAll('’', "'")
+      .replace(/(?<=\p{L})’/gu, "'")
       .replace(this.unit, (_, word: string) => {
         const isAcronym = word.length <= 4 && /^\p{Lu}{2,}$/u.test(word) && /\p{Ll}|^\S+$/u.test(text)
         return `${isAcronym ? word : (this.read(word.toLowerCase())?.english.join(' ') ?? word)} `
@@ -89,14 +89,14 @@ export class Glossary {
     return this.parts.get(key)
   }
 
+  /** A language that builds no compounds has short words, which an ending would more often turn into another. */
+  private cognatesOf(stem: string): string[] {
+    const changed = stemsOf(stem, this.forms.cognateEndings)
+    return this.forms.joints ? [...changed, stem] : [stem, ...changed]
+  }
+
   private lookUp(text: string, isLast: boolean, isWhole: boolean): Reading | undefined {
     const { endings, joints = [], derivations } = this.forms
-    const stemsOf = (word: string, rules: string[][]): string[] =>
-      rules.flatMap(([ending, replacement = '']) =>
-        word.endsWith(ending) && word.length - ending.length + replacement.length >= shortestPart
-          ? word.slice(0, word.length - ending.length) + replacement
-          : [],
-      )
     const stems = [text, ...stemsOf(text, isLast ? endings : joints)]
     const listed = (words: string[], cost: number): Reading | undefined => {
       for (const word of [...words, ...words.map(plain)]) {
@@ -113,7 +113,7 @@ export class Glossary {
       const english = stems
         .filter((stem) => stem.length >= (isWhole ? 4 : shortestCognatePart))
         .map(plain)
-        .flatMap((stem) => [stem, ...stemsOf(stem, this.forms.cognateEndings)])
+        .flatMap((stem) => this.cognatesOf(stem))
         .flatMap((word) =>
           this.forms.respellings.reduce(
             (all, [from, to]) => [...new Set([...all, ...all.map((each) => each.replace(from, to))])],
@@ -132,6 +132,14 @@ export class Glossary {
       )
     )
   }
+}
+
+function stemsOf(word: string, rules: string[][]): string[] {
+  return rules.flatMap(([ending, replacement = '']) =>
+    word.endsWith(ending) && word.length - ending.length + replacement.length >= shortestPart
+      ? word.slice(0, word.length - ending.length) + replacement
+      : [],
+  )
 }
 
 function plain(word: string): string {
