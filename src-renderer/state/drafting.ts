@@ -81,7 +81,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   const lines = report.lines.map((line) => line.replace(`${summary}, `, ''))
   app.report = {
     title: summary,
-    lines: isRedraft ? ['Versions has the state from before.', ...lines] : lines,
+    lines: isRedraft ? [...lines, 'Versions has the state from before.'] : lines,
   }
   return true
 }

@@ -205,7 +205,7 @@ describe('many at once', () => {
         outline: [{ label: 'B', children: [{ label: 'a', children: [{ label: 'new', children: [] }] }] }],
         headings: true,
       },
-      ['a < b', 'new < a'],
+      ['a < B', 'new < a'],
     ],
     [['b < a', 'c'], { type: 'nameRoot', label: 'All' }, ['a <? All', 'b < a']],
     [['d < c', 'c < b', 'b < a'], { type: 'deleteAll', concepts: ['b', 'c'] }, ['d < a']],
