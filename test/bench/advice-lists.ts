@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { Names } from '@core/drafting/advice/names'
@@ -9,7 +9,9 @@ import type { AdviceEntry } from '@core/taxonomy/advice'
 import { fileAt, hostContext } from '../support/host'
 import { readGold } from './advice-scores'
 
-export const context = hostContext({ threads: 1, cacheFolder: join(tmpdir(), 'espalier-advice-bench') })
+const cacheFolder = mkdtempSync(join(tmpdir(), 'espalier-'))
+process.on('exit', () => rmSync(cacheFolder, { recursive: true }))
+export const context = hostContext({ threads: 1, cacheFolder })
 
 /**
  * ANSWERS/SUITE/LIST.txt answers `espalier ask` for BENCHMARKS/SUITE/LIST, which holds terms.tsv and gold.tsv, and

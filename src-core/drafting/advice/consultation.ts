@@ -134,7 +134,8 @@ export class Consultation {
     // The answer may be to a question that was copied earlier, when the parts were cut differently.
     const isStranger = ({ concept, given }: AdviceEntry): boolean =>
       Boolean(given) && !question!.text.includes(`${hierarchy.ownLabel(concept!)}\n`)
-    if (reading.entries.filter(isStranger).length > 5) return this.take(text, adviser, undefined, isCutOff)
+    if (question && reading.entries.filter(isStranger).length > 5)
+      return this.take(text, adviser, undefined, isCutOff)
     const judgement = judgeAnswer(hierarchy, reading, asked, this.pending.length)
     if (!judgement.isOfUse) return judgement
 

@@ -34,7 +34,7 @@ export function judgeAnswer(
   const tops = entries.filter(({ above }) => above === undefined).length
   const isTopLevel = asked
     ? asked.length === 0 && tops > 0
-    : answered.size === 0 && madeUp.length === 0 && tops >= 2
+    : answered.size === 0 && madeUp.length === 0 && !isCutOff && (tops >= 2 || entries[0]?.given)
   if (isTopLevel)
     return {
       isOfUse: true,

@@ -170,3 +170,10 @@ test('an answer from a file about one branch has no say on the place of that bra
   const { entries } = new Consultation(drafted(130)).take(text, 'file').advice!
   expect(entries.filter(({ given }) => given)).toEqual([{ concept: 'red bolt', given: true }])
 })
+
+test('a top level from a file may name terms, or the root alone', () => {
+  const taken = (text: string) => new Consultation(drafted(300)).take(text, 'file').summary
+  expect(taken('# Made things\n# cheese\n')).toBe('The answer gives a top level of 2 entries.')
+  expect(taken('# bolt\n')).toBe('The answer gives a top level of 1 entry.')
+  expect(taken('```\n# bolt\n# A\n# A\n# B')).toContain('of no use')
+})
