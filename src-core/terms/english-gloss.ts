@@ -14,9 +14,12 @@ interface Reading {
   cost: number
 }
 
+/** A job glosses the same labels for its links and for its groups. */
+const loaded = new WeakMap<JobContext, Glossary>()
+
 /** Puts a label into English word by word, from a model-written glossary. That is enough to tell its subject. */
 export class Glossary {
-  private readonly parts = new Map<string, Reading | undefined>()
+  private readonly words = new Map<string, string | undefined>()
 
   /** Matches a phrase that has an entry, or else a word. */
   private readonly unit: RegExp
@@ -25,6 +28,8 @@ export class Glossary {
   static async load(language: string, context: JobContext): Promise<Glossary | undefined> {
     const code = baseLanguage(language)
     if (!Object.hasOwn(wordForms, code)) return undefined
+    const known = loaded.get(context)
+    if (known?.forms === wordForms[code]) return known
     const [, ...lines] = new TextDecoder()
       .decode(await context.resource(`glossary-${code}.tsv`))
       .split(/\r?\n/)
@@ -32,7 +37,8 @@ export class Glossary {
     // Where two words differ only in an accent, the plain one wins.
     const entries = [...rows.map(([word, english]) => [plain(word), english]), ...rows] as [string, string][]
     const lexicon = new Lexicon(await context.resource('wordnet/index.sense'))
-    return new Glossary(new Map(entries), wordForms[code], lexicon)
+    loaded.set(context, new Glossary(new Map(entries), wordForms[code], lexicon))
+    return loaded.get(context)
   }
 
   private constructor(
@@ -53,7 +59,9 @@ export class Glossary {
       .replace(/(?<=\p{L})’/gu, "'")
       .replace(this.unit, (_, word: string) => {
         const isAcronym = word.length <= 4 && /^\p{Lu}{2,}$/u.test(word) && /\p{Ll}|^\S+$/u.test(text)
-        return `${isAcronym ? word : (this.read(word.toLowerCase())?.english.join(' ') ?? word)} `
+        if (!isAcronym && !this.words.has(word))
+          this.words.set(word, this.read(word.toLowerCase())?.english.join(' '))
+        return `${isAcronym ? word : (this.words.get(word) ?? word)} `
       })
     return (
       glossed
@@ -64,7 +72,7 @@ export class Glossary {
   }
 
   private read(word: string): Reading | undefined {
-    const whole = this.part(word, true)
+    const whole = this.lookUp(word, true, true)
     if (whole || !this.forms.joints || word.length > longestWord) return whole
     // The cheapest reading of each beginning of the word. A stretch that is unknown stays, at a cost by its length.
     const best: Reading[] = [{ english: [], cost: 0 }]
@@ -72,7 +80,7 @@ export class Glossary {
       for (let start = 0; start <= end - shortestPart; start++) {
         if (!best[start]) continue
         const stretch = word.slice(start, end)
-        const { english, cost } = this.part(stretch, end === word.length, false) ?? {
+        const { english, cost } = this.lookUp(stretch, end === word.length, false) ?? {
           english: [stretch],
           cost: 1.4 + 0.3 * stretch.length,
         }
@@ -81,12 +89,6 @@ export class Glossary {
       }
     }
     return best[word.length]
-  }
-
-  private part(text: string, isLast: boolean, isWhole = true): Reading | undefined {
-    const key = `${text} ${+isLast} ${+isWhole}`
-    if (!this.parts.has(key)) this.parts.set(key, this.lookUp(text, isLast, isWhole))
-    return this.parts.get(key)
   }
 
   /** A language that builds no compounds has short words, which an ending would more often turn into another. */

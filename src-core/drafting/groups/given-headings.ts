@@ -18,6 +18,8 @@ const examplesColumn = /^(?:examples?|members?|terms?)$/i
 export function readHeadings(text: string): OutlineNode[] {
   const lines = text
     .replace(/^\ufeff/, '')
+    // In an outline, the words after a bold label explain it. Here they are its examples.
+    .replace(/\*\*([^*\n]+?)(?::\*\*|\*\*:)(?= +\S)/g, '$1:')
     .split(/\r\n?|\n/)
     .filter((line) => /[\p{L}\p{N}]/u.test(line) && !line.startsWith('```'))
   const outline = tableOf(lines) ?? parseOutline(lines.map(asOutlineLine).join('\n'))

@@ -102,7 +102,8 @@ export class Level {
       moved = false
       this.members.forEach((member, at) => {
         const [best] = highest(member.fits, 1)
-        const group = member.fits[best] >= leastFit ? this.groups[best] : undefined
+        const isMeant = this.isFilled && member.subtree.rejected.size === 0
+        const group = member.fits[best] >= (isMeant ? 0 : leastFit) ? this.groups[best] : undefined
         if (group === member.group || this.holds(member, group)) return
         moved = true
         // Two neighbours that move at once could change places for ever.
