@@ -97,7 +97,7 @@
 
   async function undo(): Promise<void> {
     const hadAnswers = kept.length > 0
-    await attempt(() => travel(session, 'undo'))
+    if (session.history.next('undo') === lastStep) await attempt(() => travel(session, 'undo'))
     lastStep = undefined
     if (!hadAnswers) restart()
   }
@@ -201,19 +201,22 @@
       {#if isSending}
         <p role="status">{asking.progress}</p>
         <progress aria-label="Terms answered" value={1 - asking.termsLeft / asking.size}></progress>
-      {:else if lastStep}
-        <p role="status">
-          {lastStep.summary}. <button type="button" class="link" onclick={undo}>Undo</button>
-        </p>
       {:else if !byHand && asking.question && server.destination}
         The labels of {counted(asking.termsLeft, 'term')} and their likely parents go to {server.destination}.
         No documents do. Terms that an answer drops are asked about once more.
-      {:else if kept.length > 0}
-        {#if asking.tokens > 0}{counted(asking.tokens, 'token')} used.{/if}
-        The project holds {counted(kept.length, 'answer')}.
-        <button type="button" class="link" onclick={withdraw}>
-          Withdraw {kept.length > 1 ? 'them' : 'it'}
-        </button>
+      {:else}
+        {#if lastStep}
+          <p role="status">
+            {lastStep.summary}. <button type="button" class="link" onclick={undo}>Undo</button>
+          </p>
+        {/if}
+        {#if kept.length > 0}
+          {#if asking.tokens > 0}{counted(asking.tokens, 'token')} used.{/if}
+          The project holds {counted(kept.length, 'answer')}.
+          <button type="button" class="link" onclick={withdraw}>
+            Withdraw {kept.length > 1 ? 'them' : 'it'}
+          </button>
+        {/if}
       {/if}
     </div>
     {#if isSending}
