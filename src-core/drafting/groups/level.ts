@@ -25,15 +25,20 @@ const stayBonus = 0.08
 const coverWeight = 0.3
 /** With no better fit, a subtree is a stray. */
 export const leastFit = 0.1
-/** So is one that is this far from the group's centre, and has no near neighbour to speak for it. */
-const leastCosine = 0.2
+/** To join a group that the curator has seen, it needs more. */
+const joiningFit = 0.35
+/** A stray too is one that is this far from the group's centre, and has no near neighbour to speak for it. */
+const leastCosine = 0.15
 const leastNeighbour = 0.33
 /** How many ordinary members one counts for that the curator placed by hand. */
-const taughtWeight = 3
+const taughtWeight = 2
 const usualNameWeight = 0.4
 const clearGain = 0.05
-/** A term learns from a decision about another by this times what their cosine exceeds `likeCosine` by. */
-const lessonWeight = 0.5
+/**
+ * A decision bears on a term by what their cosine exceeds `likeCosine` by, and decisions move it only if that adds up to
+ * more than `leastLesson`: one very like term, or several. A single move is mostly that of a stray, which has no like.
+ */
+const leastLesson = 0.25
 const likeCosine = 0.3
 /** The least fit of a subtree that is most of its group, and so has little else there to be compared with. */
 const founderFit = 0.5
@@ -102,8 +107,8 @@ export class Level {
       moved = false
       this.members.forEach((member, at) => {
         const [best] = highest(member.fits, 1)
-        const isMeant = this.isFilled && member.subtree.rejected.size === 0
-        const group = member.fits[best] >= (isMeant ? 0 : leastFit) ? this.groups[best] : undefined
+        const group =
+          member.fits[best] >= this.neededFit(member, this.groups[best]) ? this.groups[best] : undefined
         if (group === member.group || this.holds(member, group)) return
         moved = true
         // Two neighbours that move at once could change places for ever.
@@ -112,27 +117,38 @@ export class Level {
     }
   }
 
+  private neededFit({ subtree }: Member, group: Group | undefined): number {
+    if (subtree.rejected.size > 0) return leastFit
+    // The members of a dissolved group must not scatter into groups that merely come next.
+    if (this.isShown && !subtree.group && !group?.isNew) return joiningFit
+    return this.isFilled ? 0 : leastFit
+  }
+
   /** A term that the curator has seen in a group leaves it only for a clear gain, and one that a decision brought about. */
-  private holds({ group, fits, lessons, subtree }: Member, rival: Group | undefined): boolean {
+  private holds(member: Member, rival: Group | undefined): boolean {
+    const { group, fits, lessons, subtree } = member
     if (!group || !this.isShown || group.isNew || !subtree.group || subtree.rejected.has(group.id))
       return false
     if (!rival) return true
     const [from, to] = [group, rival].map((each) => this.groups.indexOf(each))
-    return !(rival.isNew || lessons[to] > lessons[from]) || fits[to] < fits[from] + clearGain
+    if (!rival.isNew && lessons[to] <= lessons[from]) return true
+    // One that its group's name plainly takes in needs more persuading.
+    const plainness = rival.isNew ? 0 : this.coverOf(member, group.name)
+    return fits[to] < fits[from] + clearGain + plainness
   }
 
-  /** The nearest term that the curator put into a group speaks for it, and the nearest that was taken out against it. */
+  /** Like terms that the curator put into a group speak for it, and those that were taken out against it. */
   private lessonsFor(member: Member, teachers: Member[]): number[] {
-    const [pulls, pushes] = [0, 1].map(() => this.groups.map(() => 0))
+    const [pulls, pushes] = [0, 1].map(() => this.groups.map(() => -leastLesson))
     for (const teacher of teachers) {
-      const likeness = lessonWeight * (dot(member.vector, teacher.vector) - likeCosine)
+      const likeness = dot(member.vector, teacher.vector) - likeCosine
       if (likeness <= 0 || teacher === member) continue
       this.groups.forEach((group, at) => {
-        if (teacher.subtree.teaches && teacher.group === group) pulls[at] = Math.max(pulls[at], likeness)
-        if (teacher.subtree.rejected.has(group.id)) pushes[at] = Math.max(pushes[at], likeness)
+        if (teacher.subtree.teaches && teacher.group === group) pulls[at] += likeness
+        if (teacher.subtree.rejected.has(group.id)) pushes[at] += likeness
       })
     }
-    return pulls.map((pull, at) => pull - 0.3 * pushes[at])
+    return pulls.map((pull, at) => Math.min(0.4, Math.max(0, pull)) - Math.min(0.1, Math.max(0, pushes[at])))
   }
 
   measureFits(nameWeight = usualNameWeight, measured = this.members): void {

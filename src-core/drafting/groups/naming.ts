@@ -1,8 +1,9 @@
 import { deviation, mean } from 'd3-array'
 import { dot } from '../../meaning/vectors'
-import { shareUnder, type TermSpace } from './group-evidence'
+import type { TermSpace } from './group-evidence'
 import { nameKey } from '../../taxonomy/names'
 import { capitalised, conjunctionOf, isEnglish, joined, pluraliser, wordsOf } from './name-wording'
+import { namingSubjects } from './subject-names'
 import { addTo, dotsWith, highest, meanOf, seenFrom, spread } from './vector-sums'
 
 export interface NameRequest {
@@ -32,7 +33,8 @@ const pairCost = 0.12
 /** Each name of a pair must be clearly the better one for this share of the members. */
 const pairShare = 0.25
 const longestPair = 44
-const widenedCost = 0.04
+/** Less where the better name is a term's, and so not free by itself. */
+const widenedCost = 0.06
 
 /**
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
@@ -78,36 +80,17 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): N
     subtrees.map(({ length }) => length),
     5,
   ).map((at) => subtrees[at][0])
-  // "Apples" is no name for fruit. In another language, though, the user's words are all there is.
+  // "Apples" is no name for fruit. Where the subjects are not translated, though, the user's words are all there is.
+  const hasOnlyTerms = !subjects.labels.some(Boolean)
   const mayName = (row: number): boolean =>
-    !inEnglish ||
+    hasOnlyTerms ||
     below.get(row)! > 0 ||
     documentCounts[row] > mostDocuments / 3 ||
     shareHolding(terms.labels[row]) * rows.length > 2
-  const outsiders = spread(others, 120)
-  const ofSubject = (at: number): Candidate => {
-    const label = subjects.labels[at]
-    const reach = new Float32Array(subjects.labels.length)
-    for (const each of subjects.covered[at]) reach[each] = 1
-    const under = (row: number): number => shareUnder(space.evidence, row, reach)
-    const breadth = Math.log(subjects.covered[at].length)
-    const merit =
-      0.3 * (mean(rows, (row) => Math.min(1, under(row) * 1.3)) ?? 0) -
-      0.6 * (mean(outsiders, under) ?? 0) -
-      0.015 * breadth -
-      0.08
-    return candidate(label, space.subjects[at], merit)
-  }
-  const broad = subjects.covered.flatMap(({ length }, at) => (length > 1 ? at : []))
-  const nearSubjects = new Set([
-    ...nearest(space.subjects, 16),
-    ...nearest(
-      broad.map((at) => space.subjects[at]),
-      12,
-    ).map((at) => broad[at]),
-  ])
   const singles = [
-    ...[...nearSubjects].filter((at) => subjects.labels[at]).map(ofSubject),
+    ...namingSubjects(space, direction, rows, spread(others, 120)).map(({ subject, merit }) =>
+      candidate(subjects.labels[subject], space.subjects[subject], merit),
+    ),
     ...nearest(space.phrases, 6)
       .filter((at) => shareHolding(phrases.labels[at]) >= 0.15)
       .map((at) => candidate(phrases.labels[at], seenFrom(origin, space.phrases[at]), -0.06)),
@@ -130,8 +113,9 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): N
   const inPlural = inEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
   // The best name may be a term's, and so not free. With a second term it still says what the group is about.
   const isTaken = (single: Candidate): boolean => listed.has(nameKey(single.label))
-  const lead = isTaken(inPlural[0]) ? inPlural[0] : undefined
-  const ranked = [...inPlural, ...pairsOf(inPlural.slice(0, 14), lead, language)].sort(byScore)
+  const isWidening = (first: Candidate, second: Candidate): boolean =>
+    !!second.isListed && ((first === inPlural[0] && isTaken(first)) || (hasOnlyTerms && !!first.isListed))
+  const ranked = [...inPlural, ...pairsOf(inPlural.slice(0, 14), isWidening, space)].sort(byScore)
   return ranked.map(({ label, score }) => ({ label: capitalised(label), score }))
 }
 
@@ -144,21 +128,28 @@ function coverage(cosines: number[]): number {
   return mean(cosines)! - 0.5 * (deviation(cosines) ?? 0)
 }
 
-function pairsOf(singles: Candidate[], lead: Candidate | undefined, language: string): Candidate[] {
-  // A listed term cannot name a group alone, and in another language nothing else may be on offer.
-  const isForced = !isEnglish(language)
+function pairsOf(
+  singles: Candidate[],
+  isWidening: (first: Candidate, second: Candidate) => boolean,
+  { evidence: { language, subjects } }: TermSpace,
+): Candidate[] {
+  // "Education and schools" says no more than "Education".
+  const places = new Map(subjects.labels.map((label, at) => [label.toLowerCase(), at]))
+  const takesIn = (a: Candidate, b: Candidate): boolean => {
+    const [broader, narrower] = [a, b].map(({ label }) => places.get(label.toLowerCase()) ?? -1)
+    return broader >= 0 && subjects.covered[broader].includes(narrower)
+  }
   const and = conjunctionOf(language)
   const simple = singles.filter(({ label }) => !/[,&;()]| and /.test(label) && !label.includes(and))
   return simple.flatMap((first, at) =>
     simple.slice(at + 1).flatMap((second) => {
       const label = joined(first.label, second.label, and)
-      if (!label || label.length > longestPair) return []
+      if (!label || label.length > longestPair || takesIn(first, second) || takesIn(second, first)) return []
       const leads = (a: Candidate, b: Candidate): boolean =>
         mean(a.cosines, (cosine, member) => +(cosine > Math.max(0.3, b.cosines[member] + 0.08)))! >= pairShare
 
-      const isWidened = first === lead && second.isListed
-      const mayPair = isWidened || (isForced && first.isListed && second.isListed)
-      if (!mayPair && !(leads(first, second) && leads(second, first))) return []
+      const isWidened = isWidening(first, second)
+      if (!isWidened && !(leads(first, second) && leads(second, first))) return []
       const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
       const bonus = (first.bonus + second.bonus) / 2 - (isWidened ? widenedCost : pairCost)
       return { label, cosines, bonus, score: coverage(cosines) + bonus }

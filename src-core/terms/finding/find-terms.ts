@@ -114,7 +114,7 @@ async function textTerms(
   return withKeywords(rankTerms(setup, top), setup).slice(0, top)
 }
 
-/** The better term takes the other's names as synonyms. */
+/** The better term takes the other's names as synonyms, or just its place if they are not quite that. */
 async function foldParaphrases(
   found: Term[],
   language: string,
@@ -124,10 +124,16 @@ async function foldParaphrases(
   const { encoder } = await chooseEncoder(context, language, choice)
   const pairs = await findParaphrases(found, { language, encoder }, context)
   const terms: (Term | undefined)[] = [...found]
-  for (const set of paraphraseSets(pairs.filter(({ isSure }) => isSure))) {
+  const sure = pairs.filter(({ isSure }) => isSure)
+  for (const set of paraphraseSets(sure.filter(({ isLoose }) => !isLoose))) {
     const [label, ...synonyms] = new Set(set.terms.flatMap((at) => [found[at].label, ...found[at].synonyms]))
     set.terms.forEach((at, rank) => (terms[at] = rank === 0 ? { label, synonyms } : undefined))
   }
+  for (const {
+    terms: [better, worse],
+    isLoose,
+  } of sure)
+    if (isLoose && terms[better]) terms[worse] = undefined
   return terms.filter((term) => term !== undefined)
 }
 

@@ -70,9 +70,12 @@ function timesSeen(sense: string): number {
   return Number(sense.slice(sense.lastIndexOf(' ')))
 }
 
+export const vesPlural = /(lea|loa|hal|shel|cal|wol|hoo)ves$/
+
 /** The words of which this may be the regular plural, or the third person. */
 export function singulars(word: string): string[] {
   if (!/[^su']s$|[^s]us$/.test(word) || /...ics$/.test(word) || word.length < 4) return []
+  if (vesPlural.test(word)) return [word.replace(vesPlural, '$1f')]
   if (word.endsWith('ies')) return [word.slice(0, -1), `${word.slice(0, -3)}y`]
   return word.endsWith('es')
     ? [word.slice(0, -1), word.slice(0, -2), `${word.slice(0, -2)}is`]

@@ -1,3 +1,4 @@
+import { rollup } from 'd3-array'
 import { stem } from 'porter2'
 import { relations, type Synset } from '../../dictionary/synset'
 import { WordNet } from '../../dictionary/wordnet'
@@ -17,6 +18,8 @@ export interface Paraphrase {
   reason: string
   /** Safe to merge unasked. */
   isSure: boolean
+  /** A list needs only one of them, though they are no exact synonyms. */
+  isLoose?: boolean
 }
 
 /** A way in which two labels can be alike, and the cosines that they then need to be likely, and sure, synonyms. */
@@ -24,6 +27,7 @@ interface Likeness {
   reason: string
   likely: number
   sure: number
+  isLoose?: boolean
 }
 
 const likenesses = {
@@ -35,7 +39,8 @@ const likenesses = {
   thing: { reason: 'Synonyms in the dictionary', likely: 0, sure: 0.45 },
   nearWord: { reason: 'One word is spelled differently', likely: 0.85, sure: 0.9 },
   oneWord: { reason: 'One word differs, and the meaning hardly does', likely: 0.85, sure: 0.885 },
-  lightWord: { reason: 'One adds only a general word', likely: 0.83, sure: 0.86 },
+  lightWord: { reason: 'One adds only a general word', likely: 0.86, sure: 0.86, isLoose: true },
+  listWord: { reason: 'One adds only a word that much of the list shares', likely: 0.75, sure: 0.8 },
   extraWord: { reason: 'One word is added, and the meaning hardly changes', likely: 0.9, sure: 2 },
 } satisfies Record<string, Likeness>
 
@@ -62,9 +67,9 @@ export async function findParaphrases(
   const values = await encoder?.encode(asked.map((term) => terms[term].label))
   const size = encoder?.dimensions ?? 0
   const vectors = new Map(asked.map((term, row) => [term, values!.subarray(row * size, (row + 1) * size)]))
-  return pairs.flatMap(({ terms: [a, b], likeness: { reason, likely, sure } }) => {
+  return pairs.flatMap(({ terms: [a, b], likeness: { reason, likely, sure, isLoose } }) => {
     const cosine = likely < 0 ? 1 : dot(vectors.get(a)!, vectors.get(b)!)
-    return cosine >= likely ? { terms: [a, b], reason, isSure: cosine >= sure } : []
+    return cosine >= likely ? { terms: [a, b], reason, isSure: cosine >= sure, isLoose } : []
   })
 }
 
@@ -193,16 +198,28 @@ function alikePairs(
     gapped,
     (a, b) => keys[a].at(-1) === keys[b].at(-1) && differing(a, b).every(isPlainNoun),
   )
-  match(
-    likenesses.extraWord,
-    (term) => [keys[term].join(' ')],
-    (term) =>
+  const whole = (term: number): string[] => [keys[term].join(' ')]
+  const withoutWord =
+    (mayGo: (word: string) => boolean) =>
+    (term: number): string[] =>
       keys[term].flatMap((word, at) =>
-        keys[term].length > 2 && at < keys[term].length - 1 && isPlainNoun(word)
+        keys[term].length > 2 && at < keys[term].length - 1 && mayGo(word)
           ? keys[term].toSpliced(at, 1).join(' ')
           : [],
-      ),
+      )
+  // Where all is about energy, a "trading platform" is an "energy trading platform".
+  const uses = rollup(
+    keys.flat(),
+    ({ length }) => length,
+    (word) => word,
   )
+  const isEverywhere = (word: string): boolean => uses.get(word)! >= Math.max(10, terms.length / 4)
+  match(
+    likenesses.listWord,
+    whole,
+    withoutWord((word) => isEverywhere(word) && isPlainNoun(word)),
+  )
+  match(likenesses.extraWord, whole, withoutWord(isPlainNoun))
   return [...pairs.values()]
 }
 

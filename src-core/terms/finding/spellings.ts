@@ -1,6 +1,6 @@
 import { isMark } from '../../matching/vocabulary'
 import { singularAcronym } from './acronyms'
-import { singulars, type Lexicon } from './lexicon'
+import { singulars, vesPlural, type Lexicon } from './lexicon'
 import type { Phrase } from './phrase-counts'
 import type { TokenStream } from './token-stream'
 
@@ -95,6 +95,7 @@ export function variantKey(label: string, longForms: Map<string, string>): strin
   // A stemmer would also join "trading" and "traders".
   return spelled
     .join('')
+    .replace(vesPlural, '$1f')
     .replace(/ies$/, 'y')
     .replace(/(?<=ss|x|[cs]h)es$|(?<=..[^s])s$/, '')
 }
