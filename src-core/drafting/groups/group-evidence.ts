@@ -149,8 +149,6 @@ export interface TermSpace {
   terms: Float32Array[]
   subjects: Float32Array[]
   phrases: Float32Array[]
-  /** How many of the terms each subject takes in. */
-  subjectSizes: number[]
 }
 
 const spaces = new WeakMap<GroupEvidence, TermSpace>()
@@ -161,9 +159,8 @@ export function spaceOf(evidence: GroupEvidence): TermSpace {
       ({ bytes }) => fromBytes(bytes, evidence.dimensions),
     )
     const rowOf = new Map(evidence.conceptIds.map((id, row) => [id, row]))
-    const subjectSizes = subjectSizesAmong(evidence, [...rowOf.values()])
     const listed = new Set(evidence.nameKeys)
-    spaces.set(evidence, { evidence, rowOf, listed, terms, subjects, phrases, subjectSizes })
+    spaces.set(evidence, { evidence, rowOf, listed, terms, subjects, phrases })
   }
   return spaces.get(evidence)!
 }

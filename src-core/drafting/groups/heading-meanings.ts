@@ -1,6 +1,6 @@
 import { normalise } from '../../meaning/vectors'
 import type { Decisions } from '../decisions'
-import type { TermSpace } from './group-evidence'
+import { subjectSizesAmong, type TermSpace } from './group-evidence'
 import type { Group } from './group-tree'
 import { wordsOf } from './name-wording'
 import { addTo, dotsWith, meanOf, rowsOf, seenFrom } from './vector-sums'
@@ -44,6 +44,7 @@ export async function headingMeanings(
   })
   const all = texts.flatMap(({ names, others }) => [...names, ...others])
   const rows = rowsOf(await encode(all), space.evidence.dimensions)
+  const sizes = subjectSizesAmong(space.evidence, [...space.rowOf.values()])
   const subjectWords = space.evidence.subjects.labels.map(wordsOf)
   return new Map(
     groups.map((group, at) => {
@@ -55,7 +56,7 @@ export async function headingMeanings(
         const isWorded = subjectWords.map((own) => words.every((word) => own.includes(word)))
         addSubjects(
           meaning,
-          subjectChances(part === 0 ? whole : names[part], isWorded, space),
+          subjectChances(part === 0 ? whole : names[part], isWorded, sizes, space),
           names.length,
           space,
         )
@@ -67,12 +68,17 @@ export async function headingMeanings(
 }
 
 /** The subjects that the list touches count for more, which settles what "Trades" means. */
-function subjectChances(name: Float32Array, isWorded: boolean[], space: TermSpace): number[] {
+function subjectChances(
+  name: Float32Array,
+  isWorded: boolean[],
+  sizes: number[],
+  space: TermSpace,
+): number[] {
   const cosines = dotsWith(seenFrom(space.evidence.origin, name), space.subjects)
   const weights = cosines.map(
     (cosine, at) =>
       Math.exp((isWorded[at] ? Math.max(cosine, wordedCosine) : cosine) / temperature) *
-      Math.min(1, space.subjectSizes[at] + 0.05),
+      Math.min(1, sizes[at] + 0.05),
   )
   const total = weights.reduce((sum, weight) => sum + weight, Math.exp(noSubjectCosine / temperature))
   return weights.map((weight) => weight / total)

@@ -38,7 +38,7 @@ const clearGain = 0.05
  * A decision bears on a term by what their cosine exceeds `likeCosine` by, and decisions move it only if that adds up to
  * more than `leastLesson`: one very like term, or several. A single move is mostly that of a stray, which has no like.
  */
-const leastLesson = 0.25
+const leastLesson = 0.2
 const likeCosine = 0.3
 /** The least fit of a subtree that is most of its group, and so has little else there to be compared with. */
 const founderFit = 0.5

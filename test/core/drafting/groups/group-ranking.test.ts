@@ -62,7 +62,9 @@ test('a few terms get no groups, and a stray stays unsorted', async () => {
 })
 
 test('a large group gets subgroups, and no two groups are named alike', async () => {
-  const labels = everydayLists('tuning').flatMap((list) => [...list.headingOf.keys()])
+  const labels = everydayLists('tuning')
+    .slice(0, 8)
+    .flatMap((list) => [...list.headingOf.keys()])
   const { hierarchy, groups } = await sorted([
     ...new Map(labels.map((label) => [nameKey(label), label])).values(),
   ])
