@@ -11,6 +11,8 @@ export interface Row {
   line: number
   /** Trimmed. A row may have fewer or more cells than its header. */
   cells: string[]
+  /** In an XLSX workbook, the spaces that were typed before its first cell. */
+  indent?: string
   /** Why the row could not be read. It then has no cells. */
   fault?: string
 }

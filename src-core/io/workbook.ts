@@ -20,10 +20,14 @@ export async function readSheets(source: ByteSource): Promise<Sheet[]> {
   if (isOds(bytes)) return odsSheets(source.name, bytes)
   try {
     checkSize(source.name, bytes)
-    const sheets = await readWorkbook(bytes.buffer as ArrayBuffer)
+    const sheets = await readWorkbook(bytes.buffer as ArrayBuffer, { trim: false })
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
-      rows: data.map((cells, row) => ({ line: row + 1, cells: cells.map(cellText) })),
+      rows: data.map((cells, row) => ({
+        line: row + 1,
+        cells: cells.map(cellText),
+        indent: /^[^\S\n]+/.exec(String(cells.find(Boolean)))?.[0],
+      })),
     }))
   } catch (error) {
     if (error instanceof InputError) throw error

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/node'
 import { readTerms } from '@core/project/read-terms'
 import { sourceOf } from '../../support/sources'
 import { labelsOf, linksOf, read } from './reading'
@@ -59,6 +60,15 @@ test.each([
   const { terms, notes } = await termsIn(name, content)
   expect(terms.map(({ label }) => label)).toEqual(['oak', 'birch', 'ash'])
   expect(notes).not.toEqual([])
+})
+
+test('an outline may be typed into one column of a workbook', async () => {
+  const workbook = await writeWorkbook([['Plant'], ['   Tree'], ['      Oak'], ['   Moss']]).toBuffer()
+  expect(linksOf((await read('a.xlsx', workbook)).taxonomy)).toEqual([
+    'Moss < Plant',
+    'Oak < Tree',
+    'Tree < Plant',
+  ])
 })
 
 test('the first header wins over a row of terms that looks like a better one', async () => {

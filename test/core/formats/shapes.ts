@@ -70,6 +70,10 @@ export const shapes: Record<string, Writer> = {
   ),
   'coded-levels.csv': levels,
   'depths.csv': lines((node) => `${depthOf(node)},${node.label}`, 'level,name\n'),
+  'numbered.csv': lines(
+    ({ label, path }) => `${path.map(({ id }) => id).join('.')} ${label},A note`,
+    'Name,Notes\n',
+  ),
   'path-column.csv': lines((node) => `${pathOf(node, ' > ')},3`, 'name,count\n'),
   'parent-paths.csv': lines(
     (node) => `${node.label},${parentOf(node) ? pathOf(parentOf(node)!, ' > ') : ''}`,
