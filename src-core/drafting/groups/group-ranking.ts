@@ -6,7 +6,7 @@ import type { AdvisedHeading } from '../advice/headings'
 import { adoptAdvice } from './advised-groups'
 import { CutLinks, withDoubtfulLinksCut, withMembersHeld } from './doubtful-links'
 import { spaceOf, type GroupEvidence } from './group-evidence'
-import { allGroups, groupTreeOf, isGiven, type Group } from './group-tree'
+import { allGroups, groupTreeOf, isGiven, removeDepleted, type Group } from './group-tree'
 import { headingMeanings, type Encode } from './heading-meanings'
 import type { Taken } from './proposing'
 import { sortIntoGroups, type Placement } from './sorting'
@@ -34,6 +34,7 @@ export async function groupRanking(
   const space = evidence && spaceOf(evidence)
   const cut = space && advised.length === 0 ? withDoubtfulLinksCut(held, decisions) : held
   const tree = groupTreeOf(cut, decisions, space)
+  if (mayPropose && advised.length === 0) removeDepleted(tree, decisions)
   const cutLinks = new CutLinks(held, cut, tree)
   const taken = takenBy(held, evidence, decisions)
   const advice = adoptAdvice(tree, advised, taken)

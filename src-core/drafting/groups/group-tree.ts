@@ -149,6 +149,18 @@ export function groupTreeOf(ranking: Ranking, decisions: Decisions, space: TermS
   return { tops, loose, settledIn }
 }
 
+/** Removes the proposed groups that have lost most of their members to parents among the terms. */
+export function removeDepleted(tree: GroupTree, decisions: Decisions): void {
+  const had = new Map(decisions.groups.map(({ id, members }) => [id, members]))
+  const loose = new Set(tree.loose.map(({ id }) => id))
+  const stays = (group: Group): boolean => {
+    const members = allGroups([group]).flatMap(({ id }) => had.get(id)!.filter((each) => !had.has(each)))
+    return isKept(group) || members.filter((id) => loose.has(id)).length >= members.length / 2
+  }
+  tree.tops = tree.tops.filter(stays)
+  for (const group of allGroups(tree.tops)) group.subgroups = group.subgroups.filter(stays)
+}
+
 /** Whether it holds anything of the curator's or an adviser's, and so must stay. */
 export function isKept(group: Group): boolean {
   return allGroups([group]).some(({ proposed, settled }) => !proposed || settled.length > 0)

@@ -52,7 +52,7 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): N
   const otherWords = spread(others, 60).map((row) => wordsOf(terms.labels[row]))
   const shareHolding = (label: string, among = memberWords): number => {
     const words = wordsOf(label)
-    return mean(among, (own) => +words.every((word) => own.includes(word))) ?? 0
+    return among.filter((own) => words.every((word) => own.includes(word))).length / (among.length || 1)
   }
   const candidate = (label: string, vector: Float32Array, merit: number, own = -1): Candidate => {
     // A term is no better a name for being like itself.

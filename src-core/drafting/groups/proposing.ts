@@ -20,7 +20,7 @@ export interface Taken {
 }
 
 /** The clustering takes a sample of a longer list, and the other terms join the nearest cluster. */
-const mostClustered = 500
+const mostClustered = 400
 export const smallestGroup = 3
 /** A name that scores lower than the best by more than this is not worth offering. */
 const offeredGap = 0.12

@@ -239,6 +239,15 @@ test("a doubtful link between terms of different headings yields to the curator'
   expect(parentOf('sofa')).toBe('laptop')
 })
 
+test('a redraft drops a proposed group that has lost most of its members', async () => {
+  const links: Record<string, string> = {}
+  const { rerank, groups, parentOf } = await sorted(goods, { links })
+  for (const label of goods) if (parentOf(label) === 'Footwear' && label !== 'sandals') links[label] = 'jeans'
+  await rerank({ mayPropose: true })
+  expect(groups().map(({ label }) => label)).not.toContain('Footwear')
+  expect(parentOf('sandals')).toBe('Clothing')
+})
+
 test('branches that are alike do not make one group of most of the list', async () => {
   const tops = ['apple', 'pear', 'plum', 'cherry']
   const links = Object.fromEntries(
