@@ -36,7 +36,8 @@ export function plainNodeReader(
     const prefix = name.startsWith('//', colon + 1)
       ? undefined
       : written.get(name.slice(0, Math.max(0, colon)))
-    if (prefix !== undefined && !(typeof prefix === 'string' && /:\/\/.*[/#]$/.test(prefix))) return undefined
+    if (prefix !== undefined && !(typeof prefix === 'string' && /^(?:\w+:\/\/|urn:).*[/#]$/.test(prefix)))
+      return undefined
     const iri = prefix === undefined ? name : prefix + name.slice(colon + 1)
     return absolute.test(iri) ? iri : undefined
   }

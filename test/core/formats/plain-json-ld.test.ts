@@ -9,7 +9,7 @@ const of = fc.constantFrom
 const contexts = fc.record(
   {
     skos: of(skos),
-    ex: of('http://e.org/', 'http://e.org/x_'),
+    ex: of('http://e.org/', 'urn:e:terms#', 'http://e.org/x_'),
     id: of('@id'),
     '@vocab': of(skos),
     '@language': of('en-GB'),
