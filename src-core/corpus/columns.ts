@@ -81,6 +81,12 @@ export function checkColumns(
   const hasLinks = keys.has('parent') && (keys.has('child') || keys.has('label')) && !roles.includes('title')
   if (hasLinks || keys.has('graphs') || keys.has('formatversion')) throw taxonomyRefusal(file)
   if (!missing && roles.some(isContent)) return
+  const names = (pattern: RegExp): boolean => [...keys].some((key) => pattern.test(key))
+  const tellsHierarchy =
+    names(/^(sub(category|topic)|(level|tier)2)/) ||
+    (names(/^(parent|broader)/) && names(/^(name|term|concept|preflabel)$/))
+  // A table of products may have a text under a name of its own, and is wider.
+  if (tellsHierarchy && !missing && keys.size <= 4) throw taxonomyRefusal(file)
   if (keys.has('label') && (keys.has('synonyms') || keys.has('replaceby'))) {
     throw new Refusal(`${file} is a list of terms, not a file of documents.`, 'read as terms')
   }

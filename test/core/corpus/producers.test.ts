@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { docxOf, odtOf } from '../../support/office'
+import { nodesOf, shapes } from '../formats/shapes'
 import { pdfOf } from './exports'
 import { papersOf, producers } from './producers'
 import { read } from './reading'
@@ -68,4 +69,10 @@ test.each([
   ['a.csv', 'Title,Year\nA,1\nTotal,\n', expect.stringContaining('Row 3, "Total", was read like any other')],
 ])('the report names what was left out or kept in doubt (%#)', async (name, content, note) =>
   expect((await read(name, content)).notes).toEqual([note]),
+)
+
+test.each(['outliner.opml', 'mind-map.mm', 'thesaurus.txt', 'keys.yaml', 'own-id.csv'])(
+  '%s is offered as a taxonomy, and gives no documents',
+  (name) =>
+    expect(read(name, shapes[name](nodesOf(5)))).rejects.toMatchObject({ remedy: 'open as taxonomy' }),
 )
