@@ -31,7 +31,8 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   if (/^\s*(\[\s*(\{|\]\s*$)|\{\s*["/])/.test(head.replace(jsonPreamble, ''))) return 'json'
   if (
     /^\s*(@prefix|@base|format-version:|Prefix\(|Ontology\()/.test(head) ||
-    /^\s*<[^]*<(rdf:RDF|Ontology|DescriptorRecordSet|opml)\b|^\s*<map version=/.test(head) ||
+    /^\s*<[^]*<(rdf:RDF|Ontology|DescriptorRecordSet)\b/.test(head) ||
+    /^\s*(<\?xml[^>]*>\s*)?<(opml|map) /.test(head) ||
     (head.match(/^[ \t]+[BN]T:?[ \t]/gm)?.length ?? 0) > 1 ||
     (hasExtension(file, 'yaml', 'yml') && !/\b(?:abstract|text):/.test(head))
   ) {

@@ -1,8 +1,10 @@
 import { InputError } from '../../input-error'
 import { looksDelimited, unquoted } from '../../io/delimited'
+import { hasExtension } from '../../io/file-name'
 import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
 import { typedLines } from '../../taxonomy/typed-lines'
 import type { Outline } from '../import/outline'
+import { columnsOf, has } from './columns'
 import { pathSeparator, stepsOf } from './paths'
 import { readThesaurusText } from './thesaurus-text'
 import { OpenPlaces, Tree } from './tree'
@@ -24,6 +26,11 @@ export function readTextTree(text: string, file: string, outline: Outline): bool
       `${file} is the source of a diagram. Give its concepts as an indented outline, or as paths.`,
     )
   if (looksDelimited(lines)) return false
+  const isHeaded =
+    hasExtension(file, 'csv', 'tsv') &&
+    has(columnsOf(lines.slice(0, 1)), 'label') &&
+    !/^\s\s/.test(lines[1] ?? '')
+  if (isHeaded) notes.push(`Took “${lines.shift()}” for the heading of the column.`)
   if (!readThesaurusText(lines, outline)) {
     const tree = pathTree(lines, outline) ?? outlineTree(lines, outline)
     if (!tree) return false

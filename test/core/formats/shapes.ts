@@ -74,6 +74,7 @@ export const shapes: Record<string, Writer> = {
     ({ label, path }) => `${path.map(({ id }) => id).join('.')} ${label},A note`,
     'Name,Notes\n',
   ),
+  'indented.csv': lines((node) => '  '.repeat(depthOf(node)) + node.label, 'Name\n'),
   'path-column.csv': lines((node) => `${pathOf(node, ' > ')},3`, 'name,count\n'),
   'parent-paths.csv': lines(
     (node) => `${node.label},${parentOf(node) ? pathOf(parentOf(node)!, ' > ') : ''}`,
