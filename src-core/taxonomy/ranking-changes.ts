@@ -14,7 +14,7 @@ export interface RankingOptions {
   /** Figures that moved by less are left as they are, so that a re-ranking rewrites few rows. */
   tolerance?: number
   /** Whether a concept that has a parent may be given this other one, or none. */
-  mayMoveTo?: (parent: ConceptId | undefined) => boolean
+  mayMove?: (child: ConceptId, to: ConceptId | undefined) => boolean
   /** No new link under a term may make the taxonomy deeper than this. */
   mostLevels?: number
 }
@@ -54,7 +54,7 @@ function sunkenBy(changes: Change[], hierarchy: Hierarchy, last: number): Concep
 function changesAtAnyDepth(
   hierarchy: Hierarchy,
   ranking: Ranking,
-  { frozen: onScreen = new Set(), tolerance = 0, mayMoveTo }: RankingOptions,
+  { frozen: onScreen = new Set(), tolerance = 0, mayMove }: RankingOptions,
 ): Change[] {
   // What colleagues dispute stays as they saw it, until the curator decides.
   const waiting = [...hierarchy.verdicts.values()].filter(({ state }) => !state)
@@ -78,7 +78,7 @@ function changesAtAnyDepth(
 
       const proposal = proposalAt(hierarchy, ranking, index)
       const same = links.find(({ parent }) => parent === proposal?.parent)
-      if (!same && links.length > 0 && mayMoveTo?.(proposal?.parent) === false) return
+      if (!same && links.length > 0 && mayMove?.(id, proposal?.parent) === false) return
       for (const link of links) if (link !== same) transaction.removeLink(link)
       if (!proposal) return
       if (!same) fresh.push(proposal)

@@ -11,12 +11,14 @@
   import type { Workbench } from '../curate/workbench.svelte'
   import { documentIndexOf } from '../documents/document-index.svelte'
   import { openDocuments } from '../documents/open-documents'
+  import { draftStatusOf } from '../drafting/draft-status.svelte'
   import { app } from '../state/app.svelte'
   import { takeFocus } from '../ui/take-focus'
   import { cardOf, placesOn } from './board-cards'
   import BoardBar from './BoardBar.svelte'
   import BoardChip from './BoardChip.svelte'
-  import { resortedOf } from './resorted.svelte'
+  import FollowerOffer from './FollowerOffer.svelte'
+  import { resortingOf } from './resorting.svelte'
 
   let { bench }: { bench: Workbench } = $props()
 
@@ -56,11 +58,16 @@
   const shownLoose = $derived(loose.slice(0, pages * looseAPage))
   const places = $derived([...shownLoose, ...cards.flatMap(placesOn)])
   const shown = (): Place[] => places
+  const isFilling = $derived(
+    session.project.evidenceId !== undefined &&
+      draftStatusOf(session).isReranking &&
+      resortingOf(session).newHeadings.size > 1,
+  )
   const columnCount = $derived(Math.max(1, Math.min(cards.length, Math.floor(width / 235))))
   const isCursorShown = $derived(bench.cursor !== undefined && indexOfPlace(places, bench.cursor) >= 0)
 
   // What was re-sorted before the board came into view is no news.
-  $effect(() => untrack(() => resortedOf(session).clear()))
+  $effect(() => untrack(() => resortingOf(session).marked.clear()))
 
   // A search may lead to a concept that lies deeper than the cards show.
   $effect(() => {
@@ -106,11 +113,13 @@
     parent={level.parent}
     isOpened={opened !== undefined}
     hidden={level.groups.length - cards.length + loose.length - shownLoose.length}
+    {isFilling}
     onopen={(id) => (opened = id)}
     onmore={() => pages++}
   />
   <div
     class="lanes"
+    aria-busy={isFilling}
     role="listbox"
     tabindex="0"
     aria-label="Board"
@@ -174,6 +183,7 @@
     </div>
   </div>
   {#if session.project.evidenceId && opened === undefined}<SynonymOffer {bench} />{/if}
+  <FollowerOffer {bench} />
 </div>
 
 <style>
@@ -195,6 +205,10 @@
     background: var(--canvas);
     outline: none;
     will-change: scroll-position;
+  }
+
+  .lanes[aria-busy='true'] > * {
+    opacity: 0.4;
   }
 
   .chips {

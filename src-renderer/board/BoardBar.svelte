@@ -17,12 +17,14 @@
     parent?: ConceptId
     /** The board shows one branch, and not the top level. */
     isOpened: boolean
+    /** New headings wait for their terms. */
+    isFilling: boolean
     hidden: number
     onopen: (id?: ConceptId) => void
     onmore: () => void
   }
 
-  let { bench, parent, isOpened, hidden, onopen, onmore }: Props = $props()
+  let { bench, parent, isOpened, isFilling, hidden, onopen, onmore }: Props = $props()
 
   const { session, dragging } = $derived(bench)
   const trail = $derived(parent === undefined ? [] : lineage(session.hierarchy, parent).slice(-4))
@@ -48,7 +50,8 @@
         {session.hierarchy.label(id)}
       </button>
     {/each}
-    <span class="small muted truncate hint">Drag a term to where it belongs.</span>
+    {#if isFilling}<strong class="truncate hint">Sorting the terms into your headings…</strong>
+    {:else}<span class="small muted truncate hint">Drag a term to where it belongs.</span>{/if}
   </nav>
   {#if hidden > 0}<Button onclick={onmore}>Show more ({grouped(hidden)})</Button>{/if}
   {#if !isOpened}<CommandButton id="headings">My own headings…</CommandButton>{/if}
@@ -61,13 +64,20 @@
   >
     New group
   </Button>
-  {#if undecided.length > 0}
+  {#if undecided.length > 0 && !isFilling}
     <Button
       variant={undecided.length <= mostOnBoard ? 'primary' : 'plain'}
       title="Accept all that is undecided {isOpened
         ? 'in this branch'
         : '(Shift+C)'} where it stands, at any depth"
-      onclick={onceAClick(() => attempt(() => bench.edit(acceptEdit(undecided))))}
+      onclick={onceAClick(() =>
+        attempt(() =>
+          bench.apply(
+            () => acceptEdit(undecided),
+            () => {},
+          ),
+        ),
+      )}
     >
       Accept all {grouped(undecided.length)}
     </Button>

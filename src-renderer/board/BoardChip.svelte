@@ -13,7 +13,7 @@
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import { onceAClick } from '../ui/take-focus'
-  import { resortedOf } from './resorted.svelte'
+  import { resortingOf } from './resorting.svelte'
 
   interface Props {
     bench: Workbench
@@ -31,7 +31,7 @@
   const concept = $derived(session.hierarchy.concepts.get(place.concept))
   const link = $derived(linkAt(session.hierarchy, place))
   const count = $derived(size ?? (level ? 0 : session.hierarchy.childLinks(place.concept).length))
-  const isResorted = $derived(link?.status === 'proposed' && resortedOf(session).has(place.concept))
+  const isResorted = $derived(link?.status === 'proposed' && resortingOf(session).marked.has(place.concept))
   const isCursor = $derived(bench.cursor?.concept === place.concept && bench.cursor.parent === place.parent)
 
   /** In a flat list, a drop on a term of another group is aimed at that group. */

@@ -8,8 +8,8 @@
 <div class="stack tips">
   <h2>Put right what is wrong, and accept the rest</h2>
   <p>
-    <strong>Drag a term</strong> to its group, or onto another term to put it below that. Similar ones follow, in
-    blue.
+    <strong>Drag a term</strong> to its group, or onto another term to put it below that. Similar ones are offered
+    below.@@ in blue.
   </p>
   <p>
     <strong>Look at the flags first.</strong>

@@ -41,7 +41,7 @@ export class Learner {
   /** `spared` says what must stay as it is, since the curator is looking at it. */
   constructor(
     private readonly session: Session,
-    private readonly spared: () => Pick<RankingOptions, 'frozen' | 'mayMoveTo'>,
+    private readonly spared: () => Pick<RankingOptions, 'frozen' | 'mayMove'>,
   ) {
     this.status = draftStatusOf(session)
   }

@@ -11,6 +11,7 @@ import {
 } from '@core/taxonomy/review-queue'
 import { topLevel, type Level } from '@core/taxonomy/top-level'
 import type { Direction } from '@core/project/undo-history'
+import { resortingOf } from '../board/resorting.svelte'
 import { app } from '../state/app.svelte'
 import { applyEdit, travel } from '../state/editing'
 import { notices } from '../state/notices.svelte'
@@ -312,6 +313,7 @@ export class Workbench {
 
 export const workbenchOf = perSession((session) => {
   const bench = new Workbench(session)
+  resortingOf(session)
   new Learner(session, () => sparedOn(bench)).follow()
   return bench
 })

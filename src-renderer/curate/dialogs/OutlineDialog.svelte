@@ -143,6 +143,10 @@
         Use only these
       </label>
     </div>
+  {:else if asHeadings && top.groups.length > 0}
+    <p class="muted">
+      These join your headings, and only undecided terms move. To divide a group, select it and choose Split.
+    </p>
   {/if}
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>

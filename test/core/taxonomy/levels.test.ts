@@ -39,7 +39,7 @@ test('a ranking moves a term only where it may, and not below the last level', (
     candidateParents: new Int32Array(),
     candidateProbabilities: new Float64Array(),
   } as Ranking
-  const moved = rankingChanges(hierarchy, ranking, { mayMoveTo: (parent) => parent === 'b' })
+  const moved = rankingChanges(hierarchy, ranking, { mayMove: (_, parent) => parent === 'b' })
   expect(
     moved.filter(({ table }) => table === 'links').map(({ before, after }) => (before ?? after).child),
   ).toEqual(['c', 'c'])
