@@ -30,6 +30,10 @@
   const { session, dragging } = $derived(bench)
   const concept = $derived(session.hierarchy.concepts.get(place.concept))
   const link = $derived(linkAt(session.hierarchy, place))
+  /** Below a term, a chip with no such word is a kind of it. */
+  const relation = $derived(
+    link && !session.hierarchy.concepts.get(link.parent)?.heading ? link.relation : undefined,
+  )
   const count = $derived(size ?? (level ? 0 : session.hierarchy.childLinks(place.concept).length))
   const isResorted = $derived(link?.status === 'proposed' && resortingOf(session).marked.has(place.concept))
   const isCursor = $derived(bench.cursor?.concept === place.concept && bench.cursor.parent === place.parent)
@@ -64,6 +68,7 @@
   {/if}
   {#if isResorted && !level}<Shuffle size={11} color="var(--info)" role="img" aria-label="Re-sorted" />{/if}
   <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
+  {#if relation}<span class="small muted">{relation}</span>{/if}
   {#if level && concept?.heading}<RenameMark {bench} {place} />{/if}
   {#if concept?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
   {#if !concept?.heading && level !== 'card' && bench.isOpen(place.concept)}

@@ -6,6 +6,7 @@
   import { attempt } from '../state/notices.svelte'
   import Button from '../ui/Button.svelte'
   import { onceAClick, returnFocus } from '../ui/take-focus'
+  import { relationOnBoard } from './board-relation'
   import { resortingOf } from './resorting.svelte'
 
   let { bench }: { bench: Workbench } = $props()
@@ -19,7 +20,13 @@
   function move(ids: ConceptId[]): void {
     const places = ids.map((concept) => ({ concept, parent: parentOf(concept) }))
     returnFocus()
-    void attempt(() => bench.edit(moveEdit(session.hierarchy, places, destination)))
+    void attempt(() =>
+      bench.edit(
+        moveEdit(session.hierarchy, places, destination, {
+          relation: relationOnBoard(bench, places, destination),
+        }),
+      ),
+    )
   }
 </script>
 

@@ -3,6 +3,7 @@ import { messageOf } from '@core/input-error'
 import type { Edit } from '@core/taxonomy/edit'
 import type { ConceptId } from '@core/taxonomy/model'
 import { planEdit } from '@core/taxonomy/plan-edit'
+import { relationOnBoard } from '../board/board-relation'
 import { attempt } from '../state/notices.svelte'
 import { moveEdit, nameOfAll, rejectEdit } from './edits'
 import { gestureOf, type Place } from './selection'
@@ -96,13 +97,15 @@ export class Dragging {
     const moved = nameOfAll(hierarchy, places)
     const isHeading = (id: ConceptId): boolean => !!hierarchy.concepts.get(id)!.heading
     const areAlike = places.length === 1 && to !== undefined && isHeading(to) === isHeading(places[0].concept)
+    const relation = relationOnBoard(this.bench, places, to)
+    const how = relation ? `, as a ${relation}` : ''
     const hint = areAlike ? ' To merge the two, then press S.' : ''
     return {
-      edit: moveEdit(hierarchy, places, to),
+      edit: moveEdit(hierarchy, places, to, { relation }),
       preview:
         to === undefined
           ? `Move ${moved} to the top.`
-          : `Move ${moved} under “${hierarchy.label(to)}”.${hint}`,
+          : `Move ${moved} under “${hierarchy.label(to)}”${how}.${hint}`,
     }
   }
 

@@ -29,7 +29,10 @@ export function linkAt(hierarchy: Hierarchy, { concept, parent }: Place): Link |
 
 /** The headings by how likely it is that the concept belongs anywhere below each. */
 function rivalHeadings(hierarchy: Hierarchy, id: ConceptId, headings: ConceptId[]): Candidate[] {
-  const candidates = openCandidates(hierarchy, id)
+  const all = openCandidates(hierarchy, id)
+  // Groups and terms are ranked apart, so their chances must not be added.
+  const groups = all.filter(({ parent }) => hierarchy.concepts.get(parent)!.heading)
+  const candidates = groups.length > 0 ? groups : all
   const chanceOf = (heading: ConceptId): number =>
     sum(candidates, ({ parent, probability }) => (hierarchy.pathUp(parent, heading) ? probability : 0))
   return headings

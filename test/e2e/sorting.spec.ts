@@ -27,7 +27,7 @@ test('headings are renamed in place, and the board is put right and accepted who
   await chip('result').hover()
   await chip('result').getByTitle('Not a concept').click()
   await chip('lime').dragTo(chip('lemon'))
-  await expect(question(app)).toHaveText(/lime is a .* lemon/)
+  await expect(question(app)).toHaveText('lime is a topic under lemon')
   await page.keyboard.press('Shift+L')
   await expect(page.getByRole('dialog')).toContainText('This lifts 1 concept to level 2')
   await page.keyboard.press('Enter')

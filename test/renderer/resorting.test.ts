@@ -5,7 +5,7 @@ import { market } from '../support/market'
 import { memorySession } from '../support/memory-session'
 
 test('on the board, a placed term moves only into a new heading, and is offered after a move', async () => {
-  const session = memorySession(market())
+  const { session } = memorySession(market())
   const resorting = resortingOf(session)
   await applyEdit(session, { type: 'move', child: 'plum', from: 'Greens', to: 'Fruit' })
   const afterMove = resorting.takeRanking()

@@ -14,6 +14,8 @@
     group: 'Group as…',
     accept: 'Accept',
     reject: 'Reject',
+    acceptTopic: 'As topics',
+    acceptKind: 'As kinds',
     merge: 'Merge…',
     notConcept: 'Not concepts',
   }

@@ -25,9 +25,10 @@
     <span class="grow small muted truncate">
       {sets
         .slice(0, 6)
-        .map((set) => set.map((id) => session.hierarchy.label(id)).join(' = '))
+        .map((set) => set.map((id) => session.hierarchy.label(id)).join(' ≈ '))
         .join(' · ')}
     </span>
     <button class="link small" onclick={() => runCommand('likelySynonyms')}>Review and merge</button>
+    <button class="link small" onclick={() => (synonyms.isAnswered = true)}>Not now</button>
   </p>
 {/if}
