@@ -68,7 +68,7 @@
   {/if}
   {#if isResorted && !level}<Shuffle size={11} color="var(--info)" role="img" aria-label="Re-sorted" />{/if}
   <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
-  {#if relation}<span class="small muted">{relation}</span>{/if}
+  {#if relation}<em class="small muted">{relation}</em>{/if}
   {#if level && concept?.heading}<RenameMark {bench} {place} />{/if}
   {#if concept?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
   {#if !concept?.heading && level !== 'card' && bench.isOpen(place.concept)}

@@ -11,6 +11,10 @@ export function relationOnBoard(
 ): Relation | undefined {
   if (headings.length === 0 || to === undefined || session.hierarchy.concepts.get(to)!.heading)
     return undefined
-  const keyOf = (id: ConceptId): string => nameKey(session.hierarchy.ownLabel(id))
-  return places.every(({ concept }) => keyOf(concept).endsWith(` ${keyOf(to)}`)) ? 'kind' : 'topic'
+  const head = nameKey(session.hierarchy.ownLabel(to))
+  const endsInHead = ({ concept }: Place): boolean => {
+    const words = session.hierarchy.ownLabel(concept).split(' ')
+    return words.some((_, at) => nameKey(words.slice(at).join(' ')) === head)
+  }
+  return places.every(endsInHead) ? 'kind' : 'topic'
 }

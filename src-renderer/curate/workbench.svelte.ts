@@ -236,7 +236,7 @@ export class Workbench {
   }
 
   /** Edits the taxonomy. If that settles the question on screen, the next one takes its place. */
-  edit(wanted: Edit | ((subject: Subject) => Edit | undefined)): Promise<void> {
+  edit(wanted: Edit | ((subject: Subject) => Edit | undefined), onStored?: () => void): Promise<void> {
     let asked: ConceptId | undefined
     let edit: Edit | undefined
     const plan = (): Edit | undefined => {
@@ -254,6 +254,7 @@ export class Workbench {
         if (next) app.selection = { concept: next.concept, parent: next.link?.parent }
         else this.goTo(this.place < this.queue.length ? this.place : 0)
       } else this.follow(step, to ?? (edit?.type === 'accept' ? edit.parent : undefined))
+      onStored?.()
     })
   }
 

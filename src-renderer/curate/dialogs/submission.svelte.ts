@@ -18,8 +18,10 @@ export class Submission {
     const { bench, onclose } = this.dialog()
     this.pending = true
     try {
-      await bench.edit(edit)
-      onclose()
+      // Closing along with the edit spares the open dialog a redraw. An edit that changes nothing is not stored.
+      let isClosed = false
+      await bench.edit(edit, () => ((isClosed = true), onclose()))
+      if (!isClosed) onclose()
     } catch (error) {
       this.refusal = error
     } finally {
