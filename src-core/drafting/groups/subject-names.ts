@@ -3,7 +3,9 @@ import { shareUnder, type TermSpace } from './group-evidence'
 import { dotsWith, highest } from './vector-sums'
 
 /** What it counts for a subject that it takes in the members, and against it that it takes in other terms, or is broad. */
-const weights = { inside: 0.3, outside: 0.6, breadth: 0.015 }
+const weights = { inside: 0.3, outside: 0.6, breadth: 0.035 }
+/** One that takes in more subjects than this says little. */
+const usefulBreadth = 20
 /** Makes up for those gains, which other names cannot have. */
 const handicap = 0.08
 /** Between these cosines, another subject goes from being a different one to being the same, as "Films" and "Cinema" are. */
@@ -37,7 +39,7 @@ export function namingSubjects(
     const merit =
       weights.inside * (mean(members, (row) => Math.min(1, under(row) * 1.3)) ?? 0) -
       weights.outside * (mean(others, under) ?? 0) -
-      weights.breadth * Math.log(covered[subject].length)
+      weights.breadth * Math.max(0, Math.log(covered[subject].length / usefulBreadth))
     return { subject, merit: merit - handicap }
   })
 }
