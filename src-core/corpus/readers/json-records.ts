@@ -112,7 +112,7 @@ export function jsonReader(
     const page = value && pageIn(value, roles)
     const records = page ?? (value && [unwrapped(value, roles)])
     for (const document of records?.map(toDocument) ?? []) {
-      if (tidiesAll || page || document.doi || document.text.startsWith('<') || document.text.endsWith('>'))
+      if (tidiesAll || page || document.doi || /^<(?:jats:|p[ >]|div[ >]|h\d>)/.test(document.text))
         tidyDocument(document, batch)
       addRecord(batch, file, line, document)
     }
