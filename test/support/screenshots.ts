@@ -35,7 +35,7 @@ void withApp(async (app) => {
   await drafted()
   await press('a', 'a')
   await shoot('top-level')
-  await press('Shift+O')
+  await press('Enter')
   await shoot('board')
 
   await app.menu('sample')
