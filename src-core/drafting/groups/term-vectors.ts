@@ -15,10 +15,10 @@ export type DescribedTerm = Term & { definition?: string }
  * neighbours enough, and the time would show.
  */
 const longestDescribed = 1500
-const mostSynonyms = 600
+const mostSynonyms = 250
 const mostTopics = 600
 /** A definition takes five times as long to encode as a label. */
-const mostDefinitions = 120
+const mostDefinitions = 60
 /** What they count for beside the label. */
 const synonymWeight = 0.5
 const topicWeight = 0.45
