@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto'
 import { Command } from 'commander'
 import { cbor, modelResource, type Model } from '@core/drafting/evidence/model'
-import { fitHeadingMap } from '@core/drafting/evidence/families/heading-map'
+import { WordNet } from '@core/dictionary/wordnet'
+import { fitHierarchyMaps, wordNetFamilies } from '@core/drafting/evidence/encoding/hierarchy-maps'
+import { loadTopicFamilies } from '@core/drafting/evidence/lexicon/topic-table'
 import { readSignals, type TrainingList } from '@core/drafting/evidence/training/examples'
 import { summarise } from '@core/drafting/evidence/training/scores'
 import { defaultRecipe, train } from '@core/drafting/evidence/training/train'
 import { messageOf } from '@core/input-error'
 import { openEncoder } from '@core/meaning/encoder'
-import { loadSubjectHeadings } from '@core/terms/subject-headings'
 import { note, outputFile, print, terminalContext } from '../cli/terminal'
 import { readCollections } from './read-data'
 
@@ -21,13 +22,13 @@ async function run(
     multilingual: await openEncoder(context, 'multilingual'),
     larger: await openEncoder(context, 'larger'),
   }
-  const headingMaps: Model['headingMaps'] = {}
-  for (const encoder of Object.values(encoders))
-    headingMaps[encoder.id] = await fitHeadingMap(await loadSubjectHeadings(context), encoder)
+  const tables = [await loadTopicFamilies(context), wordNetFamilies(await WordNet.load(context, ['noun']))]
+  const maps: Model['maps'] = {}
+  for (const encoder of Object.values(encoders)) maps[encoder.id] = await fitHierarchyMaps(tables, encoder)
 
   const lists: TrainingList[] = []
   for (const collection of readCollections(folder)) {
-    for await (const list of readSignals(collection, encoders, headingMaps, context))
+    for await (const list of readSignals(collection, encoders, maps, context))
       context.report({ stage: `Reading the signals of list ${lists.push(list)}` })
   }
   for (const pattern of without ?? [undefined]) {
@@ -36,7 +37,7 @@ async function run(
     const table = summarise(scores).map((row) => `${row.join('\t')}\n`)
     await print((pattern === undefined ? '' : `Without ${pattern}\n`) + table.join(''))
     if (pattern !== undefined) continue
-    const weights = { ...networks, headingMaps }
+    const weights = { ...networks, maps }
     const id = createHash('sha256').update(cbor.encode(weights)).digest('hex').slice(0, 12)
     await context.write(outputFile(output), cbor.encode({ id, ...weights } satisfies Model))
   }

@@ -47,6 +47,7 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
       `The dictionary puts the main word of its label under ${theirs}.`,
     ],
   )
+  const known = firstOf(['topics.above', 0.3, `Espalier’s table of general topics has it under ${theirs}.`])
   const stated = firstOf(
     ['patterns.stated', 0.5, `The documents name it as a case of ${theirs}.`],
     ['composition.described', 0.5, `The documents describe it with words from ${theirs}.`],
@@ -73,6 +74,7 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
   const support = [
     naming,
     dictionary,
+    !naming && !dictionary && known,
     stated,
     !naming && meaning,
     !naming && !dictionary && wording,

@@ -1,5 +1,3 @@
-import { WordNet } from '../../dictionary/wordnet'
-import { loadStemmer } from '../../matching/stemmer'
 import type { Term } from '../../matching/term'
 import type { Encoder } from '../../meaning/encoder'
 import type { JobContext } from '../../runtime/context'
@@ -7,9 +5,8 @@ import { mapOnThreads, rangesOf } from '../../runtime/threads'
 import type { ConceptId } from '../../taxonomy/model'
 import { Candidates } from './candidates'
 import { noParent, type Evidence, type Shortlists } from './evidence'
-import { encodeLabels } from './families/encoder'
-import { headingMapOf } from './families/heading-map'
 import { firstPassTask } from './first-pass-task'
+import { loadLexicons } from './lexicon/lexicons'
 import type { Model } from './model'
 import { chooseQuotes } from './quoting'
 import { chooseRoot } from './root'
@@ -24,7 +21,7 @@ export interface GatherRequest {
   concepts: (Term & { id: ConceptId })[]
   /** Absent when there are no documents. */
   counts?: CorpusCounts
-  /** A BCP 47 tag. WordNet is consulted only for English. */
+  /** A BCP 47 tag. */
   language: string
   dictionary: boolean
   encoder?: Encoder
@@ -41,18 +38,9 @@ export async function gatherEvidence(
 ): Promise<Evidence> {
   const { concepts: terms, language, dictionary, encoder } = request
   const context = terms.length < leastTermsForHelpers ? { ...given, helpers: undefined } : given
-  const encoded = encoder && {
-    labels: await encodeLabels(terms, encoder),
-    headingMap: await headingMapOf(encoder, model, context),
-  }
-
-  context.report({ stage: 'Gathering the evidence' })
-  const [stemmer, wordnet, counts] = await Promise.all([
-    loadStemmer(language),
-    WordNet.load(context, dictionary && /^en\b/i.test(language) ? ['noun', 'adj'] : []),
-    request.counts ?? countDocuments([], terms),
-  ])
-  const analysis = await analyseList({ terms, counts, stemmer, wordnet, encoded }, context)
+  const counts = request.counts ?? (await countDocuments([], terms))
+  const lexicons = await loadLexicons(language, dictionary, context)
+  const analysis = await analyseList({ terms, counts, lexicons, encoder, maps: model.maps }, context)
 
   const lists = emptyShortlists(terms.length)
   const setup = { analysis, networks: model.first, lists }

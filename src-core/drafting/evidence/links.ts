@@ -3,13 +3,19 @@ import { noParent, storedSignal, type Shortlists } from './evidence'
 import { entropyOf, growForest } from './forest'
 import { descendantFinder, type Parents } from './term-decisions'
 
-export type Choice = Pick<TermCandidates, 'parents' | 'probabilities' | 'ancestorChances'>
+export interface Choice extends Pick<TermCandidates, 'parents' | 'probabilities' | 'ancestorChances'> {
+  /** The likeliest parent before any decision. */
+  drafted?: number
+}
+
+/** A term that moves by itself must be read again, so it leaves its drafted parent only for one this much likelier. */
+const loyalty = 1.6
 
 /** The least chance of being an ancestor at which a link is proposed. */
 const leastDefensible = {
   /** Under a root every term has some parent, so a guess is worth more than on an `open` list. */
   rooted: 0.2,
-  open: 0.38,
+  open: 0.33,
   /** A large class that is not the root draws the terms whose own parents are missing, and would become a false one. */
   largeClass: 0.6,
   /** "Bowed stringed instrument" draws all that "stringed instrument" does, so "bowed" needs a case of its own. */
@@ -36,7 +42,7 @@ export function chooseLinks(
       for (let at = 0; at < parents.length - 1 && term !== root; at++) {
         if (Math.max(ancestorChances[at], probabilities[at]) < leastFor(parents[at], choice)) continue
         kept.parents.push(parents[at])
-        kept.shares.push(probabilities[at])
+        kept.shares.push(probabilities[at] * (parents[at] === choice.drafted ? loyalty : 1))
       }
       return { parents: [...kept.parents, noParent], shares: [...kept.shares, 0] }
     })

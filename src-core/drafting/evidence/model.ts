@@ -1,6 +1,6 @@
 import { Encoder } from 'cbor-x/index-no-eval'
 import type { Layer } from './network/network'
-import type { HeadingMap } from './families/heading-map'
+import type { HierarchyMaps } from './encoding/linear-map'
 
 /** Networks whose mean output scores a row of signals. */
 export interface Ensemble {
@@ -19,8 +19,8 @@ export interface Model {
   root: Ensemble
   /** Judges a term's candidates in the light of the whole draft and the decisions, and gives probabilities. */
   second: Ensemble
-  /** By encoder ID. For any other encoder, the map is fitted when it is first needed. */
-  headingMaps: Record<string, HeadingMap>
+  /** By encoder ID. For any other encoder, they are fitted when first needed. */
+  maps: Record<string, HierarchyMaps>
 }
 
 /**

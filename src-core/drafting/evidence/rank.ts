@@ -1,3 +1,4 @@
+import { maxIndex } from 'd3-array'
 import { InputError } from '../../input-error'
 import type { ConceptId } from '../../taxonomy/model'
 import type { Ranking } from '../../taxonomy/ranking'
@@ -71,7 +72,10 @@ function weighCandidates(
         own.ancestorChances[at] = evidence.ancestorChances[row] ?? 0
       })
     }
-    return accepted.has(term) ? own : without(own, below(term))
+    const best = maxIndex(own.rows, (row, at) =>
+      own.parents[at] === noParent ? -1 : evidence.probabilities[row],
+    )
+    return { ...(accepted.has(term) ? own : without(own, below(term))), drafted: own.parents[best] }
   })
   const live = [...conceptIds.keys()].filter((term) => (successors[term] ?? term) === term)
   const isPlaced = accepted.get(root)?.some((parent) => parent !== noParent)

@@ -36,10 +36,8 @@ export function rootSignals(
 ): { contenders: number[]; rows: SignalRows } {
   const { lists, decisions } = candidates
   const { size, confirmed } = decisions
-  const [rootScores, generality, heading, supported, documents, centrality, inDictionary, suggested] = [
-    'first.root',
-    ...forRoot,
-  ].map((name) => meanAsCandidate(candidates, name))
+  const rootScores = meanAsCandidate(candidates, 'first.root')
+  const stored = forRoot.map((name) => meanAsCandidate(candidates, name))
   const shares = rootScores.map((score) => score * logRange)
   softmax(shares)
   const tops = [...confirmed.keys()].filter((term) => confirmed.get(term)!.includes(noParent))
@@ -87,20 +85,8 @@ export function rootSignals(
     rows.put('children', Math.sqrt(of(shape.childCount) / size))
     // The chance that it has no parent itself.
     rows.put('top', of(shape.top))
-    // How general the signals find it.
-    rows.put('generality', of(generality))
-    // How much it reads like a subject heading.
-    rows.put('heading', of(heading))
-    // How well the whole list supports its name.
-    rows.put('supported', of(supported))
-    // How many documents mention it, beside the commonest term's.
-    rows.put('documents', of(documents))
-    // How near its meaning is to that of the whole list.
-    rows.put('centrality', of(centrality))
-    // The share of the list from which the dictionary leads to it.
-    rows.put('inDictionary', of(inDictionary))
-    // The share of the list for which any family suggests it.
-    rows.put('suggested', of(suggested))
+    // The first pass's signals of how general it is, which their families define.
+    forRoot.forEach((name, at) => rows.putWithBest(name, of(stored[at])))
     rows.endRow()
   }
   rows.finish()

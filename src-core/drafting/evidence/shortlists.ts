@@ -6,15 +6,18 @@ import { descending, logistic, softmax } from './numbers'
 
 const predictionNames = predictions.map((prediction) => `first.${prediction}`)
 const forSecondPass = `setting.noParent setting.terms setting.tags setting.inDictionary setting.hasDocuments
-  setting.hasEncoder setting.rarerTerms encoder.coherence encoder.centred labels.contained`.split(/\s+/)
+  setting.hasEncoder setting.glossed setting.rarerTerms encoder.coherence encoder.centred labels.contained`.split(
+  /\s+/,
+)
 export const forRoot = `siblings.parent.generality encoder.parent.generality composition.parent.anyOfAll
   coOccurrence.parent.relativeDocuments encoder.parent.centrality dictionary.parent.coverage
-  siblings.parent.coverage`.split(/\s+/)
+  siblings.parent.coverage encoder.parent.rootScore encoder.parent.rootShare encoder.parent.headingShare
+  topics.parent.fitsAll topics.parent.coverage`.split(/\s+/)
 const forReasons =
   `context.passages patterns.stated patterns.reverse labels.head labels.synonymHead labels.ending
   labels.sameName labels.wording dictionary.kindOf dictionary.partOf dictionary.headKindOf dictionary.sameSense
   dictionary.inGloss composition.described composition.lexicalWeakest composition.typical
-  encoder.rank encoder.broader`.split(/\s+/)
+  encoder.rank encoder.broader topics.above`.split(/\s+/)
 
 /** The signals with which each stored row begins, and which the second pass is shown. */
 export const passedOn = [...predictionNames, ...forSecondPass]

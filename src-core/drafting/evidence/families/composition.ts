@@ -21,7 +21,7 @@ export const composition: Family<SupportData & { usualFits: Float32Array }> = {
     const { size, names, meanings, text } = sources
     const words = {
       ...ownWords(names),
-      ...associate(names, meanings, sources),
+      related: associate(names, meanings, sources),
       described: text.statements.words,
     }
     const data = {
@@ -48,8 +48,6 @@ export const composition: Family<SupportData & { usualFits: Float32Array }> = {
       anyOfAll: shareOfMax(fits),
       // The same without the documents.
       lexicalOfAll: shareOfMax(fitsOf('whole', lexical)),
-      // The same by what the dictionary has above the terms.
-      aboveOfAll: shareOfMax(fitsOf('whole', support.above)),
       // The same by how statements describe the terms.
       describedOfAll: shareOfMax(fitsOf('whole', support.described)),
       // The same by the words of their passages.

@@ -1,61 +1,37 @@
-import { dot, normalise, vectorAt as rowAt, type Vectors } from '../../../meaning/vectors'
-import type { Term } from '../../../matching/term'
-import type { Encoder } from '../../../meaning/encoder'
-import { inSharedMemory, sharedArray } from '../../../runtime/shared-memory'
-import { descending, logScale, shareOfMax, standardScores } from '../numbers'
+import { dot, vectorAt as rowAt, type Vectors } from '../../../meaning/vectors'
+import type { EncodedList } from '../encoding/encoded-list'
+import { findNearest, type Nearest } from '../encoding/nearest-task'
+import { cosine, sumVectors } from '../encoding/vector-sums'
+import { logScale, shareOfMax, softmax, standardScores } from '../numbers'
 import type { Family } from '../signals/family'
 import { linkWeight, received } from '../signals/relation'
 import { Accumulator } from '../sparse/accumulator'
 import { vectorAt } from '../sparse/table'
 import { forEachCell } from '../sparse/vector'
-import { applyHeadingMap } from './heading-map'
-import { findNearest, type Nearest } from './nearest-task'
 
-interface EncoderData {
-  labels: Vectors
+interface EncoderData extends Pick<EncodedList, 'labels' | 'predicted' | 'firmness' | 'generality'> {
   /** The labels less their mean, which brings out what tells the terms of this list apart. */
   centred: Vectors
-  /** Where the heading map expects each term's parent. */
-  predicted: Vectors
   /** The mean of each term's nearest neighbours, centred. */
   cluster: Vectors
-  generality: Float32Array
   /** The terms nearest each term, and those nearest its predicted parent. */
   near: Nearest
   broader: Nearest
 }
 
-export async function encodeLabels(terms: Term[], { encode, dimensions }: Encoder): Promise<Vectors> {
-  return inSharedMemory({ dimensions, values: await encode(terms.map(({ label }) => label)) })
-}
-
-/** Only so many of the most general terms are compared with each predicted parent. */
-const mostGeneral = 2000
-
 /** What the labels mean to a sentence encoder. The signals are made of cosines, so one network serves any encoder. */
 export const encoder: Family<EncoderData> = {
   name: 'encoder',
   async analyse({ size, encoded }, _, context) {
-    const labels = encoded?.labels ?? { dimensions: 0, values: new Float32Array() }
-    const { predicted, generality } = encoded
-      ? applyHeadingMap(encoded.headingMap, labels)
-      : { predicted: labels, generality: new Float32Array(size) }
-    const rowsOf = (count: number, fill: (add: Add, row: number) => void): Vectors =>
-      unitSums(count, labels.dimensions, fill)
-    const [mean, meanPredicted] = [labels, predicted].map((vectors) => {
-      const sum = new Float32Array(vectors.dimensions)
-      for (let term = 0; term < size; term++) addTo(sum, rowAt(vectors, term), 1 / size)
-      return sum
-    })
-    const centred = rowsOf(size, (add, term) => {
+    const { labels, mean, predicted, firmness, generality, rootScores } = encoded
+    const { dimensions } = labels
+    const centred = sumVectors(size, dimensions, (add, term) => {
       add(rowAt(labels, term), 1)
       add(mean, -1)
     })
-    const general = descending(generality).slice(0, mostGeneral)
-    const generalLabels = rowsOf(general.length, (add, at) => add(rowAt(labels, general[at]), 1))
     const near = await findNearest(size, centred, centred, [...generality.keys()], 24, context)
-    const broader = await findNearest(size, predicted, generalLabels, general, 12, context)
-    const cluster = rowsOf(size, (add, term) =>
+    const broader = await encoded.nearestGeneral(predicted, 12)
+    const cluster = sumVectors(size, dimensions, (add, term) =>
       forEachCell(
         vectorAt(near.ranks, term),
         (other, rank) => rank > 0.3 && add(rowAt(centred, other), rank),
@@ -71,7 +47,12 @@ export const encoder: Family<EncoderData> = {
     })
     const cosinesWith = (other: (term: number) => Float32Array): Float32Array =>
       generality.map((_, term) => dot(rowAt(labels, term), other(term)))
-    const [centrality, headingOfAll] = [cosinesWith(() => mean), cosinesWith(() => meanPredicted)]
+    const allPredicted = sumVectors(1, dimensions, (add) =>
+      firmness.forEach((weight, term) => add(rowAt(predicted, term), weight)),
+    )
+    const [centrality, headingOfAll] = [cosinesWith(() => mean), cosinesWith(() => allPredicted.values)]
+    const rootShare = rootScores.map((score) => score / 0.07)
+    softmax(rootShare)
     const headingShare = shareOfMax(headingOfAll).map((share) => Math.max(0, share) ** 2)
     const broaderThan = received(broader.ranks)
     return {
@@ -90,6 +71,12 @@ export const encoder: Family<EncoderData> = {
         headingOfAll: standardScores(headingOfAll),
         // The same, as a share of the largest.
         headingShare,
+        // How well it suits the list as its root, as a z-score.
+        rootScore: standardScores(rootScores),
+        // The same, as a softmax over the list.
+        rootShare: rootShare.map(Math.sqrt),
+        // How firmly its parent is predicted.
+        firmness,
         // How often it is another term's near neighbour.
         hubness: received(near.ranks).map((amount) => logScale(amount, 60)),
         // How often it is near another's predicted parent, as a share of the most for any term.
@@ -101,18 +88,23 @@ export const encoder: Family<EncoderData> = {
         // The mean cosine of its nearest neighbours.
         density: near.density.map((cosine) => 0.2 + 2 * cosine),
         // The cosine of its predicted parent with the nearest term.
-        bestBroader: broader.best,
+        bestBroader: broader.best.map((cosine) => 0.1 + 1.5 * cosine),
         // Its cosine with its own predicted parent, which is high for a heading.
-        ownHeading: cosinesWith((term) => rowAt(predicted, term)),
+        ownHeading: cosinesWith((term) => rowAt(predicted, term)).map((cosine) => 0.1 + cosine),
       },
       suggestions: { parents, trust: 0.9 },
       // Twice, since it knows more of likeness than any other one family.
       neighbours: [near.ranks, near.ranks],
-      generality: [shareOfMax(centrality), headingShare, shareOfMax(broaderThan)],
-      data: { labels, centred, predicted, cluster, generality, near, broader },
+      generality: [
+        shareOfMax(centrality),
+        headingShare,
+        shareOfMax(broaderThan),
+        shareOfMax(rootShare.map(Math.sqrt)),
+      ],
+      data: { labels, centred, predicted, firmness, cluster, generality, near, broader },
     }
   },
-  reader: ({ labels, centred, predicted, cluster, generality, near, broader }) => ({
+  reader: ({ labels, centred, predicted, firmness, cluster, generality, near, broader }) => ({
     focus() {},
     write(child, parent, row) {
       const likeness = cosine(centred, child, centred, parent)
@@ -128,7 +120,11 @@ export const encoder: Family<EncoderData> = {
       // How high the child ranks among the parent's.
       row.put('reverseRank', linkWeight(near.ranks, parent, child))
       // The parent's cosine with the child's predicted parent.
-      row.putWithBest('predicted', expected)
+      row.put('predicted', 0.2 + 1.5 * expected)
+      // How far that falls short of the nearest term's.
+      row.put('shortfall', 0.9 + 2.5 * firmness[child] * (expected - broader.best[child]))
+      // The same cosine as a z-score among the child's.
+      row.put('predictedScore', 0.2 + (expected - broader.mean[child]) / broader.deviation[child] / 8)
       // How high the parent ranks by that cosine.
       row.put('broader', linkWeight(broader.ranks, child, parent))
       // How much better it fits as the parent than as the child.
@@ -141,34 +137,4 @@ export const encoder: Family<EncoderData> = {
       row.put('generalityGap', 0.5 + 0.5 * (generality[parent] - generality[child]))
     },
   }),
-}
-
-/** It takes rows in place, since making views of them would cost as much as the sum. */
-function cosine(
-  { values: a, dimensions }: Vectors,
-  rowA: number,
-  { values: b }: Vectors,
-  rowB: number,
-): number {
-  let sum = 0
-  for (let at = rowA * dimensions, other = rowB * dimensions, end = at + dimensions; at < end;)
-    sum += a[at++] * b[other++]
-  return sum
-}
-
-type Add = (vector: Float32Array, scale: number) => void
-
-function addTo(sum: Float32Array, vector: Float32Array, scale: number): void {
-  for (let at = 0; at < sum.length; at++) sum[at] += scale * vector[at]
-}
-
-/** For each row, the sum of what `fill` adds, scaled to length 1. */
-function unitSums(count: number, dimensions: number, fill: (add: Add, row: number) => void): Vectors {
-  const sums = { dimensions, values: sharedArray(Float32Array, count * dimensions) }
-  for (let row = 0; row < count; row++) {
-    const sum = rowAt(sums, row)
-    fill((vector, scale) => addTo(sum, vector, scale), row)
-    normalise(sum)
-  }
-  return sums
 }

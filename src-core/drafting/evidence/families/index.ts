@@ -8,6 +8,7 @@ import { labels } from './labels'
 import { patterns } from './patterns'
 import { setting } from './setting'
 import { siblings } from './siblings'
+import { topics } from './topics'
 
 /**
  * The registry of signal families. To add a signal, put it in its family with a one-line definition; to add a
@@ -17,6 +18,7 @@ export const families: Family[] = [
   labels,
   encoder,
   dictionary,
+  topics,
   coOccurrence,
   context,
   patterns,

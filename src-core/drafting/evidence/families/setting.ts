@@ -10,7 +10,7 @@ const mostSampled = 1000
 /** What kind of material this is, so that the network knows which silences mean something. */
 export const setting: Family<undefined> = {
   name: 'setting',
-  analyse({ size, counts: { documents, documentCounts, matchedBy }, senses, encoded }, earlier) {
+  analyse({ size, counts: { documents, documentCounts, matchedBy }, senses, encoded, lexicons }, earlier) {
     const tablesOf = (name: string): Table[] => {
       const { suggestions, neighbours = [] }: Findings = earlier.get(name)!
       return suggestions ? [suggestions.parents, ...neighbours] : neighbours
@@ -27,7 +27,9 @@ export const setting: Family<undefined> = {
         // How common even the rarer terms are, which is high when the terms were found in the documents.
         rarerTerms: logScale((10_000 * quantile(documentCounts, 0.15)!) / (documents + 1), 1000),
         // There is an encoder.
-        hasEncoder: +!!encoded,
+        hasEncoder: +(encoded.labels.dimensions > 0),
+        // The labels were put into English word by word.
+        glossed: +!!lexicons.glossary,
         // The share of the terms that the dictionary knows, up to a quarter.
         inDictionary: 4 * mean(senses, ({ own, head }) => +(own.length + head.length > 0))!,
         // How far the labels and the dictionary bear out the terms that share documents.

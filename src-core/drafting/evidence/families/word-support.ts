@@ -1,24 +1,21 @@
 import { leadingNames, type Names } from '../lexicon/names'
 import { append, createTable, type Table } from '../sparse/table'
 
-/** Where a child may find support for a word of the parent's name. The first seven need no documents. */
+/** Where a child may find support for a word of the parent's name. The first four need no documents. */
 export const supports = [
   'label', // The word is in its label.
   'synonyms', // It is in any of its names.
   'roots', // It shares a root with a word of those.
-  'alike', // The dictionary gives it as a synonym or relative of the term or of one of its words.
-  'above', // The dictionary has it above the term.
-  'aboveWords', // The dictionary has it above one of the term's words.
-  'gloss', // It is in the dictionary's definition.
+  'related', // The dictionary leads to it from the term, or from one of its words.
   'described', // Statements such as "C is a P" describe the term with it.
   'topical', // It is commoner in the term's passages than in the corpus.
   'typical', // It is commoner there than in the other terms' passages.
-  'lexical', // The best of the first seven.
+  'lexical', // The best of the first four.
   'any', // All of them together.
 ] as const
 export type Support = (typeof supports)[number]
 export const support = Object.fromEntries(supports.map((name, at) => [name, at])) as Record<Support, number>
-const lexicalTrust = [1, 0.9, 0.7, 0.9, 0.9, 0.8, 0.7]
+const lexicalTrust = [1, 0.9, 0.7, 0.9]
 const width = supports.length
 
 export interface SupportData {

@@ -1,30 +1,17 @@
 import { memoised } from '../memoised'
-import { Accumulator, tabulateAll } from '../sparse/accumulator'
+import { Accumulator } from '../sparse/accumulator'
 import type { Table } from '../sparse/table'
 import type { Vector } from '../sparse/vector'
 import type { Meaning, Meanings, Sense } from './meanings'
 import { isFunctionWord, leadingNames, type Names } from './names'
 import type { ChosenSenses } from './senses'
 
-/** The words of the terms' names to which WordNet leads from each term, by the way in which it leads there. */
-const ways = ['alike', 'above', 'aboveWords', 'gloss'] as const
-export type Associations = Record<(typeof ways)[number], Table>
-
-interface WordAssociations {
-  alike: Vector
-  above: Vector
-  gloss: Vector
-}
-
 /** Endings that make an adjective of a combining form: "hepat(o)-" is in WordNet as "hepatic", of the liver. */
 const adjectiveEndings = ['ic', 'al', 'ac', 'ar', 'ary', 'ous']
 const decay = 0.85
 
-export function associate(
-  names: Names,
-  meanings: Meanings,
-  { senses, categoryShares }: ChosenSenses,
-): Associations {
+/** By term, the words of the list's names to which WordNet leads: synonyms, relatives, hypernyms and definitions. */
+export function associate(names: Names, meanings: Meanings, { senses, categoryShares }: ChosenSenses): Table {
   const { wordCount } = names
   const scratch = new Accumulator(wordCount)
   const wordsOf = memoised((meaning: Meaning) => {
@@ -56,15 +43,15 @@ export function associate(
       .filter(({ weight }) => weight > 0.4 * trust)
   }
 
-  const [alike, above, gloss] = [0, 1, 2].map(() => new Accumulator(wordCount))
-  const associationsOf = (found: Sense[]): WordAssociations => {
-    for (const { meaning, weight } of found) {
-      alike.raiseAll(wordsOf(meaning), weight)
-      above.raiseAll(wordsAbove(meaning), weight)
-      addGloss(gloss, meaning, weight)
-      for (const relative of meanings.relatives(meaning)) alike.raiseAll(wordsOf(relative), 0.6 * weight)
+  const found = new Accumulator(wordCount)
+  const associationsOf = (senses: Sense[]): Vector => {
+    for (const { meaning, weight } of senses) {
+      found.raiseAll(wordsOf(meaning), weight)
+      found.raiseAll(wordsAbove(meaning), 0.9 * weight)
+      addGloss(found, meaning, 0.43 * weight)
+      for (const relative of meanings.relatives(meaning)) found.raiseAll(wordsOf(relative), 0.6 * weight)
     }
-    return { alike: alike.take(), above: above.take(40), gloss: gloss.take(30) }
+    return found.take(60)
   }
   const ofWord = memoised((word: string) =>
     associationsOf([...weighed(meanings.nouns(word), 1), ...weighed(meanings.nounsOfAdjective(word), 1)]),
@@ -72,31 +59,26 @@ export function associate(
   const ofRoots = memoised((word: string) => associationsOf(weighed(rootsOf(word, meanings), 0.8)))
   const ofPhrase = memoised((phrase: string) => associationsOf(weighed(meanings.nouns(phrase), 1)))
 
-  return tabulateAll(ways, senses.length, wordCount, 64, (term, index) => {
-    const { own, head } = senses[index]
-    const addWord = (found: WordAssociations, weight: number): void => {
-      term.alike.raiseAll(found.alike, weight)
-      term.aboveWords.raiseAll(found.above, weight)
-      term.gloss.raiseAll(found.gloss, 0.55 * weight)
-    }
+  const sums = new Accumulator(wordCount)
+  return sums.tabulate(senses.length, 96, (term) => {
+    const { own, head } = senses[term]
     for (const { meaning, weight } of own) {
-      term.alike.raiseAll(wordsOf(meaning), weight)
-      term.above.raiseAll(wordsAbove(meaning), weight)
-      for (const { meaning: each, steps } of meanings.ancestry(meaning)) {
-        if (steps < 2) addGloss(term.gloss, each, weight * (steps === 0 ? 1 : 0.5))
-      }
+      sums.raiseAll(wordsOf(meaning), weight)
+      sums.raiseAll(wordsAbove(meaning), weight)
+      for (const { meaning: each, steps } of meanings.ancestry(meaning))
+        if (steps < 2) addGloss(sums, each, weight * (steps === 0 ? 0.8 : 0.4))
     }
-    for (const { meaning, weight } of head) term.above.raiseAll(wordsAbove(meaning), 0.7 * weight)
-    for (const { spellings: words, origin, isAcronym } of names.byTerm[index].slice(0, leadingNames)) {
+    for (const { meaning, weight } of head) sums.raiseAll(wordsAbove(meaning), 0.7 * weight)
+    for (const { spellings: words, origin, isAcronym } of names.byTerm[term].slice(0, leadingNames)) {
       if (isAcronym) continue
       const weight = origin === 'synonym' ? 0.65 : 1
       words.slice(0, 10).forEach((word, at) => {
         if (word.length < 3 || isFunctionWord(word)) return
         // A word that is the whole label has had its senses weighed already.
-        if (words.length > 1 || own.length === 0) addWord(ofWord(word), weight)
+        if (words.length > 1 || own.length === 0) sums.raiseAll(ofWord(word), weight)
         if (origin === 'synonym') return
-        addWord(ofRoots(word), weight)
-        if (at > 0 && words.length > 2) addWord(ofPhrase(`${words[at - 1]} ${word}`), weight)
+        sums.raiseAll(ofRoots(word), weight)
+        if (at > 0 && words.length > 2) sums.raiseAll(ofPhrase(`${words[at - 1]} ${word}`), weight)
       })
     }
   })

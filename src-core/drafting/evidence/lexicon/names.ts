@@ -16,8 +16,13 @@ export interface Name {
   isAcronym: boolean
 }
 
-const prepositions = new Set('of in for with to on by from as at between due'.split(' '))
-const fillers = new Set('a an the and or not its their that which is are'.split(' '))
+const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/))
+// Beside English, those of German, French, Spanish, Italian and Dutch that are no English words.
+const prepositions = wordSet(`of in for with to on by from as at between due
+  für von vom im zum zur bei mit der des de du pour avec sur del della di voor`)
+const fillers = wordSet(
+  'a an the and or not its their that which is are und oder das et ou la le les el los las het',
+)
 const mostNames = 24
 /** A term's first few names are looked into more deeply than the rest. */
 export const leadingNames = 5
@@ -28,9 +33,9 @@ export function isFunctionWord(spelling: string): boolean {
 }
 
 /** Prefixes that make something else of a word: an anticoagulant is no coagulant. */
-const negations = new Set('anti non un ex de dis pre pro post para pseudo'.split(' '))
+const negations = wordSet('anti non un ex de dis pre pro post para pseudo')
 /** Those of them that are also written apart. */
-const loosePrefixes = new Set('anti non pre pseudo'.split(' '))
+const loosePrefixes = wordSet('anti non pre pseudo')
 
 /** Whether the part of a word from `start` on follows such a prefix. */
 export function isNegated(word: string, start: number): boolean {
@@ -57,6 +62,7 @@ export class Names {
   constructor(
     readonly terms: Term[],
     readonly tokeniser: Tokeniser,
+    private readonly isHeadFirst = false,
   ) {
     this.byTerm = terms.map((term) => this.namesOf(term))
     this.wordCount = tokeniser.vocabulary.stems.length
@@ -121,7 +127,8 @@ export class Names {
       spellings.push(isCode ? spelling.toUpperCase() : spelling)
       words.push(tokeniser.stems[token])
     }
-    return this.nameOf(spellings, words, origin, /^[A-Z\d-]{1,6}s?$/.test(text))
+    const name = this.nameOf(spellings, words, origin, /^[A-Z\d-]{1,6}s?$/.test(text))
+    return this.isHeadFirst ? { ...name, head: Math.min(name.head, 0) } : name
   }
 
   private nameOf(spellings: string[], allWords: number[], origin: Name['origin'], isAcronym: boolean): Name {
@@ -171,17 +178,18 @@ export function naturalOrder(name: string): string {
   const bare = (name.includes(' (') && name.replace(/ \([^()]*\)/g, '').trim()) || name
   if (!bare.includes(', ')) return bare
   const parts = bare.split(', ')
-  if (!/^(and|or) /i.test(parts[parts.length - 1])) return parts.reverse().join(' ')
+  if (!/(^| )(and|or|&|und|et) /i.test(parts[parts.length - 1])) return parts.reverse().join(' ')
   // "Cysts, Dermal, Oral, and Ovarian" is a noun and its adjectives.
   const [noun, ...rest] = parts
-  const isInverted =
-    rest.length > 1 && looksPlural(noun) && rest.every((part) => /(al|ic|ous|ar|an|ive)$/.test(part))
+  const isInverted = looksPlural(noun) && rest.every((part) => /(al|ic|ous|ar|an|ive)\b/.test(part))
   return isInverted ? `${rest.join(', ')} ${noun}` : bare
 }
 
 /** "Skin and Bone Diseases" → "Skin Diseases", "Bone Diseases"; "Data entry and storage" → "Data entry", "Data storage". */
 function conjunctsOf(label: string): string[] {
-  const parts = label.split(/,? (?:and|or|&|\/) |, /i).map((part) => part.trim().split(' '))
+  const parts = label
+    .split(/,? (?:and|or|&|\/|und|oder|et|ou) |[,;] |(?<=\p{L}{3})\/(?=\p{L}{3})/iu)
+    .map((part) => part.trim().split(' '))
   if (parts.length < 2 || parts.length > 4) return []
   const [first, last] = [parts[0], parts[parts.length - 1]]
   return parts.map((words) => {

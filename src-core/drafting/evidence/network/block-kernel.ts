@@ -19,22 +19,8 @@ export type BlockKernel = (
   floor: number,
 ) => void
 
-/**
- * The same for 16-bit whole numbers, at twice the speed. It sets a block of C to max(0, bias + scale × A·B). A step
- * takes two inputs. B has for each step the two weights of each column, and then the columns' scales and biases as floats.
- */
-export type WholeBlockKernel = (
-  a: number,
-  aRowStride: number,
-  b: number,
-  c: number,
-  rowStride: number,
-  steps: number,
-) => void
-
 export interface Kernel {
   block: BlockKernel
-  wholeBlock: WholeBlockKernel
   memory: ArrayBuffer
 }
 

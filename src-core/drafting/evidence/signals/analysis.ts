@@ -1,23 +1,25 @@
-import type { WordNet } from '../../../dictionary/wordnet'
-import type { Stemmer } from '../../../matching/stemmer'
 import type { Term } from '../../../matching/term'
 import { Tokeniser } from '../../../matching/tokeniser'
+import type { Encoder } from '../../../meaning/encoder'
 import type { JobContext } from '../../../runtime/context'
 import { mapBeside, rangesOf } from '../../../runtime/threads'
+import { knowsOnlyEnglish } from '../../../terms/english-gloss'
+import { encodeList } from '../encoding/encoded-list'
 import { families } from '../families'
 import { equivalents } from '../lexicon/equivalents'
+import { glossed, type Lexicons } from '../lexicon/lexicons'
 import { Meanings } from '../lexicon/meanings'
 import { Names } from '../lexicon/names'
 import { chooseSenses, lookUpSenses } from '../lexicon/senses'
+import type { Model } from '../model'
 import { readingTask } from '../text/reading-task'
 import { prepareReading } from '../text/text-statistics'
 import type { Findings, Sources } from './family'
 
-export interface ListInputs extends Pick<Sources, 'counts' | 'encoded'> {
+export interface ListInputs extends Pick<Sources, 'counts'>, Pick<Model, 'maps'> {
   terms: Term[]
-  stemmer: Stemmer
-  /** With no part of speech loaded when the dictionary is off. */
-  wordnet: WordNet
+  lexicons: Lexicons
+  encoder?: Encoder
 }
 
 /** Signals as bytes, a row after another. */
@@ -61,10 +63,20 @@ export async function analyseList(inputs: ListInputs, context: JobContext): Prom
   }
 }
 
-async function sourcesOf(inputs: ListInputs, context: JobContext): Promise<Sources> {
-  const { terms, counts, stemmer, wordnet, encoded } = inputs
-  const names = new Names(terms, new Tokeniser(stemmer))
-  const meanings = new Meanings(wordnet, names)
+async function sourcesOf(
+  { terms, counts, lexicons, encoder, maps }: ListInputs,
+  context: JobContext,
+): Promise<Sources> {
+  const read = glossed(terms, lexicons)
+  const encoded = await encodeList(
+    encoder && knowsOnlyEnglish(encoder) ? read : terms,
+    encoder,
+    maps,
+    context,
+  )
+  context.report({ stage: 'Gathering the evidence' })
+  const names = new Names(read, new Tokeniser(lexicons.stemmer), lexicons.isHeadFirst)
+  const meanings = new Meanings(lexicons.wordnet, names)
   const reading = prepareReading(counts, equivalents(names, meanings), names.wordCount, !!context.helpers)
   // WordNet's objects stay on this thread, so it looks the terms up while the helpers begin on the text.
   const [, listed] = await mapBeside(context, readingTask, reading, rangesOf(terms.length, 64), () =>
@@ -72,7 +84,7 @@ async function sourcesOf(inputs: ListInputs, context: JobContext): Promise<Sourc
   )
   const { text } = reading
   const chosen = chooseSenses(names, meanings, listed, text.typicalWords)
-  return { size: terms.length, names, meanings, counts, text, encoded, ...chosen }
+  return { size: terms.length, lexicons, names, meanings, counts, text, encoded, ...chosen }
 }
 
 function signalTable(columns: [string, ArrayLike<number>][], rows: number): SignalTable {

@@ -1,6 +1,6 @@
-import type { Vectors } from '../../../meaning/vectors'
 import type { JobContext } from '../../../runtime/context'
-import type { HeadingMap } from '../families/heading-map'
+import type { EncodedList } from '../encoding/encoded-list'
+import type { Lexicons } from '../lexicon/lexicons'
 import type { Meanings } from '../lexicon/meanings'
 import type { Names } from '../lexicon/names'
 import type { ChosenSenses } from '../lexicon/senses'
@@ -32,7 +32,8 @@ export interface Sources extends ChosenSenses {
   meanings: Meanings
   counts: CorpusCounts
   text: TextStatistics
-  encoded?: { labels: Vectors; headingMap: HeadingMap }
+  lexicons: Lexicons
+  encoded: EncodedList
 }
 
 export interface Findings<Data = unknown> {

@@ -133,16 +133,15 @@ export async function* casesOf({ subjects, documents }: Collection, wordnet: Wor
     const { language, fold, hierarchy } = subject
     const isEnglish = language === 'en'
     for (const { suite, list } of subject.benchmarks) {
-      const encoder = isEnglish ? 'default' : 'multilingual'
       const counted = corpus?.whole(list, false) ?? { list }
       const share = benchmarkShares[suite] ?? 0.3
-      yield { ...counted, kind: suite, share, fold, language, dictionary: isEnglish, encoder }
+      yield { ...counted, kind: suite, share, fold, language, dictionary: true, encoder: 'default' }
     }
     const typed = (list: GoldList): Made => {
       const change = isEnglish ? plain : ({ label }: Term): Term => ({ label, synonyms: [] })
       return { list: random() < 0.5 ? { ...list, terms: list.terms.map(change) } : list }
     }
-    const multilingualBelow = triesMultilingual(subject) ? (isEnglish ? 0.25 : 0.65) : 0
+    const multilingualBelow = triesMultilingual(subject) ? (isEnglish ? 0.2 : 0.4) : 0
     const cut = new ListCutter(hierarchy, random)
     const kinds = corpus
       ? kindsWithDocuments(subject, cut, corpus, everyday)
@@ -153,7 +152,7 @@ export async function* casesOf({ subjects, documents }: Collection, wordnet: Wor
         if (counted.list.terms.length < fewestTerms) continue
         const chance = random()
         const encoder = chance < 0.08 ? undefined : chance < multilingualBelow ? 'multilingual' : 'default'
-        yield { ...counted, kind, share, fold, language, dictionary: isEnglish && random() > 0.12, encoder }
+        yield { ...counted, kind, share, fold, language, dictionary: random() > 0.12, encoder }
       }
     }
   }

@@ -1,9 +1,7 @@
-import { WordNet } from '../../../dictionary/wordnet'
-import { loadStemmer } from '../../../matching/stemmer'
 import type { Encoder } from '../../../meaning/encoder'
 import type { JobContext } from '../../../runtime/context'
 import { noParent } from '../evidence'
-import { encodeLabels } from '../families/encoder'
+import { loadLexicons } from '../lexicon/lexicons'
 import { countDocuments } from '../text/corpus-counts'
 import { memoised } from '../memoised'
 import { predictions, type Model, type Prediction } from '../model'
@@ -14,7 +12,7 @@ import { plain } from './corpus-variants'
 import { ancestorsOf, descendantsOf, rootOf } from './gold-list'
 
 /** A case with its signals read, and without its corpus. */
-export interface TrainingList extends Pick<Case, 'kind' | 'share' | 'fold'> {
+export interface TrainingList extends Pick<Case, 'kind' | 'share' | 'fold' | 'language' | 'encoder'> {
   parents: number[][]
   signalNames: string[]
   /** By term. */
@@ -25,28 +23,26 @@ export interface TrainingList extends Pick<Case, 'kind' | 'share' | 'fold'> {
 export async function* readSignals(
   collection: Collection,
   encoders: Partial<Record<NonNullable<Case['encoder']>, Encoder>>,
-  headingMaps: Model['headingMaps'],
+  maps: Model['maps'],
   context: JobContext,
 ): AsyncGenerator<TrainingList> {
-  const [english, none] = await Promise.all([
-    WordNet.load(context, ['noun', 'adj']),
-    WordNet.load(context, []),
-  ])
-  const stemmerOf = memoised(async (language: string) => memoised(await loadStemmer(language)))
+  const lexiconsOf = memoised((language: string) =>
+    memoised((dictionary: boolean) => loadLexicons(language, dictionary, context)),
+  )
+  const { wordnet } = await lexiconsOf('en')(true)
   // An encoder is much quicker with all its texts at once than with one list at a time.
   for (const [name, encoder] of Object.entries(encoders)) {
     const subjects = collection.subjects.filter((subject) => name === 'default' || triesMultilingual(subject))
-    await encodeLabels([...termsOf(subjects), ...termsOf(subjects).map(plain)], encoder)
+    await encoder.encode(termsOf(subjects).flatMap((term) => [term.label, plain(term).label]))
   }
-  for await (const { kind, share, fold, list, counts, language, ...tools } of casesOf(collection, english)) {
+  for await (const { kind, share, fold, list, counts, language, ...tools } of casesOf(collection, wordnet)) {
     const { terms, parents } = list
-    const encoder = tools.encoder && encoders[tools.encoder]
     const inputs = {
       terms,
       counts: counts ?? (await countDocuments([], terms)),
-      stemmer: await stemmerOf(language),
-      wordnet: tools.dictionary ? english : none,
-      encoded: encoder && { labels: await encodeLabels(terms, encoder), headingMap: headingMaps[encoder.id] },
+      lexicons: await lexiconsOf(language)(tools.dictionary),
+      encoder: tools.encoder && encoders[tools.encoder],
+      maps,
     }
     const pairs = new PairSignals(await analyseList(inputs, context))
     const { rows } = pairs
@@ -54,7 +50,16 @@ export async function* readSignals(
       candidates: pairs.read(term),
       signals: rows.bytes.slice(0, rows.length),
     }))
-    yield { kind, share, fold, parents, signalNames: rows.names, shortlists }
+    yield {
+      kind,
+      share,
+      fold,
+      language,
+      encoder: tools.encoder,
+      parents,
+      signalNames: rows.names,
+      shortlists,
+    }
   }
 }
 

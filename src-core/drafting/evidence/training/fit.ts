@@ -1,8 +1,8 @@
 import { bisectRight, cumsum } from 'd3-array'
 import { randomLcg } from 'd3-random'
 import { outputWidth, type Layer } from '../network/network'
+import { Optimiser } from '../network/optimiser'
 import { logistic, softmax } from '../numbers'
-import { Optimiser } from './optimiser'
 
 /** One term's candidates, the last of them "no parent". */
 export interface Example {

@@ -1,4 +1,4 @@
-import { Network, padded, type Layer } from '../network/network'
+import { Network, padded, type Layer } from './network'
 
 const [momentum, smoothing] = [0.9, 0.99]
 
