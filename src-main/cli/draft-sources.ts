@@ -9,7 +9,8 @@ import { defaultMetadata } from '@core/taxonomy/defaults'
 import type { Metadata } from '@core/taxonomy/model'
 import type { Term } from '@core/matching/term'
 import { given, once } from './options'
-import { corpusFiles, encodingOf, withReadingOptions, type ReadingOptions } from './reading-options'
+import { encodingOf, type Encodings } from './encoding-option'
+import { corpusFiles, withReadingOptions, type ReadingOptions } from './reading-options'
 import { withRunOptions, type RunOptions } from './run-options'
 import { inputFile, note } from './terminal'
 
@@ -53,7 +54,7 @@ export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
   return metadata
 }
 
-export async function readTerms(path: string, context: JobContext, encoding?: string): Promise<Term[]> {
+export async function readTerms(path: string, context: JobContext, encoding?: Encodings): Promise<Term[]> {
   const table = { encoding: encodingOf(path, encoding) }
   const { terms, notes } = await runJob('readTerms', { file: inputFile(path), table }, context)
   for (const line of notes) note(`${path}: ${line}`)

@@ -1,12 +1,12 @@
 import { runJob, type JobResult } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import type { Taxonomy } from '@core/taxonomy/model'
-import { encodingOf } from './reading-options'
+import { encodingOf, type Encodings } from './encoding-option'
 import { inputFile, note } from './terminal'
 
 export interface TaxonomyReading {
   language?: string
-  encoding?: string
+  encoding?: Encodings
 }
 
 /** Reads a taxonomy in any format, and tells the user what could not be kept. */

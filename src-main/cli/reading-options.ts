@@ -1,34 +1,17 @@
 import { Option, type Command } from 'commander'
 import type { CorpusFile } from '@core/corpus/document'
 import { corpusFormatIds, type CorpusFormat } from '@core/corpus/formats'
-import { hasExtension } from '@core/io/file-name'
+import { encodingOf, withEncodingOption, type EncodingOption } from './encoding-option'
 import { inputFiles } from './terminal'
 
 /** How to read the files whose content does not say. */
-export interface ReadingOptions {
+export interface ReadingOptions extends EncodingOption {
   idColumn?: string
   titleColumn?: string
   textColumn?: string[]
   tagsColumn?: string[]
   textFiles?: 'lines' | 'whole'
   readAs?: CorpusFormat
-  encoding?: string
-}
-
-const selfDescribed = 'json jsonl ndjson jsonld xml owl owx ofn rdf ttl nt obo espalier'.split(' ')
-
-/** One option serves all of a command's files, so it passes over those whose format defines their encoding. */
-export function encodingOf(path: string, encoding: string | undefined): string | undefined {
-  return hasExtension(path, ...selfDescribed) ? undefined : encoding
-}
-
-export interface EncodingOption {
-  encoding?: string
-}
-
-/** For every command that reads text files. */
-export function withEncodingOption(command: Command): Command {
-  return command.option('--encoding <name>', 'that of the text files, such as windows-1252 (default: UTF-8)')
 }
 
 export function withReadingOptions(command: Command): Command {
@@ -61,6 +44,6 @@ export function corpusFiles(paths: string[], options: ReadingOptions): CorpusFil
     columns,
     perLine,
     format: options.readAs,
-    encoding: encodingOf(file.name, options.encoding),
+    encoding: encodingOf(file.token, options.encoding),
   }))
 }

@@ -6,7 +6,7 @@ import type { JobContext } from '@core/runtime/context'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { counted, firstOf } from '@core/wording'
 import type { TaxonomyReading } from './read-taxonomy'
-import { encodingOf } from './reading-options'
+import { encodingOf } from './encoding-option'
 import { inputFile, note } from './terminal'
 
 /** Reads a taxonomy that will be written again. Give its `source` to `writeTaxonomyFile`. */

@@ -9,7 +9,7 @@ import { emptyTaxonomy } from '@core/taxonomy/defaults'
 import { corpusFrom, metadataFrom, readTerms, withSourceOptions, type SourceOptions } from '../draft-sources'
 import { fractions, once } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
-import { withEncodingOption, type EncodingOption } from '../reading-options'
+import { withEncodingOption, type EncodingOption } from '../encoding-option'
 import { saveReport } from '../save-report'
 import { note, print, terminalContext } from '../terminal'
 

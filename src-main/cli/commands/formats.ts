@@ -5,14 +5,14 @@ import { withSettings } from '@core/formats/metadata'
 import { describeUnreviewed } from '@core/formats/unreviewed'
 import { unpackedName } from '@core/io/file-name'
 import { counted } from '@core/wording'
-import { withEncodingOption } from '../reading-options'
+import { withEncodingOption, type Encodings } from '../encoding-option'
 import { inputFile, note, outputFile, terminalContext } from '../terminal'
 import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
 
 interface ConvertOptions {
   output?: string
   to?: string
-  encoding?: string
+  encoding?: Encodings
   acceptedOnly?: boolean
   topicsAsSubclasses?: boolean
   title?: string

@@ -4,7 +4,7 @@ import { checks, countFindings, describeCounts } from '@core/taxonomy/checks/fin
 import { countsByKind } from '@core/taxonomy/diff/difference'
 import { counted, grouped, oneLine } from '@core/wording'
 import { importTaxonomyFile, readTaxonomyFile } from '../read-taxonomy'
-import { withEncodingOption, type EncodingOption } from '../reading-options'
+import { withEncodingOption, type EncodingOption } from '../encoding-option'
 import { note, print, terminalContext } from '../terminal'
 
 const check = withEncodingOption(new Command('check'))

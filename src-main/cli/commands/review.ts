@@ -6,7 +6,7 @@ import { hasExtension } from '@core/io/file-name'
 import { runJob } from '@core/jobs'
 import { counted } from '@core/wording'
 import { readTaxonomyFile } from '../read-taxonomy'
-import { encodingOf, withEncodingOption, type EncodingOption } from '../reading-options'
+import { encodingOf, withEncodingOption, type EncodingOption } from '../encoding-option'
 import { inputFile, inputFiles, note, outputFile, terminalContext } from '../terminal'
 import { openTaxonomyFile, writeTaxonomyFile } from '../write-taxonomy'
 
@@ -57,7 +57,7 @@ const apply = withEncodingOption(new Command('apply'))
       const file = inputFile(path)
       const files = inputFiles(changes).map((each) => ({
         file: each,
-        encoding: encodingOf(each.name, encoding),
+        encoding: encodingOf(each.token, encoding),
       }))
       const target = outputFile(output, 'output')
       const context = terminalContext()

@@ -8,7 +8,7 @@ import { runJob } from '@core/jobs'
 import type { JobContext } from '@core/runtime/context'
 import { numberBetween, wholeNumber } from '../options'
 import { readTaxonomyFile } from '../read-taxonomy'
-import { withEncodingOption, type EncodingOption } from '../reading-options'
+import { withEncodingOption, type EncodingOption } from '../encoding-option'
 import { saveReport } from '../save-report'
 import { print, terminalContext } from '../terminal'
 
