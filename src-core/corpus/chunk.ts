@@ -14,8 +14,8 @@ export interface Batch {
   cuts?: Record<string, number>
   /** Other lines for the report. */
   notes?: string[]
-  /** The PMIDs that a PubMed update file withdraws. */
-  withdrawn?: string[]
+  /** The citations that a PubMed update file withdraws. */
+  withdrawn?: Pick<Document, 'pmid' | 'version'>[]
 }
 
 /** Whole records, still as UTF-8. The bytes are overwritten when the next chunk is asked for. */

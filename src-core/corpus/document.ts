@@ -16,6 +16,8 @@ export interface Document {
   source?: string
   /** Only from PubMed XML: the day of its last revision, as 20240131, or 0. */
   revised?: number
+  /** Only from PubMed XML: the version of its PMID, from the second on. */
+  version?: number
 }
 
 /** Which columns of a table, or fields of JSON Lines, hold what. What is left open is told by the columns' names. */

@@ -14,7 +14,7 @@ export const word = {
   /** A hash of the whole text; where the title names the record, a Bloom filter of the text's last words. */
   exact: 3,
   tags: 4,
-  /** Flags below, and above them the rank of a copy: its fullness, or the day of its revision. */
+  /** Flags below, and above them the rank of a copy: its fullness, or its version and the day of its revision. */
   rank: 5,
   titleWords: 6,
   openingWords: 8,
@@ -32,6 +32,17 @@ export const flag = {
   wellNamed: 4,
 }
 export const flagBits = 3
+/** Of a rank. The four above them hold the version, so those from the sixteenth on count as one. */
+const dayBits = 25
+
+function revisionRank(version = 1, day = 0): number {
+  return (Math.min(version - 1, 15) << dayBits) | Math.min(day, 2 ** dayBits - 1)
+}
+
+/** One number for the PMID and version of PubMed's own record, or of a withdrawal. */
+export function citationAt(keys: Uint32Array, index: number): number {
+  return keys[index * width + word.pmid] * 16 + (keys[index * width + word.rank] >>> (flagBits + dayBits))
+}
 
 const namingWords = 4
 const wordsCompared = 16
@@ -48,15 +59,16 @@ export function duplicateKeys({
   if (withdrawn.length === 0 && !documents.some(canHaveCopy)) return new Uint32Array()
   const keys = new Uint32Array((documents.length + withdrawn.length) * width)
   documents.forEach((document, index) => writeKey(keys.subarray(index * width), document))
-  withdrawn.forEach((pmid, index) => {
+  withdrawn.forEach(({ pmid, version }, index) => {
     keys[(documents.length + index) * width + word.pmid] = Number(pmid)
-    keys[(documents.length + index) * width + word.rank] = flag.withdrawal
+    keys[(documents.length + index) * width + word.rank] =
+      (revisionRank(version) << flagBits) | flag.withdrawal
   })
   return keys
 }
 
 function writeKey(key: Uint32Array, document: Document): void {
-  const { doi, pmid, title, year, text, tags, authors, source, revised } = document
+  const { doi, pmid, title, year, text, tags, authors, source, revised, version } = document
   const hashOf = (words: string[]): number => words.reduce((hash, each) => fnv1a(each, hash), fnvStart) || 1
   // Scopus adds a translation in brackets.
   const titleWords = wordsOf(title.replace(/(?<=\S);? \[[^[]{15,}\]\.?$/, ''))
@@ -74,7 +86,10 @@ function writeKey(key: Uint32Array, document: Document): void {
     if (!pmid && (authors || source)) key[word.distinction] = hashOf(wordsOf(authors || source!).slice(0, 1))
   }
   key[word.tags] = tags.reduce((sum, tag) => sum + fnv1a(tag.toLowerCase()), 0)
-  const rank = revised ?? Math.min(text.length, 2 ** 25) * 8 + Math.min(tags.length, 255)
+  const rank =
+    revised === undefined
+      ? Math.min(text.length, 2 ** 25) * 8 + Math.min(tags.length, 255)
+      : revisionRank(version, revised)
   key[word.rank] =
     (rank << flagBits) | (revised === undefined ? 0 : flag.revisable) | (isWellNamed ? flag.wellNamed : 0)
   addWords(key, word.titleWords, titleWords)

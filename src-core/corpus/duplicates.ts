@@ -1,4 +1,4 @@
-import { flag, flagBits, width, word } from './duplicate-keys'
+import { citationAt, flag, flagBits, width, word } from './duplicate-keys'
 
 /** What `keepersOf` gives for a PubMed citation that was withdrawn. */
 export const withdrawn = -1
@@ -9,10 +9,11 @@ const mostCompared = 30
 /**
  * For each key, the place of the copy that stands for it: the fullest, and of equals the first. Copies share a DOI
  * or a PMID, or a title and a year with no conflicting DOI or PMID, and their texts agree. Of PubMed's own records
- * the latest revision stands. The keys are changed.
+ * the latest version and revision that is not withdrawn stands. The keys are changed.
  */
 export function keepersOf(keys: Uint32Array): Int32Array {
-  const groups = new CopyGroups(keys)
+  const gone = withdrawnRecords(keys)
+  const groups = new CopyGroups(keys, gone)
   const at = (name: keyof typeof word) => (index: number) => keys[index * width + word[name]]
   const [doi, pmid, titleAndYear, exact, title] = [
     at('doi'),
@@ -21,14 +22,11 @@ export function keepersOf(keys: Uint32Array): Int32Array {
     at('exact'),
     at('titleWords'),
   ]
-  const gone: number[] = []
-  groups.joinBy(pmid, (a, b) => {
-    if (groups.has(a, flag.withdrawal) || groups.has(b, flag.withdrawal)) {
-      gone.push(...[a, b].filter((index) => groups.has(index, flag.revisable)))
-      return false
-    }
-    return (groups.has(a, flag.revisable) && groups.has(b, flag.revisable)) || groups.agreeUnderOneId(a, b)
-  })
+  groups.joinBy(
+    (index) => (groups.has(index, flag.withdrawal) ? 0 : pmid(index)),
+    (a, b) =>
+      (groups.has(a, flag.revisable) && groups.has(b, flag.revisable)) || groups.agreeUnderOneId(a, b),
+  )
   // Identical records first, so that they meet even among thousands that share a DOI or a title.
   const identity = (index: number): number =>
     (doi(index) || titleAndYear(index)) &&
@@ -40,12 +38,25 @@ export function keepersOf(keys: Uint32Array): Int32Array {
   groups.joinBy(identity, (a, b) => byId(a, b) || byTitle(a, b))
   groups.joinBy(doi, byId)
   groups.joinBy(titleAndYear, byTitle)
-  const goneRoots = new Set(gone.map((index) => groups.rootOf(index)))
+  const goneRoots = new Set([...gone].map((index) => groups.rootOf(index)))
+  // PubMed also withdraws one version of several, and a citation that it had entered twice.
+  for (let index = 0; goneRoots.size > 0 && index < groups.parents.length; index++)
+    if (groups.has(index, flag.revisable) && !gone.has(index)) goneRoots.delete(groups.rootOf(index))
   return groups.parents.map((_, index) => {
     const root = groups.rootOf(index)
-    if (groups.has(index, flag.withdrawal)) return index
     return goneRoots.has(root) ? withdrawn : root
   })
+}
+
+function withdrawnRecords(keys: Uint32Array): Set<number> {
+  const [citations, records] = [new Set<number>(), new Set<number>()]
+  const count = keys.length / width
+  for (let index = 0; index < count; index++)
+    if (keys[index * width + word.rank] & flag.withdrawal) citations.add(citationAt(keys, index))
+  for (let index = 0; citations.size > 0 && index < count; index++)
+    if (keys[index * width + word.rank] & flag.revisable && citations.has(citationAt(keys, index)))
+      records.add(index)
+  return records
 }
 
 /** Union-find, in which the root of a group is its best copy and takes on the identifiers of the others. */
@@ -55,7 +66,10 @@ class CopyGroups {
   /** By record, the different one before it with the same key. */
   private readonly earlier: Int32Array
 
-  constructor(private readonly keys: Uint32Array) {
+  constructor(
+    private readonly keys: Uint32Array,
+    private readonly gone: Set<number>,
+  ) {
     const count = keys.length / width
     this.parents = new Int32Array(count).map((_, index) => index)
     this.earlier = new Int32Array(count)
@@ -176,6 +190,7 @@ class CopyGroups {
   }
 
   private outranks(a: number, b: number): boolean {
+    if (this.gone.has(a) !== this.gone.has(b)) return this.gone.has(b)
     const [isRevisable, isOtherRevisable] = [this.has(a, flag.revisable), this.has(b, flag.revisable)]
     // PubMed's own record is whole, unless it has no abstract.
     if (isRevisable !== isOtherRevisable)

@@ -19,7 +19,7 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   if (isPdf(source.head)) return 'pdf'
   if (hasExtension(file, 'pdf')) throw new InputError(`${file} is not a PDF, or is damaged.`)
   if (hasExtension(file, 'docx', 'odt')) return 'word'
-  if (hasExtension(file, 'pptx', 'odp', 'epub', 'rtf')) {
+  if (hasExtension(file, 'pptx', 'odp', 'epub')) {
     throw new InputError(
       `${file} is in an office format that cannot be read. Save it as PDF, text, XLSX or CSV.`,
     )
@@ -37,6 +37,12 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
     (hasExtension(file, 'yaml', 'yml') && !/\b(?:abstract|text):/.test(head))
   ) {
     throw taxonomyRefusal(file)
+  }
+  const feed = /^\s*(?:<[?!][^>]*>\s*){0,5}<(feed|rss)[\s>]/.exec(head)?.[1]
+  if (feed) {
+    throw new InputError(
+      `${file} is an ${feed === 'rss' ? 'RSS' : 'Atom'} feed. Save its entries as RIS, BibTeX or CSV, as a reference manager does.`,
+    )
   }
   if (/^\s*<(\?xml|!DOCTYPE|xml>|html)/i.test(head)) {
     if (/<records>\s*<record>/.test(head)) return 'endnote-xml'
@@ -85,6 +91,13 @@ export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' 
   if (perLine !== undefined) return perLine ? 'lines' : 'whole'
   const head = headText(source)
   const isWhole = folderOf(file) !== undefined || isWrapped(head)
+  if (nexisMarks.every((sign) => sign.test(head))) {
+    throw new Refusal(
+      `${file} seems to be a text export of Nexis. Download the articles as a DOCX or PDF file each, ` +
+        'or choose how to read it (--read-as on the command line).',
+      'choose format',
+    )
+  }
   const mark = markOfExport(head, isWhole ? 2 : 1)
   if (mark) {
     throw new Refusal(
@@ -95,6 +108,8 @@ export function formatOfProse(source: PeekedSource, perLine?: boolean): 'lines' 
   }
   return isWhole ? 'whole' : 'lines'
 }
+
+const nexisMarks = [/^[ \t]*(?:\d+ of \d+ DOCUMENTS|End of Document)[ \t]*$/m, /^(?:Load-Date|Length):/im]
 
 /** Where a record begins or ends, in the exports of libraries and news archives. */
 const recordBorder =

@@ -5,6 +5,7 @@ import type { Document } from './document'
 import { isPublished } from './fields'
 import { withoutMarkup } from './markup'
 import { withoutQualifiers } from './mesh-headings'
+import { withPlainFormulas } from './readers/latex'
 
 const noText =
   /^[[(]?(?:no abstract(?: is)?(?: available| provided)?(?: for this (?:article|item))?|abstract (?:is )?(?:not |un)available|not available|n\/?a|null|none)\.?[\])]?\.?$/i
@@ -19,7 +20,7 @@ export function tidyBatch(batch: Batch): Batch {
 
 export function tidyDocument(document: Document, batch: Batch): void {
   const { title, text, tags } = document
-  const [bareTitle, bareText] = [withoutMarkup(title), withoutMarkup(text)]
+  const [bareTitle, bareText] = [title, text].map((field) => withPlainFormulas(withoutMarkup(field)))
   if (bareText !== text || bareTitle !== title) countCut(batch, 'Markup')
   document.title = withPlainSpaces(bareTitle)
   const plain = withPlainSpaces(bareText)

@@ -1,3 +1,5 @@
+import { withoutColours } from './text'
+
 export type JsonRecord = Record<string, unknown>
 
 export function isRecord(value: unknown): value is JsonRecord {
@@ -7,8 +9,12 @@ export function isRecord(value: unknown): value is JsonRecord {
 /** A Markdown fence or lines of comment, which may stand above JSON that was typed or copied from a chat. */
 export const jsonPreamble = /^(?:\s*(?:```\w*|\/\/.*|\/\*.*\*\/)\n){1,100}/
 
+/** A terminal's colour code as a string spells it. An escaped backslash is matched so that it starts none. */
+const escapedColour = /(\\\\)|\\u001[bB]\[[\d;]{0,20}[mK]/g
+
 /** Also takes what people and Python write: comments, a fence, a comma before a closing bracket, and NaN. */
-export function parseLooseJson(text: string): unknown {
+export function parseLooseJson(written: string): unknown {
+  const text = withoutColours(written.includes('\\u001') ? written.replace(escapedColour, '$1') : written)
   try {
     return JSON.parse(text)
   } catch {

@@ -1,5 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
-import { readWhole, recordTooLarge, type PeekedSource } from './bytes'
+import { InputError } from '../input-error'
+import { beginsWith, readWhole, recordTooLarge, type PeekedSource } from './bytes'
 import type { ByteSource } from './file'
 import { limits } from './limits'
 import { Refusal } from './refusals'
@@ -15,7 +16,7 @@ export function strictDecoder(file: string, head: Uint8Array = new Uint8Array())
     } catch {
       throw new Refusal(
         `${file} is not valid ${decoder.encoding.toUpperCase()} text. It may be in another encoding, such as Windows-1252: ` +
-          'name that (--encoding on the command line), or save it as UTF-8 (in Excel, "CSV UTF-8").',
+          'name that (--encoding FILE=windows-1252 on the command line), or save it as UTF-8 (in Excel, "CSV UTF-8").',
         'choose encoding',
       )
     }
@@ -24,12 +25,16 @@ export function strictDecoder(file: string, head: Uint8Array = new Uint8Array())
 
 export async function readText(source: ByteSource, limit?: number): Promise<string> {
   const bytes = await readWhole(source, limit)
-  return strictDecoder(source.name, bytes)(bytes)
+  return withoutColours(strictDecoder(source.name, bytes)(bytes))
 }
 
 /** How a file begins, to tell its format by. The last line may be cut short. */
 export function headText({ name, head }: PeekedSource): string {
   const start = head.subarray(0, 1 << 16)
+  if (beginsWith(head, '{\\rtf'))
+    throw new InputError(
+      `${name} is in Rich Text Format (RTF). Save it as plain text, or a document as DOCX.`,
+    )
   if (!getBOMEncoding(head) && start.subarray(0, 512).filter((byte) => byte === 0).length > 1) {
     throw new Refusal(
       `${name} is not a text file, since it holds NUL bytes, or is UTF-16 without a byte-order mark. If it is text, name its encoding or save it as UTF-8.`,

@@ -74,11 +74,18 @@ export function parsePubmedXml({ bytes, firstLine }: Block, file: string, withCi
 }
 
 /** An update file lists them after its last article. */
-function withdrawalsIn(xml: string): string[] {
+function withdrawalsIn(xml: string): NonNullable<Batch['withdrawn']> {
   const start = xml.indexOf('<DeleteCitation')
   return start < 0
     ? []
-    : Array.from(xml.slice(start).matchAll(/<PMID[^<>]*>\s*(\d{1,9})/g), (match) => match[1])
+    : Array.from(xml.slice(start).matchAll(/<PMID([^<>]*)>\s*(\d{1,9})/g), ([, attributes, pmid]) => ({
+        pmid,
+        version: versionIn(attributes),
+      }))
+}
+
+function versionIn(attributes: string): number {
+  return Number(/Version=["'](\d+)/.exec(attributes)?.[1]) || 1
 }
 
 function readArticle(
@@ -108,7 +115,9 @@ function readArticle(
     tags.lastIndex = name === 'ReferenceList' ? xml.lastIndexOf('</ReferenceList') : to
     switch (name) {
       case 'PMID':
-        if (!document.pmid) setField(document, 'pmid', textAt(from, to))
+        if (document.pmid) break
+        setField(document, 'pmid', textAt(from, to))
+        if (versionIn(attributes) > 1) document.version = versionIn(attributes)
         break
       case 'ArticleTitle':
         setField(document, 'title', textAt(from, to).replace(/^\[Not Available\]\.?$/, ''))

@@ -193,6 +193,21 @@ describe('duplicates', () => {
       expect(lines).toContain('update.xml: It withdraws 1 citation')
     }
   })
+
+  test.each([
+    [[], ['Second.']],
+    [[1], ['Second.']],
+    [[2], ['First.']],
+    [[1, 2], []],
+  ])('withdrawing the versions %j of a PMID leaves %j', async (versions, left) => {
+    const pmid = (version: number) => `<PMID Version="${version}">7</PMID>`
+    const articles = ['Second.', 'First.'].map((text, at) =>
+      pubmedArticle(7, `<AbstractText>${text}</AbstractText>`).replace(/<PMID.*?<\/PMID>/, pmid(2 - at)),
+    )
+    const update = pubmedSet(`<DeleteCitation>${versions.map(pmid).join('')}</DeleteCitation>`)
+    const files = [stored('versions.xml', pubmedSet(articles.join(''))), stored('deletions.xml', update)]
+    expect((await documentsOf(files, 0)).documents.map(({ text }) => text)).toEqual(left)
+  })
 })
 
 describe('a workbook', () => {
@@ -282,3 +297,31 @@ describe('a named encoding', () => {
 
 test('a PDF whose font names a Japanese character map gives its text', async () =>
   expect((await first('a.pdf', readFileSync(join(__dirname, 'japanese.pdf')))).text).toBe('白血球'))
+
+test.each([
+  ['The $\\alpha$-helix, CO$_2$ and $k$-means.', 'The α-helix, CO2 and k-means.'],
+  ['In \\textit{E. coli} at \\(5 \\times 10^3\\) and $\\mathrm{H}_2$.', 'In E. coli at 5 × 103 and H2.'],
+  ['From $5 to $10, or US$3-US$4.'],
+  ['Set $HOME/$USER_1 in C:\\temp.'],
+  ['It takes $\\frac{a}{b}$ steps.'],
+])('TeX in an abstract becomes text only where that is safe: %s', async (written, plain = written) =>
+  expect((await first('a.ris', ris('TI  - Otters', `AB  - ${written}`))).text).toBe(plain),
+)
+
+test('JSON Lines lose the colour codes of a terminal', async () =>
+  expect((await first('a.jsonl', JSON.stringify({ text: '\x1b[31mOtters\x1b[0m swim.' }))).text).toBe(
+    'Otters swim.',
+  ))
+
+test.each([
+  ['a.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Excel 97–2003.*Save it as XLSX/],
+  ['a.doc', '{\\rtf1\\ansi Otters swim.\\par}', /Rich Text Format.*DOCX/],
+  ['a.xml', '<?xml version="1.0"?>\n<feed xmlns="http://www.w3.org/2005/Atom"></feed>', /Atom feed.*RIS/],
+  [
+    'a.txt',
+    'Otters return\nLength: 2 words\nBody\nThey swim.\nLoad-Date: May 1\nEnd of Document\n',
+    /Nexis.*DOCX/,
+  ],
+])('%s is refused with its format, and what to save it as', (name, content, message) =>
+  expect(read(name, content)).rejects.toThrow(message),
+)
