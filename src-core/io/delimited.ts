@@ -11,8 +11,8 @@ export interface Row {
   line: number
   /** Trimmed. A row may have fewer or more cells than its header. */
   cells: string[]
-  /** In an XLSX workbook, the spaces that were typed before its first cell. */
-  indent?: string
+  /** In a workbook, by column, how far each indented cell is set in: a step for each typed space, and two for each press of the indent button. */
+  indents?: number[]
   /** Why the row could not be read. It then has no cells. */
   fault?: string
 }
@@ -38,7 +38,7 @@ function parserOptions({ delimiter }: Dialect): Options {
 export function firstRows(text: string, dialect: Dialect, count: number): string[][] {
   const lines = text.split('\n', count)
   if (!needsParser(lines, dialect)) return lines.map((line) => split(line, dialect))
-  return parseWhole(text, { ...parserOptions(dialect), to: count }).map(trimmed)
+  return parseWhole(withDoubledQuotes(text, dialect), { ...parserOptions(dialect), to: count }).map(trimmed)
 }
 
 /** Every row, empty ones included. */
@@ -73,9 +73,10 @@ export async function* delimitedRows(source: PeekedSource, dialect: Dialect): As
       yield lines.map((text) => ({ line: line++, cells: split(text, dialect) }))
       continue
     }
-    given = given.slice(taken).concat(lines)
+    const written = `${lines.join('\n')}\n`
+    const text = withDoubledQuotes(written, dialect)
+    given = given.slice(taken).concat(text === written ? lines : text.split('\n', lines.length))
     taken = 0
-    const text = `${lines.join('\n')}\n`
     await new Promise((resolve) => parser.write(text, resolve))
     unfinished = rows.length > 0 ? 0 : unfinished + text.length
     if (unfinished > limits.recordBytes) throw recordTooLarge(source.name, line)
@@ -99,6 +100,24 @@ export function looksDelimited(lines: string[]): boolean {
     const padded = sample.filter((line) => /[,;]$/.test(line) && !separator.test(line))
     return divided.length > 1 && divided.length + padded.length > sample.length * 0.9
   })
+}
+
+/** R, Spark and MySQL write \" for a quotation mark. A row counts as theirs only if it is not sound as it stands. */
+function withDoubledQuotes(text: string, { delimiter }: Dialect): string {
+  if (!text.includes('\\"')) return text
+  const rowOf = (inner: RegExp): string => {
+    const cell = `(?: *"${inner.source}"|[^"\\n${delimiter}]*)`
+    return `${cell}(?:[${delimiter}]${cell})*`
+  }
+  const rows = new RegExp(
+    `(?<![^\\n])(?:${rowOf(/[^"]*(?:""[^"]*)*/)}|(${rowOf(/[^"\\]*(?:\\[^][^"\\]*)*/)}))(?![^\\n])`,
+    'g',
+  )
+  return text.replace(
+    rows,
+    (row, escaped?: string) =>
+      escaped?.replace(/\\(["\\])/g, (_, mark) => (mark === '"' ? '""' : mark)) ?? row,
+  )
 }
 
 function isWellQuoted(text: string, dialect: Dialect): boolean {
@@ -129,7 +148,7 @@ function trimmed(cells: string[]): string[] {
 /** A spreadsheet quotes a cell that holds a comma or a quotation mark. */
 export function unquoted(line: string): string {
   if (line[0] !== '"') return line
-  const inner = line.slice(1, -1)
+  const inner = withDoubledQuotes(line, { delimiter: '\t', quoted: true }).slice(1, -1)
   const isQuoted = line.length > 1 && line.endsWith('"') && !inner.replaceAll('""', '').includes('"')
   return isQuoted ? inner.replaceAll('""', '"') : line
 }

@@ -79,10 +79,22 @@ export function tooManyCells(file: string): InputError {
   )
 }
 
+const pointsIn: Record<string, number> = { in: 72, cm: 28.35, mm: 2.835, pt: 1 }
+
+/** A step of `Row.indents` is as wide as a space: three points. */
+function indentSteps(margin = ''): number {
+  const points = parseFloat(margin) * pointsIn[margin.slice(-2)]
+  return points > 0 ? Math.min(Math.round(points / 3), 1000) : 0
+}
+
 /** Runs of equal cells and rows are stored once, and the empty ones reach to the sheet's edge. */
 export function odsSheets(file: string, bytes: Uint8Array): { name: string; rows: Row[] }[] {
   const sheets: { name: string; rows: Row[] }[] = []
   let [text, cells, column, line, total] = ['', [] as string[], 0, 0, 0]
+  let [style, indents] = ['', [] as number[]]
+  const margins = new Map<string, number>()
+  /** A cell without a style has that of its column. */
+  let columnStyles: { end: number; name: string }[] = []
   const grow = (count: number): void => {
     if ((total += count) > limits.workbookCells) throw tooManyCells(file)
   }
@@ -92,9 +104,15 @@ export function odsSheets(file: string, bytes: Uint8Array): { name: string; rows
     onOpen({ name, attributes }) {
       if (name === 'table:table') {
         sheets.push({ name: attributes['table:name'] ?? '', rows: [] })
-        line = 0
+        ;[line, columnStyles] = [0, []]
       }
-      if (name === 'table:table-row') [cells, column] = [[], 0]
+      if (name === 'style:style') style = attributes['style:name']
+      if (name === 'style:paragraph-properties') margins.set(style, indentSteps(attributes['fo:margin-left']))
+      if (name === 'table:table-column' && columnStyles.length < 100) {
+        const end = (columnStyles.at(-1)?.end ?? 0) + times(attributes['table:number-columns-repeated'])
+        columnStyles.push({ end, name: attributes['table:default-cell-style-name'] })
+      }
+      if (name === 'table:table-row') [cells, indents, column] = [[], [], 0]
       if (name.endsWith('table-cell')) text = ''
     },
     onClose({ name, attributes }) {
@@ -102,13 +120,19 @@ export function odsSheets(file: string, bytes: Uint8Array): { name: string; rows
         const [start, cell] = [column, text.trim()]
         column += times(attributes['table:number-columns-repeated'])
         if (cell) grow(column - cells.length)
+        const own = attributes['table:style-name'] ?? columnStyles.find(({ end }) => start < end)?.name
+        if (cell && margins.get(own)) indents[start] = margins.get(own)!
         while (cell && cells.length < column) cells.push(cells.length < start ? '' : cell)
       } else if (name === 'table:table-row') {
         const [start, rows] = [line, sheets.at(-1)?.rows ?? []]
         line += times(attributes['table:number-rows-repeated'])
         if (cells.length > 0) grow((line - rows.length) * 10 + (line - start - 1) * cells.length)
         while (cells.length > 0 && rows.length < line)
-          rows.push({ line: rows.length + 1, cells: rows.length < start ? [] : [...cells] })
+          rows.push({
+            line: rows.length + 1,
+            cells: rows.length < start ? [] : [...cells],
+            ...(indents.length > 0 && { indents }),
+          })
       }
     },
   })

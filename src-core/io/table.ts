@@ -4,6 +4,7 @@ import { beginsWith, peek, signatures, type PeekedSource } from './bytes'
 import { columnKey } from './column-key'
 import { delimitedRows, firstRows, type Dialect, type Row } from './delimited'
 import type { ByteSource } from './file'
+import { hasExtension } from './file-name'
 import { headText } from './text'
 import { withoutTotalRows } from './total-row'
 
@@ -35,6 +36,8 @@ export interface TableStream extends TableHead {
   test: number
   /** The rows over the header, empty ones included. */
   above: string[][]
+  /** Those of the header, which may turn out to be a row like the others. */
+  indents?: Row['indents']
   batches: AsyncIterable<Row[]> | Row[][]
 }
 
@@ -46,7 +49,12 @@ const delimiters = ['\t', ',', ';', '|']
 
 export function isWorkbook(source: PeekedSource): boolean {
   if (beginsWith(source.head, signatures.oldOffice)) {
-    throw new InputError(`${source.name} is in an old Microsoft Office format. Save it as XLSX, CSV or text.`)
+    const advice = hasExtension(source.name, 'xls')
+      ? 'is an Excel 97–2003 workbook (XLS). Save it as XLSX or CSV.'
+      : hasExtension(source.name, 'doc')
+        ? 'is a Word 97–2003 document (DOC). Save it as DOCX, or a list as plain text.'
+        : 'is in an old Microsoft Office format, or has a password. Save it without one, as XLSX, CSV or text.'
+    throw new InputError(`${source.name} ${advice}`)
   }
   return beginsWith(source.head, signatures.zip)
 }
@@ -120,6 +128,7 @@ export async function streamTables(
         file: source.name,
         sheet,
         ...found.head,
+        indents: rows[found.row].indents,
         batches: [rows.slice(found.row + 1).filter(isFilled)],
       })
   }

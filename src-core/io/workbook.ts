@@ -7,6 +7,7 @@ import type { ByteSource } from './file'
 import { limits } from './limits'
 import { hasExtension } from './file-name'
 import { isOds, odsSheets, tooManyCells } from './office'
+import { columnNumber, findIndents } from './xlsx-indents'
 
 export interface Sheet {
   name: string
@@ -20,15 +21,13 @@ export async function readSheets(source: ByteSource): Promise<Sheet[]> {
   if (isOds(bytes)) return odsSheets(source.name, bytes)
   try {
     checkSize(source.name, bytes)
-    const sheets = await readWorkbook(bytes.buffer as ArrayBuffer, { trim: false })
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((cells, row) => ({
-        line: row + 1,
-        cells: cells.map(cellText),
-        indent: /^[^\S\n]+/.exec(String(cells.find(Boolean)))?.[0],
-      })),
-    }))
+    const read = await readWorkbook(bytes.buffer as ArrayBuffer, { trim: false })
+    const sheets = new Map(read.map(({ sheet, data }) => [sheet, data.map(rowOf)]))
+    findIndents(source.name, bytes, (sheet, line, column, level) => {
+      const row = sheets.get(sheet)?.[line]
+      if (row?.cells[column]) indent(row, column, 2 * level)
+    })
+    return Array.from(sheets, ([name, rows]) => ({ name, rows }))
   } catch (error) {
     if (error instanceof InputError) throw error
     if (hasExtension(source.name, 'docx', 'odt', 'pages'))
@@ -58,15 +57,25 @@ function checkSize(file: string, bytes: Uint8Array): void {
       / r=["']([A-Z]*)(\d+)["'][^<>]{0,200}(?<!\/)>/g,
     )) {
       rows = Math.max(rows, Number(row))
-      if (letters)
-        columns = Math.max(
-          columns,
-          [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-        )
+      columns = Math.max(columns, columnNumber(letters))
     }
     cells += rows * Math.max(columns, 10)
   }
   if (cells > limits.workbookCells) throw tooManyCells(file)
+}
+
+function rowOf(cells: unknown[], index: number): Row {
+  const row: Row = { line: index + 1, cells: cells.map(cellText) }
+  cells.forEach((cell, column) => {
+    const spaces = typeof cell === 'string' && /^[^\S\n]+/.exec(cell)?.[0]
+    if (spaces) indent(row, column, spaces.replaceAll('\t', '    ').length)
+  })
+  return row
+}
+
+function indent(row: Row, column: number, steps: number): void {
+  row.indents ??= []
+  row.indents[column] = (row.indents[column] ?? 0) + steps
 }
 
 function cellText(cell: unknown): string {

@@ -2,6 +2,7 @@ import { splitSynonyms, unguardFormula } from '../io/cells'
 import { Refusal } from '../io/refusals'
 import { InputError } from '../input-error'
 import { peek } from '../io/bytes'
+import { columnKey } from '../io/column-key'
 import { looksDelimited, unquoted } from '../io/delimited'
 import type { ByteSource } from '../io/file'
 import { hasExtension } from '../io/file-name'
@@ -57,6 +58,23 @@ const looseLabelKeys = [
 ]
 const synonymKey = /^(synonyme?s?|altlabels?|alternativelabels?|alias(es)?|variants?)\d*$/
 
+/** Headings that often stand beside a column of terms. */
+const companionKey =
+  /^(?:id|no|code|count|freq(?:uency)?|occurrences|total|score|weight|definition|description|notes?|comments?|source|status|language|category|type)$/
+
+/** Over the names of the columns, a row may name groups of them. It may even say "Term" itself. */
+const isSecondHeaderRow: HeaderTest = (keys, above) => {
+  const groups = above.at(-1)?.map(columnKey) ?? []
+  if (isEmpty(groups) || groups.some(isCompanion) || !above.slice(0, -1).every(isTitle)) return false
+  // Under a row that would do as a header, "Subject, Language" may be a term and its parent.
+  const isRival = groups.every(Boolean) && groups.some((key) => looseLabelKeys.includes(key))
+  return keys.some((key) => (isRival ? labelKeys : looseLabelKeys).includes(key)) && keys.some(isCompanion)
+}
+
+function isCompanion(key: string): boolean {
+  return companionKey.test(key) || synonymKey.test(key)
+}
+
 const isWideHeader: HeaderTest = (keys, above) =>
   keys.length > 1 &&
   (keys.includes('label') ||
@@ -64,6 +82,7 @@ const isWideHeader: HeaderTest = (keys, above) =>
       (keys.some((key) => synonymKey.test(key)) ||
         above.every(isTitle) ||
         isEmpty(above.at(-1)!) ||
+        (above.slice(0, -1).every(isTitle) && keys.some((key) => labelKeys.includes(key))) ||
         isWiderThan(above, keys))))
 
 /** Further down a plain list, "label" is a term, unless an empty row sets it off from a title. */
@@ -84,6 +103,7 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
   const isColumnHeading: HeaderTest = ([key, ...rest], above) =>
     isSheet && isEmpty(rest) && looseLabelKeys.includes(key) && isSetOff(above)
   const tests: HeaderTest[] = [
+    isSecondHeaderRow,
     isWideHeader,
     isLoneHeader,
     isColumnHeading,

@@ -5,17 +5,19 @@ const zipped = (parts: Record<string, string>) =>
     level: 0,
   })
 
-/** With the runs of empty cells and rows that LibreOffice writes out to the sheet's edge. */
+/** With the runs of empty cells and rows that LibreOffice writes out to the sheet's edge. A leading tab indents a cell. */
 export function odsOf(rows: string[][]) {
   const cell = (text: string) =>
-    `<table:table-cell><office:annotation><text:p>A comment</text:p></office:annotation><text:p>${text}</text:p></table:table-cell>`
+    `<table:table-cell${text[0] === '\t' ? ' table:style-name="ce1"' : ''}><office:annotation><text:p>A comment</text:p></office:annotation><text:p>${text}</text:p></table:table-cell>`
   const rest = '<table:table-cell table:number-columns-repeated="16000"/>'
   const body = rows
     .map((cells) => `<table:table-row>${cells.map(cell).join('')}${rest}</table:table-row>`)
     .join('')
+  const style =
+    '<style:style style:name="ce1"><style:paragraph-properties fo:margin-left="0.353cm"/></style:style>'
   return zipped({
     mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
-    'content.xml': `<table:table table:name="A">${body}<table:table-row table:number-rows-repeated="1000000">${rest}</table:table-row></table:table>`,
+    'content.xml': `<office:document-content>${style}<table:table table:name="A">${body}<table:table-row table:number-rows-repeated="1000000">${rest}</table:table-row></table:table></office:document-content>`,
   })
 }
 

@@ -1,8 +1,8 @@
 // What a table's cells show about its columns, where the headings leave it open.
 import { wholeNumber } from '../../io/cells'
 import { groupBy } from '../../order'
-import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
 import { has, type Role } from './columns'
+import { findOutline } from './outline-column'
 import { pathSeparator, stepsOf, usualSeparator } from './paths'
 import type { Sheet } from './sheets'
 
@@ -11,9 +11,9 @@ export function refineColumns(sheet: Sheet): string[] {
   ignoreCounts(sheet)
   findIds(sheet)
   findPaths(sheet)
-  findOutline(sheet)
+  const notes = findOutline(sheet)
   orderLevels(sheet)
-  return fillParents(sheet)
+  return [...notes, ...fillParents(sheet)]
 }
 
 function placesOf({ columns }: Sheet, ...roles: Role[]): number[] {
@@ -80,29 +80,6 @@ function findPaths(sheet: Sheet): void {
     return separator && (separator === usualSeparator || (isAlone && role !== 'ignored'))
   })
   if (paths !== undefined) columns[paths].role = 'path'
-}
-
-/** An outline that was typed into one column, with numbers, marks or spaces, gets a column of depths. */
-function findOutline({ columns, header, rows, isWorkbook }: Sheet): void {
-  const label = columns.length === 1 && isWorkbook ? 0 : columns.findIndex(({ role }) => role === 'label')
-  if (
-    label < 0 ||
-    (columns.length === 1 && !isWorkbook) ||
-    rows.some(({ row }) => row.cells.length > columns.length)
-  )
-    return
-  if (has(columns, 'parent', 'parentId', 'narrower', 'level', 'path', 'depth', 'notation')) return
-  const lines = outlineLines(
-    parseOutline(rows.map(({ row }) => (row.indent ?? '') + (row.cells[label] ?? '')).join('\n')),
-  )
-  if (lines.length !== rows.length || lines.filter(({ depth }) => depth > 0).length * 3 < lines.length) return
-  rows.forEach(({ row: { cells } }, at) => {
-    cells[label] = lines[at].node.label
-    cells[columns.length] = String(lines[at].depth)
-  })
-  columns[label].role = 'label'
-  columns.push({ role: 'depth' })
-  header.push('depth')
 }
 
 /** "Species, genus, family" runs from the narrowest level up: each column settles the next, which has fewer values. */

@@ -70,6 +70,7 @@ function commonestLanguage(sheets: Sheet[]): string | undefined {
 export async function tellsHierarchy(source: ByteSource): Promise<'beside labels' | 'whole' | undefined> {
   const peeked = await peek(source)
   const { sheets } = await readSheetsOf(peeked)
+  if (sheets.some((each) => each.isOutline && each.isWorkbook)) return 'whole'
   const sheet = sheets.find((each) => shapeOf(each.columns) !== 'depths' && settledShape(each))
   if (!sheet) {
     const [text, outline] = [isWorkbook(peeked) ? '' : await readText(source), new Outline()]
@@ -97,7 +98,7 @@ export async function tellsHierarchy(source: ByteSource): Promise<'beside labels
 export function settledShape(sheet: Sheet): Shape | undefined {
   const { columns, rows } = sheet
   const shape = shapeOf(columns)
-  if (shape === 'depths' && !isInOutlineOrder(sheet)) return undefined
+  if (shape === 'depths' && !sheet.isOutline && !isInOutlineOrder(sheet)) return undefined
   if (shape === 'levels' && hasUnreadLevel(sheet)) return undefined
   if (shape === 'paths' && !pathSeparator(rows.map((row) => row.cell('path')))) return undefined
   if (shape && shape !== 'list') return shape

@@ -18,6 +18,7 @@ import { checkLimit } from '../import/limits'
 import type { TableChoice } from './choice'
 import { columnsOf, has, type Column, type Role } from './columns'
 import { refineColumns } from './columns-by-content'
+import { findOutline, loneColumn } from './outline-column'
 import { directiveColumn, isDirectiveRow } from './robot'
 
 /** How a table tells the hierarchy. A `list` does not. */
@@ -30,6 +31,8 @@ export interface Sheet extends TableHead {
   above: string[][]
   /** It is a ROBOT template. */
   isTemplate?: boolean
+  /** Its column of depths was made from the indentation or marks of its labels. */
+  isOutline?: boolean
   /** Its cells have no apostrophe that guards them from being run. */
   isWorkbook: boolean
 }
@@ -156,7 +159,7 @@ export async function readSheetsOf(
   const { tables, otherSheets } = await streamTables(source, tests)
   const notes = otherSheets.map(sheetLeftOut)
   const sheets: Sheet[] = []
-  for (const { batches, test, ...head } of tables) {
+  for (const { batches, test, indents, ...head } of tables) {
     const { above } = head
     const isHeaded = roles ? !headless : test < firstGuess
     const rows: Row[] = []
@@ -167,7 +170,7 @@ export async function readSheetsOf(
     const directives = [head.header, rows[0]?.cells ?? []].find(isDirectiveRow)
     if (directives && directives !== head.header) rows.shift()
     if (!isHeaded) {
-      rows.unshift({ line: above.length + 1, cells: head.header })
+      rows.unshift({ line: above.length + 1, cells: head.header, indents })
       head.header = Array.from(
         { length: rows.reduce((width, { cells }) => Math.max(width, cells.length), 0) },
         () => '',
@@ -190,6 +193,7 @@ export async function readSheetsOf(
       above.length === 0 &&
       rows.every(({ cells }) => cells.length === head.header.length && cells.every(Boolean))
     if (!roles && (isHeaded || isRegular)) notes.push(...refineColumns(sheet))
+    else if (roles ? sheet.isWorkbook : loneColumn(sheet) >= 0) notes.push(...findOutline(sheet))
     // SKOS Play's rows there are read, and those above a template's directives are its headings.
     if (!directives && !above.some(([name]) => /^ConceptScheme URI$/i.test(name)))
       notes.push(...aboveLeftOut(head))

@@ -5,6 +5,7 @@ import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
 import { typedLines } from '../../taxonomy/typed-lines'
 import type { Outline } from '../import/outline'
 import { columnsOf, has } from './columns'
+import { isLightroomList, keywordTree } from './lightroom'
 import { pathSeparator, stepsOf } from './paths'
 import { readThesaurusText } from './thesaurus-text'
 import { OpenPlaces, Tree } from './tree'
@@ -71,7 +72,9 @@ function outlineTree(lines: string[], outline: Outline): Tree | undefined {
   const nested = nodes.filter(({ depth }) => depth > 0).length
   // Among plain lines, a few that are indented are slips.
   const isBulleted = lines.every((line) => /^\s*[-*] /.test(line))
-  if (nested === 0 || (nested * 5 < nodes.length && !isBulleted)) return undefined
+  const isKeywordList = isLightroomList(lines)
+  if (nested === 0 || (nested * 5 < nodes.length && !isBulleted && !isKeywordList)) return undefined
+  if (isKeywordList) return keywordTree(nodes, outline)
   const tree = new Tree()
   const open = new OpenPlaces<number>(tree, (earlier, later) => earlier < later)
   for (const { node, depth } of nodes) {

@@ -89,6 +89,14 @@ export const shapes: Record<string, Writer> = {
   'shopify.txt': lines((node) => `gid://shop/${node.id}   : ${pathOf(node, ' > ')}`),
   'subject-headings.txt': lines((node) => pathOf(node, ' -- ')),
   'dots.txt': lines((node) => '. '.repeat(depthOf(node)) + node.label),
+  'lightroom.txt': lines((node) => {
+    const tabs = '\t'.repeat(depthOf(node))
+    return `${tabs}${parentOf(node) ? node.label : `[${node.label}]`}\n${tabs}\t{Sort ${node.id}}`
+  }),
+  'backslashes.csv': lines(
+    (node) => `${node.label},${parentOf(node)?.label ?? ''},"A \\"kind\\", of sorts"`,
+    'name,parent,note\n',
+  ),
   'wiki.txt': lines((node) => `${'*'.repeat(depthOf(node) + 1)} [[${node.label}]]`),
   'tree.txt': lines((node) => (depthOf(node) ? `${'|   '.repeat(depthOf(node) - 1)}|-- ` : '') + node.label),
   'chat.md': lines(
