@@ -8,6 +8,7 @@ import { CutLinks, withDoubtfulLinksCut, withMembersHeld } from './doubtful-link
 import { spaceOf, type GroupEvidence } from './group-evidence'
 import { allGroups, groupTreeOf, isGiven, removeDepleted, type Group } from './group-tree'
 import { headingMeanings, type Encode } from './heading-meanings'
+import { themeSize, withLargeBranchesParted } from './large-branches'
 import type { Taken } from './proposing'
 import { sortIntoGroups, type Placement } from './sorting'
 import { rowsOf } from './vector-sums'
@@ -30,7 +31,8 @@ export async function groupRanking(
   decisions: Decisions,
   { encode, advised = [], mayPropose = false }: GroupingOptions,
 ): Promise<Ranking> {
-  const held = mayPropose ? linked : withMembersHeld(linked, decisions)
+  const parted = evidence && advised.length === 0 ? withLargeBranchesParted(linked, decisions) : linked
+  const held = mayPropose ? parted : withMembersHeld(parted, decisions)
   const space = evidence && spaceOf(evidence)
   const cut = space && advised.length === 0 ? withDoubtfulLinksCut(held, decisions) : held
   const tree = groupTreeOf(cut, decisions, space)
@@ -41,10 +43,10 @@ export async function groupRanking(
   const { placements } = advice
   if (space) {
     const groups = allGroups(tree.tops)
-    // A large branch is a theme as it stands, and two of them in one group would be most of the list.
-    const themeSize = Math.max(smallestTheme, space.terms.length / 7)
     if ((held.root ?? -1) < 0 && !groups.some(isGiven))
-      tree.loose = tree.loose.filter(({ rows, group }) => group || rows.length < themeSize)
+      tree.loose = tree.loose.filter(
+        ({ rows, group }) => group || rows.length < themeSize(space.terms.length),
+      )
     const hasNewHeading = groups.some(({ isNew }) => isNew)
     const isVouchedFor = (group: Group): boolean => !group.proposed || advice.groups.has(group)
     const named = groups.filter((group) => hasNewHeading || isVouchedFor(group))
@@ -84,8 +86,6 @@ export async function groupRanking(
     ),
   }
 }
-
-const smallestTheme = 45
 
 /** A group is made of terms that belong below its parent, so the doubt lies with their links and hardly with its own. */
 const groupConfidence = 0.9

@@ -29,12 +29,14 @@ interface Candidate extends Name {
 /** How much it counts against a name that it fits the terms outside the group. */
 const outsideWeight = 0.45
 /** Two names always cover more than one, but are harder to read. */
-const pairCost = 0.12
+const pairCost = 0.19
 /** Each name of a pair must be clearly the better one for this share of the members. */
 const pairShare = 0.25
 const longestPair = 44
 /** Less where the better name is a term's, and so not free by itself. */
 const widenedCost = 0.06
+/** It is then worth widening by any other name, if it leads the best free one by this much. */
+const clearLead = 0.05
 
 /**
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and
@@ -113,9 +115,13 @@ export function namesFor(space: TermSpace, { subtrees, others }: NameRequest): N
   const inPlural = inEnglish ? singles.map((single) => ({ ...single, label: plural(single.label) })) : singles
   // The best name may be a term's, and so not free. With a second term it still says what the group is about.
   const isTaken = (single: Candidate): boolean => listed.has(nameKey(single.label))
-  const isWidening = (first: Candidate, second: Candidate): boolean =>
-    !!second.isListed && ((first === inPlural[0] && isTaken(first)) || (hasOnlyTerms && !!first.isListed))
-  const ranked = [...inPlural, ...pairsOf(inPlural.slice(0, 14), isWidening, space)].sort(byScore)
+  const free = inPlural.find((single) => !isTaken(single))
+  const widens = (first: Candidate, second: Candidate): boolean =>
+    (first === inPlural[0] &&
+      isTaken(first) &&
+      (second.isListed || first.score > (free?.score ?? 0) + clearLead)) ||
+    (hasOnlyTerms && !!first.isListed && !!second.isListed)
+  const ranked = [...inPlural, ...pairsOf(inPlural.slice(0, 14), widens, space)].sort(byScore)
   return ranked.map(({ label, score }) => ({ label: capitalised(label), score }))
 }
 
@@ -130,7 +136,7 @@ function coverage(cosines: number[]): number {
 
 function pairsOf(
   singles: Candidate[],
-  isWidening: (first: Candidate, second: Candidate) => boolean,
+  widens: (first: Candidate, second: Candidate) => boolean,
   { evidence: { language, subjects } }: TermSpace,
 ): Candidate[] {
   // "Education and schools" says no more than "Education".
@@ -148,7 +154,7 @@ function pairsOf(
       const leads = (a: Candidate, b: Candidate): boolean =>
         mean(a.cosines, (cosine, member) => +(cosine > Math.max(0.3, b.cosines[member] + 0.08)))! >= pairShare
 
-      const isWidened = isWidening(first, second)
+      const isWidened = widens(first, second)
       if (!isWidened && !(leads(first, second) && leads(second, first))) return []
       const cosines = first.cosines.map((cosine, member) => Math.max(cosine, second.cosines[member]))
       const bonus = (first.bonus + second.bonus) / 2 - (isWidened ? widenedCost : pairCost)

@@ -4,6 +4,7 @@ import { claimMembers, removeCovered } from './filling'
 import type { TermSpace } from './group-evidence'
 import { headingsInTopLevel, isKept, type Group, type GroupTree, type Subtree } from './group-tree'
 import type { Meaning } from './heading-meanings'
+import { largestShare } from './large-branches'
 import { leastFit, Level, type Member } from './level'
 import { addGroups, groupOf, nameGroups, partition, smallestGroup, termCount, type Taken } from './proposing'
 
@@ -30,8 +31,7 @@ const mostGroups = 12
 const largestGroup = 40
 /** A member that fits no better than this may help to found a new group. */
 const poorFit = 0.35
-/** No new group holds more than this share of all terms, unless that is only a few. */
-const largestShare = 0.38
+/** A group of so few terms is not too large, whatever its share. */
 const smallestSplit = 20
 
 /** Sorts the loose subtrees from the top level down, and changes the tree's groups to suit. */

@@ -53,6 +53,16 @@ test('a large branch stands at the top beside the groups', async () => {
   expect(['sofa', 'sandals'].map(parentOf)).toEqual([undefined, 'Footwear'])
 })
 
+test('a branch with much of the list gives up its largest part, until the curator links them', async () => {
+  const parts = Array.from({ length: 50 }, (_, at) => `sofa ${at}`)
+  const links = { ...Object.fromEntries(parts.map((part) => [part, 'sofa'])), sofa: 'seating' }
+  const { parentOf, edit, id, rerank } = await sorted([...goods, ...parts, 'seating'], { links })
+  expect(parentOf('sofa')).toBeUndefined()
+  edit({ type: 'accept', child: id('sofa'), parent: id('seating') })
+  await rerank()
+  expect(parentOf('sofa')).toBe('seating')
+})
+
 test('a few terms get no groups, and a stray stays unsorted', async () => {
   expect((await sorted(['apple'])).groups()).toEqual([])
   expect((await sorted(['apple', 'pear', 'saw'])).groups()).toEqual([])
