@@ -111,8 +111,9 @@ async function draftByEvidence(
   const lines = [...notes, ...gathered.lines]
   // An adviser is asked about a draft, and so comes after one.
   if (bringsAdvice(request)) {
-    lines.push(...(await takeAdvice(hierarchy, request, context)))
-    ranked = await rank()
+    const taken = await takeAdvice(hierarchy, request, context)
+    lines.push(...taken.lines)
+    if (taken.placesTerms) ranked = await rank()
   }
   const audit = request.audit ? auditImportedLinks(hierarchy, ranked.ranking) : []
   return { evidence, lines: [...lines, ...ranked.lines, ...audit] }

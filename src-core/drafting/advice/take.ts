@@ -27,17 +27,19 @@ export type AdviceInput = z.infer<z.ZodObject<typeof adviceInput>>
 export const bringsAdvice = ({ answers, adviser }: AdviceInput): boolean =>
   Boolean(answers?.length || adviser)
 
-/** Adds the answers that are of use to a drafted hierarchy, which must then be ranked again. Returns a report. */
+/** Adds the answers that are of use to a drafted hierarchy, which must be ranked again if they place terms. */
 export async function takeAdvice(
   hierarchy: Hierarchy,
   { answers = [], adviser, question }: AdviceInput,
   context: JobContext,
-): Promise<string[]> {
+): Promise<{ lines: string[]; placesTerms: boolean }> {
   const { Consultation } = await import('./consultation')
   const consultation = new Consultation(hierarchy, { ...question })
   const lines: string[] = []
+  let placesTerms = false
   const keep = (source: string, { advice, summary, remarks, proposals = [] }: TakenAnswer): void => {
     if (advice) hierarchy.advice.set(advice.id, advice)
+    if (advice?.entries.some(({ concept, given }) => concept && !given)) placesTerms = true
     lines.push([`${source}: ${summary}`, ...remarks, ...proposals].join(' '))
   }
   for (const { name, text } of answers) keep(name, consultation.take(text, name))
@@ -69,5 +71,5 @@ export async function takeAdvice(
         20,
       )}.`,
     )
-  return lines
+  return { lines, placesTerms }
 }
