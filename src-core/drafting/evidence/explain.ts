@@ -47,7 +47,11 @@ function reasonsAt(evidence: Evidence, child: number, row: number): string[] {
       `The dictionary puts the main word of its label under ${theirs}.`,
     ],
   )
-  const known = firstOf(['topics.above', 0.3, `Espalier’s table of general topics has it under ${theirs}.`])
+  const known = firstOf([
+    'topics.above',
+    0.3,
+    `Espalier’s table of general topics has it under a name for ${theirs}.`,
+  ])
   const stated = firstOf(
     ['patterns.stated', 0.5, `The documents name it as a case of ${theirs}.`],
     ['composition.described', 0.5, `The documents describe it with words from ${theirs}.`],

@@ -20,6 +20,8 @@ const leastDefensible = {
   largeClass: 0.6,
   /** "Bowed stringed instrument" draws all that "stringed instrument" does, so "bowed" needs a case of its own. */
   narrowerForm: 0.56,
+  /** One that has drawn far more than the broader term has taken its siblings, as a loose synonym will make it do. */
+  usurper: 0.8,
 }
 
 /**
@@ -35,16 +37,24 @@ export function chooseLinks(
   }: { lists: Shortlists; choices: Choice[]; accepted: Parents; root: number },
   forced = false,
 ): Int32Array {
+  const heads = headTerms(lists)
   const forestOf = (leastFor: (parent: number, choice: Choice) => number): Int32Array => {
     const defensible = choices.map((choice, term) => {
       const { parents, probabilities, ancestorChances } = choice
-      const kept = { parents: [] as number[], shares: [] as number[] }
+      const kept: number[] = []
+      const shares = probabilities.map((share, at) => share * (parents[at] === choice.drafted ? loyalty : 1))
       for (let at = 0; at < parents.length - 1 && term !== root; at++) {
-        if (Math.max(ancestorChances[at], probabilities[at]) < leastFor(parents[at], choice)) continue
-        kept.parents.push(parents[at])
-        kept.shares.push(probabilities[at] * (parents[at] === choice.drafted ? loyalty : 1))
+        if (Math.max(ancestorChances[at], probabilities[at]) >= leastFor(parents[at], choice)) kept.push(at)
+        // What speaks for a narrower form speaks for its head too.
+        else if (ancestorChances[at] > 0.5) {
+          const head = parents.indexOf(heads[parents[at]])
+          if (head >= 0) shares[head] += probabilities[at]
+        }
       }
-      return { parents: [...kept.parents, noParent], shares: [...kept.shares, 0] }
+      return {
+        parents: [...kept.map((at) => parents[at]), noParent],
+        shares: [...kept.map((at) => shares[at]), 0],
+      }
     })
     return growForest(defensible, accepted).map((at, term) => {
       const parent = defensible[term].parents[at] ?? noParent
@@ -53,21 +63,28 @@ export function chooseLinks(
   }
   if (forced) return forestOf(() => 0)
 
-  const heads = headTerms(lists)
-  const usual = (parent: number, { parents, ancestorChances }: Choice): number => {
-    const head = heads[parent] ?? noParent
-    const isHeadLikely = head !== noParent && head !== root && ancestorChances[parents.indexOf(head)] > 0.5
-    return leastDefensible[isHeadLikely ? 'narrowerForm' : root < 0 ? 'open' : 'rooted']
-  }
-  const chosen = forestOf(usual)
-  if (root >= 0) return chosen
+  const leastFor =
+    (strictFor: (parent: number) => 'largeClass' | 'usurper' | undefined) =>
+    (parent: number, { parents, ancestorChances }: Choice): number => {
+      const head = heads[parent] ?? noParent
+      const isHeadLikely = head !== noParent && head !== root && ancestorChances[parents.indexOf(head)] > 0.5
+      const strict = strictFor(parent)
+      if (strict === 'largeClass') return leastDefensible.largeClass
+      return leastDefensible[isHeadLikely ? (strict ?? 'narrowerForm') : root < 0 ? 'open' : 'rooted']
+    }
+  const chosen = forestOf(leastFor(() => undefined))
+
   const links = new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]]))
   const below = descendantFinder(choices.length, links)
+  const childCounts = new Int32Array(choices.length)
+  for (const [parent] of [...links.values(), ...accepted.values()]) if (parent >= 0) childCounts[parent]++
   // A fifth of a long list is a large class, and so is two fifths of a short one.
   const large = Math.min(Math.max(30, 0.2 * choices.length), 0.4 * choices.length)
-  const isLarge = choices.map((_, term) => chosen[term] < 0 && below(term).size > large)
-  if (!isLarge.includes(true)) return chosen
-  return forestOf((parent, choice) => (isLarge[parent] ? leastDefensible.largeClass : usual(parent, choice)))
+  const strict = choices.map((_, term) => {
+    if (root < 0 && chosen[term] < 0 && below(term).size > large) return 'largeClass'
+    return childCounts[term] > 2 * childCounts[heads[term]] + 3 ? 'usurper' : undefined
+  })
+  return strict.some(Boolean) ? forestOf(leastFor((parent) => strict[parent])) : chosen
 }
 
 /** By term, its likeliest candidate whose label is the head of its own, or `noParent`. */

@@ -43,3 +43,14 @@ test('the sample is drafted without the dictionary, and reranked from its packed
   expect(reranked).not.toContain(`${link.child} ${link.parent}`)
   expect(await runJob('rerank', { ...request, key: 'second' }, context)).toEqual({ missing: true })
 })
+
+test('in the sample, a narrower form with a loose synonym does not take its siblings', async () => {
+  const context = hostContext()
+  const { terms } = await runJob('sample', {}, context)
+  const request = { corpus: { files: [], sample: true }, terms, settings: defaultDraftSettings }
+  const { concepts, links } = (await runJob('draft', request, context)).taxonomy
+  const labelOf = (id) => concepts.find((concept) => concept.id === id).label
+  const parentOf = (label) => labelOf(links.find(({ child }) => labelOf(child) === label).parent)
+  const siblings = ['guitar', 'banjo', 'zither', 'bowed stringed instrument']
+  expect(siblings.map(parentOf)).toEqual(siblings.map(() => 'stringed instrument'))
+}, 20_000)

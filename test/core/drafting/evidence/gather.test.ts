@@ -30,9 +30,9 @@ test('works without the dictionary, and then gives no reason from it', async () 
   expect(explainLink(without, 'cheddar', 'cheese').reasons.join()).not.toContain('dictionary')
 })
 
-test('consults no English dictionary for another language', async () => {
-  const german = await evidenceOf({ language: 'de' })
-  expect(explainLink(german, 'cheddar', 'cheese').reasons.join()).not.toContain('dictionary')
+test('consults no English dictionary for a language without a glossary', async () => {
+  const finnish = await evidenceOf({ language: 'fi' })
+  expect(explainLink(finnish, 'cheddar', 'cheese').reasons.join()).not.toContain('dictionary')
 })
 
 test('works from tags alone', async () => {
