@@ -1,10 +1,16 @@
-// Times the readers of tables, outlines, lists and single documents at ten times a usual size. Build first.
+// Times the readers of tables, outlines, lists, projects and single documents at ten times a usual size. Build first.
 //   npx tsx test/bench/readers.ts [CONCEPTS] [PAGES]
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import writeWorkbook from 'write-excel-file/node'
+import { layerOf } from '@core/project/layers'
+import { writeProjectFile } from '@core/project/project-file'
+import { changesBetween } from '@core/taxonomy/changes-between'
+import { emptyTaxonomy } from '@core/taxonomy/defaults'
 import { pdfOf } from '../core/corpus/exports'
 import { nodesOf, shapes } from '../core/formats/shapes'
+import { exampleProject } from '../support/example-project'
 import { docxOf, odtOf } from '../support/office'
 import { measure } from './measure'
 
@@ -29,9 +35,27 @@ function time(name: string, content: string | Uint8Array, before: string[], afte
     throw new Error(`${name} was misread.`)
 }
 
-try {
+/** Of the taxonomy that was read last, with a decision in the log for each link. */
+function projectFile() {
+  const { concepts, links } = JSON.parse(readFileSync(output, 'utf8'))
+  const layer = layerOf(changesBetween(emptyTaxonomy(), { ...emptyTaxonomy(), concepts, links }))
+  const log = links.map(({ child }: { child: string }) => ({
+    ...exampleProject.log[0],
+    id: child,
+    concept: child,
+  }))
+  const project = { ...exampleProject.project, layers: [layer.id] }
+  return writeProjectFile({ project, layers: [layer], log, versions: [], attachments: {} })
+}
+
+async function main() {
   console.log('| Sample | MB | Processor s | Peak MB |\n|---|---|---|---|')
   for (const [name, write] of Object.entries(shapes)) time(name, write(nodes), ['convert'], ['-o', output])
+  const indented = nodes.map(({ label, path }) => [
+    { value: label, indent: path.length, align: 'left' as const },
+  ])
+  time('indented.xlsx', await writeWorkbook(indented).toBuffer(), ['convert'], ['-o', output])
+  time('project.espalier', await projectFile(), ['convert'], ['-o', output])
   const moves = nodes.slice(1).map(({ label, path }) => `${label},${path.at(-2)!.label},yes\n`)
   time(
     'answers.csv',
@@ -55,6 +79,6 @@ try {
     'a.odt': odtOf(pages.flat()),
   }))
     time(name, content, ['corpus'])
-} finally {
-  rmSync(folder, { recursive: true })
 }
+
+void main().finally(() => rmSync(folder, { recursive: true }))
