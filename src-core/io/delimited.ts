@@ -38,7 +38,7 @@ function parserOptions({ delimiter }: Dialect): Options {
 export function firstRows(text: string, dialect: Dialect, count: number): string[][] {
   const lines = text.split('\n', count)
   if (!needsParser(lines, dialect)) return lines.map((line) => split(line, dialect))
-  return parseWhole(withDoubledQuotes(text, dialect), { ...parserOptions(dialect), to: count }).map(trimmed)
+  return parseWhole(withStandardQuotes(text, dialect), { ...parserOptions(dialect), to: count }).map(trimmed)
 }
 
 /** Every row, empty ones included. */
@@ -74,7 +74,7 @@ export async function* delimitedRows(source: PeekedSource, dialect: Dialect): As
       continue
     }
     const written = `${lines.join('\n')}\n`
-    const text = withDoubledQuotes(written, dialect)
+    const text = withStandardQuotes(written, dialect)
     given = given.slice(taken).concat(text === written ? lines : text.split('\n', lines.length))
     taken = 0
     await new Promise((resolve) => parser.write(text, resolve))
@@ -102,22 +102,25 @@ export function looksDelimited(lines: string[]): boolean {
   })
 }
 
-/** R, Spark and MySQL write \" for a quotation mark. A row counts as theirs only if it is not sound as it stands. */
-function withDoubledQuotes(text: string, { delimiter }: Dialect): string {
-  if (!text.includes('\\"')) return text
-  const rowOf = (inner: RegExp): string => {
-    const cell = `(?: *"${inner.source}"|[^"\\n${delimiter}]*)`
+const quotedCell = /"[^"]*(?:""[^"]*)*"/.source
+const backslashedCell = /"[^"\\]*(?:\\[^][^"\\]*)*"/.source
+const paddedCell = new RegExp(`(${quotedCell}) *`, 'g')
+
+/**
+ * R, Spark and MySQL write \" for a quotation mark, and people leave spaces after a closing one. A backslash protects
+ * a mark only in a row that is not sound as it stands.
+ */
+function withStandardQuotes(text: string, { delimiter }: Dialect): string {
+  if (!text.includes('\\"') && !new RegExp(`" +(?![^\\n${delimiter}])`).test(text)) return text
+  const rowOf = (quoted: string): string => {
+    const cell = `(?: *${quoted} *|[^"\\n${delimiter}]*)`
     return `${cell}(?:[${delimiter}]${cell})*`
   }
-  const rows = new RegExp(
-    `(?<![^\\n])(?:${rowOf(/[^"]*(?:""[^"]*)*/)}|(${rowOf(/[^"\\]*(?:\\[^][^"\\]*)*/)}))(?![^\\n])`,
-    'g',
-  )
-  return text.replace(
-    rows,
-    (row, escaped?: string) =>
-      escaped?.replace(/\\(["\\])/g, (_, mark) => (mark === '"' ? '""' : mark)) ?? row,
-  )
+  const rows = new RegExp(`(?<![^\\n])(?:${rowOf(quotedCell)}|(${rowOf(backslashedCell)}))(?![^\\n])`, 'g')
+  return text.replace(rows, (row, backslashed?: string) => {
+    const doubled = backslashed?.replace(/\\(["\\])/g, (_, mark) => (mark === '"' ? '""' : mark))
+    return (doubled ?? row).replace(paddedCell, '$1')
+  })
 }
 
 function isWellQuoted(text: string, dialect: Dialect): boolean {
@@ -148,7 +151,7 @@ function trimmed(cells: string[]): string[] {
 /** A spreadsheet quotes a cell that holds a comma or a quotation mark. */
 export function unquoted(line: string): string {
   if (line[0] !== '"') return line
-  const inner = withDoubledQuotes(line, { delimiter: '\t', quoted: true }).slice(1, -1)
+  const inner = withStandardQuotes(line, { delimiter: '\t', quoted: true }).slice(1, -1)
   const isQuoted = line.length > 1 && line.endsWith('"') && !inner.replaceAll('""', '').includes('"')
   return isQuoted ? inner.replaceAll('""', '"') : line
 }

@@ -117,8 +117,17 @@ test('a backslash may protect a quotation mark, or end a cell', async () => {
   expect(terms.map(({ label }) => label)).toEqual(['5" disk', 'tape'])
 })
 
+test('a space after a quoted cell is no part of it', async () =>
+  expect(await cellsIn('"a, b" ,"c" \n"Smart" glass,d\ne,"f \\"g\\", h" \n')).toEqual([
+    ['a, b', 'c'],
+    ['"Smart" glass', 'd'],
+    ['e', 'f "g", h'],
+  ]))
+
 test('sound CSV is never taken for that with backslashes', () => {
-  const text = fc.string({ unit: fc.constantFrom('\\', '"', ',', 'x'), minLength: 1 })
+  const text = fc
+    .string({ unit: fc.constantFrom('\\', '"', ',', 'x', ' '), minLength: 1 })
+    .filter((each) => each === each.trim())
   return fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(text, text), { minLength: 1 }), async (rows) => {
       const lines = rows.map((cells) => cells.map((each) => `"${each.replaceAll('"', '""')}"`).join())
