@@ -22,3 +22,9 @@ export function normalise(vector: Float32Array): Float32Array {
   for (let at = 0; at < vector.length; at++) vector[at] *= scale
   return vector
 }
+
+/** In place: `sum` gains `weight` times `vector`. */
+export function addTo(sum: Float32Array, vector: Float32Array, weight = 1): Float32Array {
+  for (let at = 0; at < sum.length; at++) sum[at] += weight * vector[at]
+  return sum
+}

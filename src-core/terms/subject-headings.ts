@@ -8,10 +8,13 @@ export interface SubjectHeading {
 
 export const headingsResource = 'headings.tsv'
 
-/** The subject headings that ship with the product. They are model-written, from general knowledge. */
-export async function loadSubjectHeadings(context: Pick<JobContext, 'resource'>): Promise<SubjectHeading[]> {
+/** A table of subject headings that ships with the product. It is model-written, from general knowledge. */
+export async function loadSubjectHeadings(
+  context: Pick<JobContext, 'resource'>,
+  name = headingsResource,
+): Promise<SubjectHeading[]> {
   const [, ...lines] = new TextDecoder()
-    .decode(await context.resource(headingsResource))
+    .decode(await context.resource(name))
     .trim()
     .split(/\r?\n/)
   return lines.map((line) => {

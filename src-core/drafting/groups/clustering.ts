@@ -1,7 +1,7 @@
 import { randomLcg } from 'd3-random'
-import { dot, normalise } from '../../meaning/vectors'
+import { addTo, dot, normalise } from '../../meaning/vectors'
 import { nearestNeighbours, neighbourCount } from './neighbours'
-import { addTo, highest, meanOf } from './vector-sums'
+import { highest, meanOf } from './vector-sums'
 
 export type Edge = [from: number, to: number, weight: number]
 

@@ -1,9 +1,9 @@
 import { max, mean } from 'd3-array'
-import { dot, normalise } from '../../meaning/vectors'
+import { addTo, dot, normalise } from '../../meaning/vectors'
 import { isKept, type Group } from './group-tree'
 import type { Meaning } from './heading-meanings'
 import { centreOf, type Level, type Member } from './level'
-import { addTo, highest } from './vector-sums'
+import { highest } from './vector-sums'
 
 /** The mean fit from which a heading of a new top level speaks for a proposed group. */
 const coveringFit = 0.04

@@ -1,9 +1,9 @@
-import { normalise } from '../../meaning/vectors'
+import { addTo, normalise } from '../../meaning/vectors'
 import type { Decisions } from '../decisions'
 import { subjectSizesAmong, type TermSpace } from './group-evidence'
 import type { Group } from './group-tree'
 import { wordsOf } from './name-wording'
-import { addTo, dotsWith, meanOf, rowsOf, seenFrom } from './vector-sums'
+import { dotsWith, meanOf, rowsOf, seenFrom } from './vector-sums'
 
 export type Encode = (texts: string[]) => Promise<Float32Array>
 

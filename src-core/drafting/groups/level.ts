@@ -1,9 +1,9 @@
-import { dot, normalise } from '../../meaning/vectors'
+import { addTo, dot, normalise } from '../../meaning/vectors'
 import { shareUnder, type TermSpace } from './group-evidence'
 import { allGroups, headingsInTopLevel, isGiven, type Group, type Subtree } from './group-tree'
 import type { Meaning } from './heading-meanings'
 import { neighbourCount } from './neighbours'
-import { addTo, dotsWith, highest, meanOf, seenFrom } from './vector-sums'
+import { dotsWith, highest, meanOf, seenFrom } from './vector-sums'
 
 /** A subtree at one level. */
 export interface Member {

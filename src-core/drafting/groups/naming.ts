@@ -1,10 +1,10 @@
 import { deviation, mean } from 'd3-array'
-import { dot } from '../../meaning/vectors'
+import { addTo, dot } from '../../meaning/vectors'
 import type { TermSpace } from './group-evidence'
 import { nameKey } from '../../taxonomy/names'
 import { capitalised, conjunctionOf, isEnglish, joined, pluraliser, wordsOf } from './name-wording'
 import { namingSubjects } from './subject-names'
-import { addTo, dotsWith, highest, meanOf, seenFrom, spread } from './vector-sums'
+import { dotsWith, highest, meanOf, seenFrom, spread } from './vector-sums'
 
 export interface NameRequest {
   /** The group's terms, by subtree, with the top of each first. */

@@ -1,5 +1,5 @@
 import { max, mean } from 'd3-array'
-import { dot } from '../../meaning/vectors'
+import { addTo, dot } from '../../meaning/vectors'
 import { compareText } from '../../order'
 import { newConceptId } from '../../taxonomy/concept-id'
 import type { ConceptId } from '../../taxonomy/model'
@@ -9,7 +9,7 @@ import type { Group } from './group-tree'
 import { nameKey } from '../../taxonomy/names'
 import { centreOf, type Level, type Member } from './level'
 import { namesFor, type Name } from './naming'
-import { addTo, dotsWith, highest, seenFrom, spread } from './vector-sums'
+import { dotsWith, highest, seenFrom, spread } from './vector-sums'
 
 /** The names and IDs that a new group cannot have. Names are held as their `nameKey`. */
 export interface Taken {

@@ -1,7 +1,6 @@
 import { randomLcg } from 'd3-random'
 import type { Term } from '../../matching/term'
-import { normalise } from '../../meaning/vectors'
-import { addTo } from './vector-sums'
+import { addTo, normalise } from '../../meaning/vectors'
 
 const runLengths = [4, 5]
 /** Each run of letters moves this many of a vector's numbers. */

@@ -1,6 +1,6 @@
-import { normalise } from '../../meaning/vectors'
+import { addTo, normalise } from '../../meaning/vectors'
 import type { Subjects } from './subjects'
-import { addTo, dotsWith, eachDots, highest, seenFrom, spread } from './vector-sums'
+import { dotsWith, eachDots, highest, seenFrom, spread } from './vector-sums'
 
 /** The chances that a term belongs to each of a few subjects, by their places. */
 export type Shares = Map<number, number>

@@ -1,8 +1,8 @@
 import type { Encoder } from '../../meaning/encoder'
-import { normalise } from '../../meaning/vectors'
+import { addTo, normalise } from '../../meaning/vectors'
 import type { JobContext } from '../../runtime/context'
 import { loadSubjectTable, type Subject } from './subject-table'
-import { addTo, fromBytes, meanOf, rowsOf, seenFrom, toBytes } from './vector-sums'
+import { fromBytes, meanOf, rowsOf, seenFrom, toBytes } from './vector-sums'
 
 /** The shipped subjects, as an encoder sees them. */
 export interface Subjects {

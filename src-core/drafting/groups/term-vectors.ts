@@ -2,11 +2,11 @@ import { definitionOf } from '../../dictionary/synset'
 import { WordNet } from '../../dictionary/wordnet'
 import type { Term } from '../../matching/term'
 import type { Encoder } from '../../meaning/encoder'
-import { normalise } from '../../meaning/vectors'
+import { addTo, normalise } from '../../meaning/vectors'
 import type { JobContext } from '../../runtime/context'
 import { singulars } from '../../terms/finding/lexicon'
-import { loadTopicFamilies, TopicTable } from '../evidence/lexicon/topic-table'
-import { addTo, dotsWith, highest, meanOf, rowsOf, spread } from './vector-sums'
+import { loadTopicTable, wordsOf } from '../evidence/lexicon/topic-table'
+import { dotsWith, highest, meanOf, rowsOf, spread } from './vector-sums'
 
 export type DescribedTerm = Term & { definition?: string }
 
@@ -83,9 +83,9 @@ async function encodeEach(texts: string[][], encoder: Encoder): Promise<Float32A
 }
 
 async function topicsAbove(labels: string[], context: JobContext): Promise<string[][]> {
-  const table = new TopicTable(await loadTopicFamilies(context))
+  const table = await loadTopicTable(context)
   return labels.map((label) => {
-    const topic = table.find(label.toLowerCase().replaceAll("'s", '').split(/[ -]/))
+    const topic = table.find(wordsOf(label))
     return topic?.parents.slice(0, 5).map((parent) => parent.label) ?? []
   })
 }

@@ -1,11 +1,5 @@
 import { DotProducts } from '../evidence/network/dot-products'
-import { dot, normalise, vectorAt, type Vectors } from '../../meaning/vectors'
-
-/** In place: `sum` gains `weight` times `vector`. */
-export function addTo(sum: Float32Array, vector: Float32Array, weight = 1): Float32Array {
-  for (let at = 0; at < sum.length; at++) sum[at] += weight * vector[at]
-  return sum
-}
+import { addTo, dot, normalise, vectorAt, type Vectors } from '../../meaning/vectors'
 
 export function meanOf(vectors: Float32Array[]): Float32Array {
   const mean = new Float32Array(vectors[0].length)

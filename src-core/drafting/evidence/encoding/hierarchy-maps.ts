@@ -71,7 +71,7 @@ function parentLessons(
     for (const family of new Set(chosen)) {
       const { label, members } = families[family]
       if (queries.length + members.length >= lessonSize) break
-      // The heading weighs little against its members, so its level is set high enough to balance them.
+      // A heading is one among many members, so a high level is needed for headings to come out near 1.
       queries.push({ vector: vectorOf(label), level: 2 })
       for (const member of members.filter((each) => each !== label))
         queries.push({ vector: vectorOf(member), answer: placeOf(label), ignored: placeOf(member), level: 0 })

@@ -1,4 +1,4 @@
-import { normalise, vectorAt, type Vectors } from '../../../meaning/vectors'
+import { addTo, normalise, vectorAt, type Vectors } from '../../../meaning/vectors'
 import { sharedArray } from '../../../runtime/shared-memory'
 
 type Add = (vector: Float32Array, scale: number) => void
@@ -12,9 +12,7 @@ export function sumVectors(
   const sums = { dimensions, values: sharedArray(Float32Array, count * dimensions) }
   for (let row = 0; row < count; row++) {
     const sum = vectorAt(sums, row)
-    fill((vector, scale) => {
-      for (let at = 0; at < sum.length; at++) sum[at] += scale * vector[at]
-    }, row)
+    fill((vector, scale) => addTo(sum, vector, scale), row)
     normalise(sum)
   }
   return sums

@@ -3,7 +3,7 @@ import { loadStemmer, type Stemmer } from '../../../matching/stemmer'
 import type { Term } from '../../../matching/term'
 import type { JobContext } from '../../../runtime/context'
 import { Glossary } from '../../../terms/english-gloss'
-import { loadTopicFamilies, TopicTable } from './topic-table'
+import { loadTopicTable, type TopicTable } from './topic-table'
 
 /** All that it takes to read the labels of one language. */
 export interface Lexicons {
@@ -24,13 +24,13 @@ export async function loadLexicons(
 ): Promise<Lexicons> {
   const glossary = await Glossary.load(language, context)
   const readAs = glossary ? 'en' : language
-  const [stemmer, wordnet, families] = await Promise.all([
+  const [stemmer, wordnet, topics] = await Promise.all([
     loadStemmer(readAs),
     WordNet.load(context, dictionary && /^en\b/i.test(readAs) ? ['noun', 'adj'] : []),
-    loadTopicFamilies(context),
+    loadTopicTable(context),
   ])
   const isHeadFirst = /^(fr|es|it|pt|ca|ro)\b/i.test(language)
-  return { glossary, stemmer, wordnet, topics: new TopicTable(families), isHeadFirst }
+  return { glossary, stemmer, wordnet, topics, isHeadFirst }
 }
 
 export function glossed(terms: Term[], { glossary }: Lexicons): Term[] {

@@ -1,4 +1,5 @@
 import type { JobContext } from '../../../runtime/context'
+import { headingsResource, loadSubjectHeadings } from '../../../terms/subject-headings'
 import { isFunctionWord } from './names'
 
 /** A subject, and some that lie directly below it. */
@@ -15,13 +16,17 @@ export interface Topic {
 
 /** Broader and narrower subjects of all fields, in English. They are model-written, from general knowledge. */
 export async function loadTopicFamilies(context: Pick<JobContext, 'resource'>): Promise<TopicFamily[]> {
-  const tables = await Promise.all(['headings.tsv', 'topics.tsv'].map((name) => context.resource(name)))
-  return tables
-    .flatMap((table) => new TextDecoder().decode(table).trim().split(/\r?\n/).slice(1))
-    .map((line) => {
-      const [label, members] = line.split('\t')
-      return { label, members: members.split('|') }
-    })
+  const tables = await Promise.all(
+    [headingsResource, 'topics.tsv'].map((name) => loadSubjectHeadings(context, name)),
+  )
+  return tables.flat().map(({ label, examples }) => ({ label, members: examples }))
+}
+
+let loaded: TopicTable | undefined
+
+/** A process keeps it, since both the links and the groups of each draft consult it. */
+export async function loadTopicTable(context: Pick<JobContext, 'resource'>): Promise<TopicTable> {
+  return (loaded ??= new TopicTable(await loadTopicFamilies(context)))
 }
 
 /** The families joined into one hierarchy, in which case and number do not matter. */
@@ -50,12 +55,14 @@ export class TopicTable {
   }
 
   private topicOf(label: string): Topic {
-    const key = keyOf(label.toLowerCase().replaceAll("'s", '').split(/[ -]/))
+    const key = keyOf(wordsOf(label))
     let topic = this.byKey.get(key)
     if (!topic) this.byKey.set(key, (topic = { label, parents: [], children: [] }))
     return topic
   }
 }
+
+export const wordsOf = (label: string): string[] => label.toLowerCase().replaceAll("'s", '').split(/[ -]/)
 
 function keyOf(words: string[]): string {
   let key = ''
