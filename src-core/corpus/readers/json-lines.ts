@@ -6,6 +6,8 @@ import type { ColumnChoice } from '../document'
 import type { Batch, Block } from '../chunk'
 import { jsonReader, parseRecords } from './json-records'
 
+const carriageReturn = 13
+
 /** As against one JSON value over many lines. The first line may be the broken one. */
 export function isJsonLines(file: string, head: string): boolean {
   const [first, second = '', third = ''] = head
@@ -32,9 +34,10 @@ export function parseJsonLines({ bytes, firstLine }: Block, file: string, column
   const decode = strictDecoder(file)
   const read = jsonReader(file, columns)
   const view = searchable(bytes)
+  const lineEnd = view.indexOf(lineFeed, 0) < 0 ? carriageReturn : lineFeed
   // Decoding a line at a time keeps most strings at one byte a character, which parses faster.
   for (let start = 0, line = firstLine; start < bytes.length; line++) {
-    const found = view.indexOf(lineFeed, start)
+    const found = view.indexOf(lineEnd, start)
     const end = found < 0 ? bytes.length : found
     read(batch, line, decode(bytes.subarray(start, end)))
     start = end + 1

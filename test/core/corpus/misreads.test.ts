@@ -308,6 +308,11 @@ test.each([
   expect((await first('a.ris', ris('TI  - Otters', `AB  - ${written}`))).text).toBe(plain),
 )
 
+test('JSON Lines may end their lines with carriage returns alone', async () =>
+  expect((await first('a.jsonl', '{"text":"Otters swim."}\r{"text":"Owls fly."}\r')).text).toBe(
+    'Otters swim.',
+  ))
+
 test('JSON Lines lose the colour codes of a terminal', async () =>
   expect((await first('a.jsonl', JSON.stringify({ text: '\x1b[31mOtters\x1b[0m swim.' }))).text).toBe(
     'Otters swim.',
