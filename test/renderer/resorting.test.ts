@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { relationOnBoard } from '../../src-renderer/board/board-relation'
 import { resortingOf } from '../../src-renderer/board/resorting.svelte'
 import { workbenchOf } from '../../src-renderer/curate/workbench.svelte'
+import { sparedOn } from '../../src-renderer/curate/spared'
 import { applyEdit } from '../../src-renderer/state/editing'
 import { market } from '../support/market'
 import { memorySession } from '../support/memory-session'
@@ -41,4 +42,13 @@ test('a term dropped on another is its kind only where the names say so', async 
   expect(relations()).toEqual([undefined, undefined])
   bench.show('board')
   expect(relations()).toEqual(['kind', 'topic'])
+})
+
+test('a proposed group whose family is on screen is spared, though it has been emptied', async () => {
+  const { session } = memorySession(market())
+  const bench = workbenchOf(session)
+  bench.show('families')
+  bench.families.open('Oddments')
+  await applyEdit(session, { type: 'move', child: 'milk', from: 'Oddments', to: 'Fruit' })
+  expect(sparedOn(bench).frozen).toContain('Oddments')
 })
