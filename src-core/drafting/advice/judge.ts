@@ -34,18 +34,20 @@ export function judgeAnswer(
   const tops = entries.filter(({ above }) => above === undefined).length
   const isTopLevel = asked
     ? asked.length === 0 && tops > 0
-    : answered.size === 0 && madeUp.length === 0 && !isCutOff && (tops >= 2 || entries[0]?.given)
-  if (isTopLevel)
+    : answered.size === 0 && madeUp.length === 0 && (tops >= 2 || entries[0]?.given)
+  if (isTopLevel && !isCutOff)
     return {
       isOfUse: true,
       summary: `The answer gives a top level of ${counted(tops, 'entry', 'entries')}.`,
       remarks: [],
     }
-  if (asked?.length === 0) return useless('it gives no headings')
+  if (asked?.length === 0) return useless(isCutOff ? 'it was cut off' : 'it gives no headings')
   if (answered.size === 0)
     return useless(isCutOff ? 'it was cut off before any of the terms' : 'it places none of the terms')
   if (madeUp.length > answered.size) return useless('most of its lines are not on this list')
-  if (links === 0 && answered.size - notConcepts.length - synonyms.length > 5)
+  // A whole answer about a few terms may rightly find a place for none.
+  const isWhole = !isCutOff && 2 * answered.size >= (asked?.length ?? pending)
+  if (links === 0 && answered.size - notConcepts.length - synonyms.length > (isWhole ? 5 : 0))
     return useless(
       'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button',
     )

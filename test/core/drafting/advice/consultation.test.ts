@@ -177,3 +177,12 @@ test('a top level from a file may name terms, or the root alone', () => {
   expect(taken('# bolt\n')).toBe('The answer gives a top level of 1 entry.')
   expect(taken('```\n# bolt\n# A\n# A\n# B')).toContain('of no use')
 })
+
+test('a few unplaced terms are an answer to a short question, but not to a long one', () => {
+  const isOfUse = (size: number, text: string) => {
+    const consultation = new Consultation(drafted(size))
+    return consultation.take(text, 'model', consultation.question()).isOfUse
+  }
+  expect(isOfUse(3, '- bolt\n- cheese\n- violin\n')).toBe(true)
+  expect(isOfUse(10, '- bolt\n- cheese\n- violin\n')).toBe(false)
+})
