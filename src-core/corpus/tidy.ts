@@ -5,7 +5,7 @@ import type { Document } from './document'
 import { isPublished } from './fields'
 import { withoutMarkup } from './markup'
 import { withoutQualifiers } from './mesh-headings'
-import { withPlainFormulas } from './readers/latex'
+import { withPlainFormulas } from './formulas'
 
 const noText =
   /^[[(]?(?:no abstract(?: is)?(?: available| provided)?(?: for this (?:article|item))?|abstract (?:is )?(?:not |un)available|not available|n\/?a|null|none)\.?[\])]?\.?$/i

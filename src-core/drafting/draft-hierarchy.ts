@@ -8,6 +8,7 @@ import type { Hierarchy } from '../taxonomy/hierarchy'
 import type { ConceptId } from '../taxonomy/model'
 import type { Ranking } from '../taxonomy/ranking'
 import { rankingChanges } from '../taxonomy/ranking-changes'
+import { settledRoot } from '../taxonomy/top-level'
 import { termOf } from '../terms/term-of'
 import { bringsAdvice, takeAdvice, type AdviceInput } from './advice/take'
 import { auditImportedLinks } from './audit'
@@ -101,7 +102,7 @@ async function draftByEvidence(
       decisions: decisionsOf(hierarchy),
       advice: [...hierarchy.advice.values()],
       mayPropose: true,
-      root: request.root,
+      root: request.root ?? (request.isExtension ? undefined : settledRoot(hierarchy)),
     }
     const ranked = await rankDraft(evidence, given, context)
     propose(hierarchy, ranked.ranking, settings)

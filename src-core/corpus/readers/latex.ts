@@ -33,25 +33,3 @@ function replacement(markup: string): string {
   // TeX swallows the space after a command, which is meant only inside a word: "Stra\ss e".
   return markup.endsWith(' ') && !/\p{Script=Latin}/u.test(symbol) ? `${symbol} ` : symbol
 }
-
-const formula =
-  /(?<![\\$\w])(\$\$?)([^$\s](?:[^$\n]{0,80}[^$\s\\])?)\1(?![\d$])|(?<=\w)\$([_^][^$\s]{1,30})\$|\\\(([^$\n]{1,80}?)\\\)/g
-const styled = /\\(?:emph|text(?:it|bf|sc|tt|rm))\{([^{}\\$]{1,200})\}/g
-const style = /^\\(?:math(?:rm|it|bf|sf|cal|bb)|text(?:rm|it|bf)?|rm|it|bf|mbox)$/
-
-/**
- * Text that is no TeX may still hold its formulas, as arXiv's abstracts do. Only one that cannot be a price or a
- * variable of a program is changed, and only if each of its commands has a character.
- */
-export function withPlainFormulas(text: string): string {
-  if (!/[$\\]/.test(text)) return text
-  return text.replace(styled, '$1').replace(formula, (whole, _, ...found: (string | undefined)[]) => {
-    const content = (found[0] ?? found[1] ?? found[2])!.trim()
-    const isMath = /^[A-Za-z]$|\\[A-Za-z]|[_^][{\d]|^[A-Za-z]?[_^]\S$/.test(content)
-    const isKnown = (command: string): boolean =>
-      style.test(command) || typeof symbols.get(command) === 'string'
-    return isMath && (content.match(/\\[A-Za-z]+/g) ?? []).every(isKnown)
-      ? latexToText(`$${content}$`)
-      : whole
-  })
-}
