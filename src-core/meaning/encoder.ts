@@ -3,6 +3,7 @@ import type { JobContext } from '../runtime/context'
 import type { EncoderFolder, EncoderHost } from '../runtime/encoder-host'
 import { downloadSize, modelNameOf, type EncoderChoice, type EncoderSource } from './catalogue'
 import type { SentenceModel } from './sentence-model'
+import type { Precision } from './transformer'
 import { VectorCache } from './vector-cache'
 import { vectorAt } from './vectors'
 
@@ -49,11 +50,16 @@ export async function chooseEncoder(
 }
 
 /** Throws an `InputError` that says why, if it cannot run. */
-export async function openEncoder(context: JobContext, source: EncoderSource): Promise<Encoder> {
+export async function openEncoder(
+  context: JobContext,
+  source: EncoderSource,
+  precision: Precision = 'quantised',
+): Promise<Encoder> {
   const host = context.encoders!
   const folder = await host.open(source)
   const name = typeof source === 'string' ? modelNameOf(source) : source.name
-  const cache = context.cache && new VectorCache(context.cache, folder.fingerprint)
+  const key = `${folder.fingerprint} ${precision}`
+  const cache = context.cache && new VectorCache(context.cache, key)
   const known = new Map<string, Float32Array>()
 
   const learn = async (texts: string[], stage: string): Promise<void> => {
@@ -63,7 +69,7 @@ export async function openEncoder(context: JobContext, source: EncoderSource): P
     const fresh = unknown.filter((text) => !known.has(text))
     if (fresh.length === 0) return
     context.report({ stage })
-    const model = await loadOnce(folder, host)
+    const model = await loadOnce(key, folder, host, precision)
     let done = 0
     const vectors = await model(fresh, (more) =>
       context.report({ stage, share: (done += more) / fresh.length }),
@@ -91,12 +97,17 @@ export async function openEncoder(context: JobContext, source: EncoderSource): P
 }
 
 /** A process keeps the last model that it used, since loading takes longer than encoding a short list. */
-let loaded: { fingerprint: string; model: SentenceModel } | undefined
+let loaded: { key: string; model: SentenceModel } | undefined
 
-async function loadOnce(folder: EncoderFolder, host: EncoderHost): Promise<SentenceModel> {
-  if (loaded?.fingerprint !== folder.fingerprint) {
+async function loadOnce(
+  key: string,
+  folder: EncoderFolder,
+  host: EncoderHost,
+  precision: Precision,
+): Promise<SentenceModel> {
+  if (loaded?.key !== key) {
     const { loadSentenceModel } = await import('./sentence-model')
-    loaded = { fingerprint: folder.fingerprint, model: await loadSentenceModel(folder, host) }
+    loaded = { key, model: await loadSentenceModel(folder, host, precision) }
   }
   return loaded.model
 }

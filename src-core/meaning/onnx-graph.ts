@@ -3,9 +3,11 @@ import { PbfWriter } from 'pbf'
 type Attributes = Record<string, number | number[] | { float: number }>
 type Writing = (writer: PbfWriter) => void
 
-const elementTypes = { float32: 1, int64: 7 }
+const elementTypes = { float32: 1, uint8: 2, int64: 7 }
 const attributeTypes = { float: 1, int: 2, ints: 7 }
 const [irVersion, operatorSet] = [9, 20]
+/** Of the operators that ONNX Runtime adds to the standard ones. */
+export const runtimeDomain = 'com.microsoft'
 
 /** Builds an ONNX model in memory. The field numbers are those of `onnx.proto`. */
 export class OnnxGraph {
@@ -17,14 +19,14 @@ export class OnnxGraph {
     return name
   }
 
-  weight(shape: number[], bytes: Uint8Array): string {
+  weight(shape: number[], bytes: Uint8Array, type: keyof typeof elementTypes = 'float32'): string {
     const name = `weight${this.fields.length}`
     this.weightBytes += bytes.length
     this.fields.push([
       5,
       (writer) => {
         for (const size of shape) writer.writeVarintField(1, size)
-        writer.writeVarintField(2, elementTypes.float32)
+        writer.writeVarintField(2, elementTypes[type])
         writer.writeStringField(8, name)
         writer.writeBytesField(9, bytes)
       },
@@ -32,8 +34,12 @@ export class OnnxGraph {
     return name
   }
 
+  floats(shape: number[], values: Float32Array): string {
+    return this.weight(shape, new Uint8Array(values.buffer))
+  }
+
   /** Adds an operator, and gives the name of its output. */
-  apply(operator: string, inputs: string[], attributes: Attributes = {}): string {
+  apply(operator: string, inputs: string[], attributes: Attributes = {}, domain = ''): string {
     const output = `value${this.fields.length}`
     this.fields.push([
       1,
@@ -41,6 +47,7 @@ export class OnnxGraph {
         for (const input of inputs) writer.writeStringField(1, input)
         writer.writeStringField(2, output)
         writer.writeStringField(4, operator)
+        writer.writeStringField(7, domain)
         for (const [name, value] of Object.entries(attributes)) nest(writer, 5, attribute(name, value))
       },
     ])
@@ -51,6 +58,10 @@ export class OnnxGraph {
     const writer = new PbfWriter(new Uint8Array(this.weightBytes + 2 ** 20))
     writer.writeVarintField(1, irVersion)
     nest(writer, 8, () => writer.writeVarintField(2, operatorSet))
+    nest(writer, 8, () => {
+      writer.writeStringField(1, runtimeDomain)
+      writer.writeVarintField(2, 1)
+    })
     nest(writer, 7, () => {
       writer.writeStringField(2, 'encoder')
       for (const [field, write] of this.fields) nest(writer, field, write)

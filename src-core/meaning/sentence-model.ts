@@ -2,7 +2,7 @@ import { Tokenizer } from '@huggingface/tokenizers'
 import { InputError } from '../input-error'
 import type { EncoderFolder, EncoderHost } from '../runtime/encoder-host'
 import { Weights } from './safetensors'
-import { transformerConfigSchema, transformerInputs, transformerModel } from './transformer'
+import { transformerConfigSchema, transformerInputs, transformerModel, type Precision } from './transformer'
 import { normalise, vectorAt, type Vectors } from './vectors'
 
 /** Texts are cut here. It is the length that the multilingual encoder was trained on. */
@@ -14,13 +14,17 @@ const tokensInBatch = 512
 export type SentenceModel = (texts: string[], onDone: (texts: number) => void) => Promise<Vectors>
 
 /** A text's vector is the mean of its tokens' last hidden states, as in Sentence-BERT (Reimers and Gurevych, 2019). */
-export async function loadSentenceModel(folder: EncoderFolder, host: EncoderHost): Promise<SentenceModel> {
+export async function loadSentenceModel(
+  folder: EncoderFolder,
+  host: EncoderHost,
+  precision: Precision,
+): Promise<SentenceModel> {
   const json = (name: string): object => JSON.parse(new TextDecoder().decode(folder.read(name))) as object
   const { data: config } = transformerConfigSchema.safeParse(json('config.json'))
   if (!config) throw new InputError('Its config.json describes neither a BERT nor an MPNet model.')
   const tokenizer = new Tokenizer(json('tokenizer.json'), json('tokenizer_config.json'))
   const weights = new Weights(folder)
-  const run = await host.load(transformerModel(config, weights))
+  const run = await host.load(transformerModel(config, weights, precision))
   const dimensions = config.hidden_size
 
   return async (texts, onDone) => {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Tensor } from '../runtime/encoder-host'
 import { OnnxGraph } from './onnx-graph'
+import { quantisedProducts } from './quantised-products'
 import type { Weights } from './safetensors'
 
 /** The part of a model's `config.json` that shapes it. */
@@ -14,6 +15,9 @@ export const transformerConfigSchema = z.object({
 })
 export type TransformerConfig = z.infer<typeof transformerConfigSchema>
 
+/** Drafts are made with quantised products, for speed. What ships with Espalier is learnt at full precision. */
+export type Precision = 'quantised' | 'full'
+
 /** The two architectures name the same parts of an attention layer differently. */
 const attentionParts = {
   bert: ['self.query', 'self.key', 'self.value', 'output.dense', 'output.LayerNorm'],
@@ -24,16 +28,20 @@ const attentionParts = {
  * The layers of BERT (Devlin et al., 2019) or MPNet (Song et al., 2020), as an ONNX model from embedded tokens to
  * their last hidden states. The texts of a batch have equally many tokens, so nothing is padded or masked.
  */
-export function transformerModel(config: TransformerConfig, weights: Weights): Uint8Array {
+export function transformerModel(
+  config: TransformerConfig,
+  weights: Weights,
+  precision: Precision,
+): Uint8Array {
   const graph = new OnnxGraph()
-  const parameters = (name: string): string[] =>
-    [`${name}.weight`, `${name}.bias`].map((each) =>
-      graph.weight(weights.shapeOf(each), weights.bytesOf(each)),
-    )
+  const parameter = (name: string): string => graph.weight(weights.shapeOf(name), weights.bytesOf(name))
+  const times = quantisedProducts(graph, weights)
   const linear = (name: string, input: string): string =>
-    graph.apply('Gemm', [input, ...parameters(name)], { transB: 1 })
+    precision === 'full'
+      ? graph.apply('Gemm', [input, parameter(`${name}.weight`), parameter(`${name}.bias`)], { transB: 1 })
+      : graph.apply('Add', [times(input, `${name}.weight`), parameter(`${name}.bias`)])
   const normalised = (name: string, input: string): string =>
-    graph.apply('LayerNormalization', [input, ...parameters(name)], {
+    graph.apply('LayerNormalization', [input, parameter(`${name}.weight`), parameter(`${name}.bias`)], {
       epsilon: { float: config.layer_norm_eps },
     })
 
@@ -42,7 +50,7 @@ export function transformerModel(config: TransformerConfig, weights: Weights): U
   const byHead = graph.input('byHead', 'int64')
   const positionBias = config.model_type === 'mpnet' && graph.input('positionBias', 'float32')
   const headSize = config.hidden_size / config.num_attention_heads
-  const scale = graph.weight([], new Uint8Array(Float32Array.of(headSize ** -0.5).buffer))
+  const scale = graph.floats([], Float32Array.of(headSize ** -0.5))
 
   for (let layer = 0; layer < config.num_hidden_layers; layer++) {
     const name = `encoder.layer.${layer}`

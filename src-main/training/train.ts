@@ -18,9 +18,9 @@ async function run(
 ): Promise<void> {
   const context = terminalContext({ threads: 1, cache: true })
   const encoders = {
-    default: await openEncoder(context, 'default'),
-    multilingual: await openEncoder(context, 'multilingual'),
-    larger: await openEncoder(context, 'larger'),
+    default: await openEncoder(context, 'default', 'full'),
+    multilingual: await openEncoder(context, 'multilingual', 'full'),
+    larger: await openEncoder(context, 'larger', 'full'),
   }
   const tables = [await loadTopicFamilies(context), wordNetFamilies(await WordNet.load(context, ['noun']))]
   const maps: Model['maps'] = {}

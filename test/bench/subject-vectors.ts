@@ -10,7 +10,7 @@ async function main(): Promise<void> {
   const context = hostContext({ threads: 1, cacheFolder: process.argv[2] })
   const headings = await loadSubjectTable(context)
   for (const name of encoderNames) {
-    const encoder = await openEncoder(context, name)
+    const encoder = await openEncoder(context, name, 'full')
     writeFileSync(`resources/${subjectVectorsResource(encoder.id)}`, await encodeSubjects(headings, encoder))
   }
 }

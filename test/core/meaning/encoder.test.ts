@@ -4,8 +4,10 @@ import { createServer, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { basename, join } from 'node:path'
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { rowsOf } from '@core/drafting/groups/vector-sums'
 import { encoderNames } from '@core/meaning/catalogue'
 import { chooseEncoder, openEncoder } from '@core/meaning/encoder'
+import { dot } from '@core/meaning/vectors'
 import type { Progress } from '@core/runtime/context'
 import { hubFolder } from '@main/host/encoder-download'
 import { workspace } from '../../support/cli'
@@ -31,12 +33,14 @@ afterEach(() => vi.unstubAllEnvs())
 describe('a sentence encoder', () => {
   // The two large ones are checked where they have been downloaded.
   it.each(encoderNames.filter((name) => name === 'default' || context.encoders!.has(name)))(
-    '%s gives the vectors of PyTorch',
+    '%s gives the vectors of PyTorch, and nearly the same when quantised',
     async (name) => {
-      const { encode, dimensions } = await openEncoder(context, name)
+      const { encode, dimensions } = await openEncoder(context, name, 'full')
       const values = await encode(texts)
       const firstTwo = texts.flatMap((_, row) => [values[row * dimensions], values[row * dimensions + 1]])
       expect(firstTwo).toEqual(reference[name].map((value) => expect.closeTo(value, 4)))
+      const quantised = rowsOf(await (await openEncoder(context, name)).encode(texts), dimensions)
+      rowsOf(values, dimensions).forEach((row, at) => expect(dot(row, quantised[at])).toBeGreaterThan(0.98))
     },
   )
 
