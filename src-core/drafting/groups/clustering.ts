@@ -6,7 +6,7 @@ import { highest, meanOf } from './vector-sums'
 export type Edge = [from: number, to: number, weight: number]
 
 export interface ClusterRequest {
-  /** Unit vectors, centred on their mean. A few hundred at most. */
+  /** Unit vectors, centred on their mean. A thousand at most. */
   vectors: Float32Array[]
   /** What else ties them together, with 1 for as much as the nearest possible neighbour. */
   ties: Edge[]

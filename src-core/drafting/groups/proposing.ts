@@ -20,7 +20,9 @@ export interface Taken {
 }
 
 /** The clustering takes a sample of a longer list, and the other terms join the nearest cluster. */
-const mostClustered = 400
+const mostClustered = 1000
+/** So many terms span many subjects, and a few groups would each be a medley that no name fits. */
+const longList = { terms: 600, fewestGroups: 9 }
 export const smallestGroup = 3
 /** A name that scores lower than the best by more than this is not worth offering. */
 const offeredGap = 0.12
@@ -87,7 +89,9 @@ export function addGroups(level: Level, members: Member[], most: number, dissolv
   const count = Math.min(most, Math.floor(termCount(members) / 5), Math.floor(members.length / smallestGroup))
   const isFirst = level.groups.length === 0
   if (count < (isFirst ? 2 : 1)) return
-  const fewest = isFirst ? Math.max(2, Math.min(5, Math.floor(count / 2))) : 1
+  const wanted =
+    termCount(members) > longList.terms ? longList.fewestGroups : Math.min(5, Math.floor(count / 2))
+  const fewest = isFirst ? Math.max(2, Math.min(count, wanted)) : 1
   const unwanted = dissolved.map((name) => seenFrom(level.mean, name))
   for (const part of partition(level, members, fewest, count)) {
     const present = mean(part, ({ fits }) => Math.max(0, ...fits))!

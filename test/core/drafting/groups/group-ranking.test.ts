@@ -86,6 +86,14 @@ test('a large group gets subgroups, and no two groups are named alike', async ()
   expect(new Set(names).size).toBe(names.length)
 }, 60_000)
 
+test('a long list gets nine groups or more', async () => {
+  const labels = everydayLists('tuning').flatMap((list) => [...list.headingOf.keys()])
+  const distinct = [...new Map(labels.map((label) => [nameKey(label), label])).values()]
+  expect(distinct.length).toBeGreaterThan(600)
+  const { hierarchy, groups } = await sorted(distinct)
+  expect(groups().filter(({ id }) => hierarchy.parentLinks(id).length === 0).length).toBeGreaterThanOrEqual(9)
+}, 60_000)
+
 test('a rejected link goes to a rival, and moves take a like term along', async () => {
   const { id, edit, rerank, parentOf } = await sorted(goods)
   const before = parentOf('socks')
