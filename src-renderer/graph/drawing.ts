@@ -1,4 +1,4 @@
-import { extent, least, max } from 'd3-array'
+import { extent, least, max, sort } from 'd3-array'
 import { hierarchy as treeOf, tree } from 'd3-hierarchy'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { ConceptId, Link } from '@core/taxonomy/model'
@@ -32,6 +32,8 @@ export interface Curve {
   mark: Mark
   /** It is not the child's place in the tree, and arrives lower down so as not to hide the link that is. */
   isSide?: boolean
+  /** The height at which it leaves the curve of a nearer sibling, if it does not come all the way from the parent. */
+  forkY?: number
 }
 
 /** What the canvas and the saved picture both show. */
@@ -48,6 +50,8 @@ export interface Marker {
 const rowHeight = 30
 const columnGap = 56
 export const sideDrop = 9
+/** A child further than this from its parent's row is reached by a fork. */
+const furthestWhole = 4 * rowHeight
 
 export function boxKey(role: Box['role'], concept?: ConceptId): string {
   return `${role}:${concept ?? ''}`
@@ -99,7 +103,21 @@ export function draw(hierarchy: Hierarchy, shown: Branch, marker: Marker): Drawi
       if (from) connect(from, boxes, isSide ? { ...mark, ...secondParentMark } : mark, link, isSide)
     }
   }
+  forkFarCurves(curves)
   return { boxes: [...rows.values()].flat(), curves }
+}
+
+/** A large family shares one trunk. Hundreds of whole curves would make a rope, and be slow to draw. */
+function forkFarCurves(curves: Curve[]): void {
+  const lastTurns = new Map<string, number>()
+  const rise = ({ from, to }: Curve): number => to.y - from.y
+  for (const curve of sort(curves, (each) => Math.abs(rise(each)))) {
+    if (curve.isSide) continue
+    const side = `${rise(curve) > 0} ${curve.from.key}`
+    if (Math.abs(rise(curve)) > furthestWhole) curve.forkY = lastTurns.get(side)
+    const { first, second } = pointsOf(curve)
+    lastTurns.set(side, (first.y + second.y) / 2)
+  }
 }
 
 export function sizeOf({ boxes }: Drawing): { width: number; height: number } {
@@ -136,21 +154,26 @@ function rightOf({ x, y, width }: Box): Point {
   return { x: x + width / 2, y }
 }
 
-/** A curve runs level to its `bend`, and turns only in the gap between columns, clear of every box. */
+/**
+ * A curve runs level to its `bend`, and turns only in the gap between columns, clear of every box. The three inner
+ * points control a quadratic spline, which passes halfway between them.
+ */
 export function pointsOf({
   from,
   to,
   isSide,
+  forkY,
 }: Curve): Record<'start' | 'bend' | 'first' | 'second' | 'end', Point> {
-  const start = rightOf(from)
   const end = { x: to.x - to.width / 2, y: to.y + (isSide ? sideDrop : 0) }
-  const bend = { x: Math.max(start.x + 1, end.x - columnGap), y: start.y }
   const reach = columnGap / 2
-  return {
-    start,
-    bend,
-    first: { x: bend.x + reach, y: start.y },
-    second: { x: end.x - reach, y: end.y },
-    end,
+  const second = { x: end.x - reach, y: end.y }
+  if (forkY !== undefined) {
+    const onTrunk = (y: number): Point => ({ x: second.x, y })
+    const step = Math.sign(end.y - forkY)
+    const first = onTrunk(end.y - step * 2 * rowHeight)
+    return { start: onTrunk(forkY), bend: onTrunk(forkY + step), first, second, end }
   }
+  const start = rightOf(from)
+  const bend = { x: Math.max(start.x + 1, end.x - columnGap), y: start.y }
+  return { start, bend, first: { x: bend.x + reach, y: start.y }, second, end }
 }

@@ -35,7 +35,7 @@ export const stylesheet = [
     style: {
       ...font,
       'curve-style': 'unbundled-bezier',
-      'source-endpoint': '50% 0',
+      'source-endpoint': 'data(departure)',
       'target-endpoint': 'data(arrival)',
       'edge-distances': 'endpoints',
       'control-point-weights': 'data(weights)',
@@ -100,8 +100,11 @@ export function elementsOf(
       data: { ...data, ...look.box(box, isSelected(box)) },
     }
   })
-  const edges = curves.map((curve): ElementDefinition => {
-    const { line, ...rest } = look.curve(curve, isSelectedCurve(curve, selected))
+  const edges = curves.map((drawn): ElementDefinition => {
+    const isChosen = isSelectedCurve(drawn, selected)
+    const curve = isChosen ? { ...drawn, forkY: undefined } : drawn
+    const { line, ...rest } = look.curve(curve, isChosen)
+    const { start } = pointsOf(curve)
     return {
       group: 'edges',
       data: {
@@ -115,6 +118,7 @@ export function elementsOf(
         lineStyle: line === 'solid' ? 'solid' : 'dashed',
         dashes: dashes[line === 'solid' ? 'dashed' : line],
         signOffset: signOffset(rest.sign, curve),
+        departure: `${start.x - curve.from.x}px ${start.y - curve.from.y}px`,
         arrival: `-50% ${curve.isSide ? sideDrop : 0}px`,
       },
     }

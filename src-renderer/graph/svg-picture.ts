@@ -1,5 +1,5 @@
 import { Appearance, dashes } from './appearance'
-import { pointsOf, type Drawing } from './drawing'
+import { pointsOf, type Drawing, type Point } from './drawing'
 import { fontSizeOf, radiusOf, signOffset, signWidth } from './elements'
 import { labelFont } from './labels'
 
@@ -32,7 +32,16 @@ export function svgPicture({ boxes, curves }: Drawing): string {
   for (const curve of curves) {
     const { colour, width, line, sign, signFill, ink } = look.curve(curve, false)
     const { start, bend, first, second, end } = pointsOf(curve)
-    const d = `M${start.x},${start.y} H${bend.x} C${[first, second, end].map((point) => `${point.x},${point.y}`).join(' ')}`
+    const [origin, ...spline] = [
+      start,
+      bend,
+      halfway(bend, first),
+      first,
+      halfway(first, second),
+      second,
+      end,
+    ].map(({ x, y }) => `${x},${y}`)
+    const d = `M${origin} Q${spline.join(' ')}`
     svg.append(
       element('path', {
         d,
@@ -74,4 +83,8 @@ export function svgPicture({ boxes, curves }: Drawing): string {
     )
   }
   return new XMLSerializer().serializeToString(svg)
+}
+
+function halfway(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
 }
