@@ -59,10 +59,10 @@ const beforeRedraft = {
   note: 'Saved automatically. The next redraft replaces it.',
 }
 
-/** For the commit of a redraft, which cannot be undone. */
-export function versionBeforeRedraft({ versions }: State): Pick<Commit, 'version' | 'removedVersion'> {
+/** A redraft is no undo step, so its commit saves a version. The curator's own steps stay open to undo. */
+export function asRedraft({ versions }: State): Pick<Commit, 'version' | 'removedVersion' | 'keepsUndo'> {
   const earlier = versions.find(
     ({ name, note }) => name === beforeRedraft.name && note === beforeRedraft.note,
   )
-  return { version: beforeRedraft, removedVersion: earlier?.id }
+  return { version: beforeRedraft, removedVersion: earlier?.id, keepsUndo: true }
 }

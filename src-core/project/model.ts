@@ -100,7 +100,7 @@ export const logEntrySchema = z.object({
   keptProposals: z.array(z.tuple([z.string(), z.string()])).optional(),
   /** For an undo or redo, the entry that first made the step. */
   reverses: z.object({ id, summary: z.string() }).optional(),
-  /** A draft, import or restore changed the taxonomy here, so no earlier step can be undone. */
+  /** A first draft, import or restore changed the taxonomy here, so no earlier step can be undone. */
   endsUndo: z.boolean().optional(),
 })
 export type LogEntry = z.infer<typeof logEntrySchema>

@@ -30,6 +30,8 @@ export interface Commit {
   attachments?: Record<string, Uint8Array>
   /** Made by the drafter alone, so it is not a change by the curator. */
   background?: boolean
+  /** It changes only proposals, as a redraft does, so the steps before it can still be undone. */
+  keepsUndo?: boolean
 }
 
 /** What one transaction writes. */
@@ -114,8 +116,8 @@ export class OpenProject {
   }
 
   /** The rows of a draft, an import or a restore would swamp the log, and versions hold them anyway. */
-  private stepOf({ log, changes = [] }: Commit): Partial<LogEntry> {
-    if (!undoable.includes(log!.how)) return changes.length > 0 ? { endsUndo: true } : {}
+  private stepOf({ log, changes = [], keepsUndo }: Commit): Partial<LogEntry> {
+    if (!undoable.includes(log!.how)) return changes.length > 0 && !keepsUndo ? { endsUndo: true } : {}
     if (changes.length === 0 && !log!.reverses) return {}
     const kept = keptProposals(this.hierarchy, changes)
     return kept.length > 0 ? { changes, keptProposals: kept } : { changes }

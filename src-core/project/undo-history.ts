@@ -11,7 +11,7 @@ export type Direction = 'undo' | 'redo'
 export type UndoStep = Pick<LogEntry, 'id' | 'summary' | 'concept' | 'keptProposals'> & { changes: Change[] }
 
 /**
- * Undo and redo, which follow from the log alone and so outlast a restart. Re-rankings and exports change rows
+ * Undo and redo, which follow from the log alone and so outlast a restart. Re-rankings, redrafts and exports change rows
  * outside the log, so a step is reversed against the present state: decisions return exactly, and proposals made
  * since give way.
  */
@@ -21,6 +21,8 @@ export class UndoHistory {
   /** Entries must come in order, but may start anywhere in the log. */
   follow({ id, how, summary, concept, changes, keptProposals, reverses, endsUndo }: LogEntry): void {
     if (endsUndo) this.stacks = { undo: [], redo: [] }
+    // A redraft may have given a group the ID or the name that a redo would bring back.
+    if (how === 'draft') this.stacks.redo = []
     if (!changes) return
     if (how === 'undo' || how === 'redo') this.stacks[how].pop()
     else this.stacks.redo = []

@@ -133,7 +133,9 @@ function handOverLinks(transaction: Transaction, { id, top, related = [] }: Conc
   const inherited = links
     .map((link) => (link.child === id ? { ...link, child: heir } : { ...link, parent: heir }))
     .filter(({ child, parent }) => child !== parent)
-  const staysOnTop = existingConcept(hierarchy, heir).top
+  const survivor = existingConcept(hierarchy, heir)
+  // A heading without a parent is a main group, accepted or not. A term without one is only unsorted.
+  const staysOnTop = survivor.top || (survivor.heading && hierarchy.parentLinks(heir).length === 0)
   for (const { child, parent, relation = 'kind', decided } of inherited.filter(isAccepted)) {
     // A concept that merges into its ancestor gives up the place that it had below that.
     if (child === heir && (staysOnTop || hierarchy.pathUp(parent, heir))) continue
@@ -144,6 +146,7 @@ function handOverLinks(transaction: Transaction, { id, top, related = [] }: Conc
   for (const link of inherited) {
     if (hierarchy.link(link.child, link.parent)) continue
     if (link.status === 'rejected') transaction.putLink(link)
+    else if (link.child === heir && staysOnTop) continue
     else if (link.status === 'proposed' && hierarchy.parentLinks(link.child).length === 0)
       propose(transaction, link)
   }

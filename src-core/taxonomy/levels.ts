@@ -1,6 +1,7 @@
+import { greatest, least, max, range, sum } from 'd3-array'
 import type { Hierarchy } from './hierarchy'
 import { accept, leave, propose } from './link-edits'
-import type { ConceptId } from './model'
+import type { ConceptId, Link } from './model'
 import { topLevel } from './top-level'
 import type { Transaction } from './transaction'
 
@@ -44,33 +45,67 @@ export function levelCount(hierarchy: Hierarchy): number {
 }
 
 /**
- * Lifts whatever lies deeper to the last level, within its branch. A link is accepted only if the whole way up
- * was. Answers how many concepts it lifted.
+ * The new level of each concept that must be lifted to leave no more than `last`, parents before their children. It
+ * lifts as few as it can, so a family rises with its parent where that is less work than breaking it up.
  */
+export function liftsFor(hierarchy: Hierarchy, last: number): Map<ConceptId, number> {
+  const levels = levelsOf(hierarchy)
+  /** By concept and the level that it stands at, the fewest lifts below it. */
+  const costs = new Map<ConceptId, number[]>()
+  const bestLevel = (id: ConceptId, unlifted: number): number => {
+    const options = range(Math.min(unlifted, last), Math.min(unlifted, 2) - 1, -1)
+    return least(options, (level) => costs.get(id)![level] + Number(level < unlifted))!
+  }
+  for (const id of [...levels.keys()].reverse()) {
+    const liftsBelow = (level: number): number =>
+      sum(hierarchy.childLinks(id), ({ child }) => {
+        const best = bestLevel(child, level + 1)
+        return costs.get(child)![best] + Number(best <= level)
+      })
+    costs.set(id, range(last + 1).map(liftsBelow))
+  }
+  const lifts = new Map<ConceptId, number>()
+  for (const id of levels.keys()) {
+    const deepest = max(hierarchy.parentLinks(id), ({ parent }) => levels.get(parent))
+    if (deepest === undefined) continue
+    levels.set(id, bestLevel(id, deepest + 1))
+    if (levels.get(id)! <= deepest) lifts.set(id, levels.get(id)!)
+  }
+  return lifts
+}
+
+/** Lifts each within its branch. A link is accepted only if the whole way up was. Answers how many it lifted. */
 export function flatten(transaction: Transaction, last: number): number {
   const { hierarchy } = transaction
+  const lifts = liftsFor(hierarchy, last)
   const levels = levelsOf(hierarchy)
-  const lifted = [...levels.keys()].filter((id) => levels.get(id)! > last)
-  const isTooDeep = ({ parent }: { parent: ConceptId }): boolean => levels.get(parent)! >= last
-  for (const child of lifted) {
-    for (const link of hierarchy.parentLinks(child).filter(isTooDeep)) {
-      leave(transaction, child, link.parent)
-      // The parent has been lifted already.
-      for (const above of hierarchy.parentLinks(link.parent)) {
-        const { parent } = above
-        const relation = link.relation === 'topic' ? 'topic' : (above.relation ?? link.relation)
-        if (link.status === 'accepted' && above.status === 'accepted')
-          accept(transaction, child, parent, { relation: relation ?? 'kind', decided: 'bulk' })
-        // Under a heading it may still be sorted elsewhere. Under a term, re-ranking would sink it again.
-        else
-          propose(transaction, {
-            ...link,
-            parent,
-            relation,
-            pinned: !hierarchy.concepts.get(parent)!.heading || undefined,
-          })
-      }
-    }
+  for (const id of levels.keys()) {
+    const deepestParent = (): Link | undefined =>
+      greatest(hierarchy.parentLinks(id), ({ parent }) => levels.get(parent))
+    let link = deepestParent()
+    for (; link && levels.get(link.parent)! >= (lifts.get(id) ?? Infinity); link = deepestParent())
+      lift(transaction, link)
+    levels.set(id, link ? levels.get(link.parent)! + 1 : (lifts.get(id) ?? levels.get(id)!))
   }
-  return lifted.length
+  return lifts.size
+}
+
+function lift(transaction: Transaction, link: Link): void {
+  const { hierarchy } = transaction
+  const { child } = link
+  leave(transaction, child, link.parent)
+  for (const above of hierarchy.parentLinks(link.parent)) {
+    const { parent } = above
+    const relation = link.relation === 'topic' ? 'topic' : (above.relation ?? link.relation)
+    if (link.status === 'accepted' && above.status === 'accepted')
+      accept(transaction, child, parent, { relation: relation ?? 'kind', decided: 'bulk' })
+    // Under a heading it may still be sorted elsewhere. Under a term, re-ranking would sink it again.
+    else
+      propose(transaction, {
+        ...link,
+        parent,
+        relation,
+        pinned: !hierarchy.concepts.get(parent)!.heading || undefined,
+      })
+  }
 }

@@ -5,17 +5,26 @@ import type { ConceptId, Link } from './model'
 import { removeEmptyGroups } from './ranking-groups'
 import { rehearse } from './transaction'
 
-/** The changes that take re-rankings back, once the edit that led to them is undone. No decision is touched. */
-export function rankingReversal(hierarchy: Hierarchy, reranked: Change[]): Change[] {
+const keyOf = ({ child, parent }: Link): string => JSON.stringify([child, parent])
+
+/**
+ * The changes that take re-rankings back, once the edit that led to them is undone. No decision is touched, nor any
+ * link that the undo has put right.
+ */
+export function rankingReversal(hierarchy: Hierarchy, reranked: Change[], undo: Change[]): Change[] {
+  const undone = new Set(
+    undo.flatMap(({ table, before, after }) => (table === 'links' ? keyOf((after ?? before)!) : [])),
+  )
   return rehearse(hierarchy, (transaction) => {
     const earlier = new Map<string, Link | undefined>()
     const added = new Set<ConceptId>()
     for (const { table, before, after } of invert(reranked)) {
       if (table === 'links') {
-        const { child, parent } = (after ?? before)!
-        const present = hierarchy.link(child, parent)
+        const link = (after ?? before)!
+        if (undone.has(keyOf(link))) continue
+        const present = hierarchy.link(link.child, link.parent)
         if (present?.status === 'proposed' && !present.pinned) transaction.removeLink(present)
-        earlier.set(JSON.stringify([child, parent]), after)
+        earlier.set(keyOf(link), after)
       } else if (table === 'estimates') {
         if (after) transaction.put(table, after)
       } else if (table === 'concepts') {

@@ -41,6 +41,8 @@
   const isSending = $derived(asking.status !== undefined)
   const byHand = $derived(choices.route === 'hand')
   const isFollowUp = $derived(asking.termsLeft < asking.size)
+  /** The few terms that an answer dropped are drafted as usual, and hardly worth another question. */
+  const isNearlyDone = $derived(byHand && asking.questionsLeft === 1 && asking.termsLeft < asking.size / 10)
   const kept = $derived([...session.hierarchy.advice.keys()])
 
   $effect(() => {
@@ -160,7 +162,7 @@
           {#if byHand}
             <Button
               icon={copied === text ? Check : Copy}
-              variant={copied === text || answer ? 'plain' : 'primary'}
+              variant={copied === text || answer || isNearlyDone ? 'plain' : 'primary'}
               onclick={copy}
             >
               {copied === text ? 'Copied' : 'Copy the question'}
@@ -225,7 +227,10 @@
       {#if asking.size > 0}<Button onclick={() => asking.startOver()}>Ask again</Button>{/if}
       <Button variant="primary" onclick={onclose}>Done</Button>
     {:else}
-      <Button onclick={onclose}>Close</Button>
+      {#if isNearlyDone}<Button variant={answer ? 'plain' : 'primary'} onclick={onclose}>
+          See the draft
+        </Button>
+      {:else}<Button onclick={onclose}>Close</Button>{/if}
       {#if byHand}
         {#if asking.questionsLeft > 1}<Button onclick={() => asking.skip()}>Skip this one</Button>{/if}
         <Button variant={answer ? 'primary' : 'plain'} disabled={!answer.trim()} type="submit">

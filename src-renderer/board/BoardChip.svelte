@@ -6,13 +6,14 @@
   import { isFlagged } from '@core/taxonomy/review-queue'
   import { grouped } from '@core/wording'
   import type { Drop } from '../curate/dragging.svelte'
-  import { deleteEdit } from '../curate/edits'
+  import { acceptEdit, deleteEdit } from '../curate/edits'
   import RenameMark from '../curate/RenameMark.svelte'
   import type { Place } from '../curate/selection'
   import { linkAt } from '../curate/subject'
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import { onceAClick } from '../ui/take-focus'
+  import { endAlike } from './board-relation'
   import { resortingOf } from './resorting.svelte'
 
   interface Props {
@@ -30,10 +31,13 @@
   const { session, dragging } = $derived(bench)
   const concept = $derived(session.hierarchy.concepts.get(place.concept))
   const link = $derived(linkAt(session.hierarchy, place))
-  /** Below a term, a chip with no such word is a kind of it. */
-  const relation = $derived(
-    link && !session.hierarchy.concepts.get(link.parent)?.heading ? link.relation : undefined,
-  )
+  /** Below a term. Among headings, a kind is named too, unless the names show it: it may well be only a topic. */
+  const relation = $derived.by(() => {
+    if (!link || session.hierarchy.concepts.get(link.parent)?.heading) return undefined
+    const isPlain = bench.headings.length === 0 || endAlike(session.hierarchy, link.child, link.parent)
+    return link.relation ?? (isPlain ? undefined : 'kind')
+  })
+  const otherRelation = $derived(relation === 'topic' ? 'kind' : 'topic')
   const count = $derived(size ?? (level ? 0 : session.hierarchy.childLinks(place.concept).length))
   const isResorted = $derived(link?.status === 'proposed' && resortingOf(session).marked.has(place.concept))
   const isCursor = $derived(bench.cursor?.concept === place.concept && bench.cursor.parent === place.parent)
@@ -68,7 +72,17 @@
   {/if}
   {#if isResorted && !level}<Shuffle size={11} color="var(--info)" role="img" aria-label="Re-sorted" />{/if}
   <span class={['label', !level && 'truncate']}>{session.hierarchy.label(place.concept)}</span>
-  {#if relation}<em class="small muted">{relation}</em>{/if}
+  {#if relation}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+    <em
+      class="small muted"
+      title="Accept it as a {otherRelation} ({otherRelation === 'kind' ? 'Shift+K' : 'Shift+P'})"
+      onpointerdown={(event) => event.stopPropagation()}
+      onclick={onceAClick(() => attempt(() => bench.edit(acceptEdit([place], otherRelation))))}
+    >
+      {relation}
+    </em>
+  {/if}
   {#if level && concept?.heading}<RenameMark {bench} {place} />{/if}
   {#if concept?.status === 'proposed'}<span class="small proposed">proposed</span>{/if}
   {#if !concept?.heading && level !== 'card' && bench.isOpen(place.concept)}
@@ -148,6 +162,11 @@
   .small {
     flex: none;
     font-weight: 400;
+  }
+
+  em:hover {
+    text-decoration: underline;
+    cursor: pointer;
   }
 
   .proposed {

@@ -19,7 +19,9 @@
     <strong>Rename a group</strong> with its <Pencil size={12} role="img" aria-label="pencil" />, and delete a
     term with the <X size={12} role="img" aria-label="cross" /> at its corner.
   </p>
-  <p><strong>Below a term</strong> stand its kinds, and what is marked <em>topic</em> or <em>part</em>.</p>
+  <p>
+    <strong>Not a kind of the term above?</strong> Click <em>kind</em> to make it a <em>topic</em>, and back.
+  </p>
   <p><strong>Two terms mean the same?</strong> Drop one on the other, and press <Key name="S" />.</p>
   <p><strong>A group is missing?</strong> Drop its first term on <em>New group</em>.</p>
   <p><strong>Too deep?</strong> <em>Flatten to</em>, above, lifts all the deep terms at once.</p>

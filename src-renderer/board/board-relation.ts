@@ -1,9 +1,16 @@
+import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { ConceptId, Relation } from '@core/taxonomy/model'
 import { nameKey } from '@core/taxonomy/names'
 import type { Place } from '../curate/selection'
 import type { Workbench } from '../curate/workbench.svelte'
 
-/** Sorting under headings claims no more than a topic, unless the names say so: a "smart grid" is a "grid". */
+/** As "local market" and "energy market" do, which speaks for a kind. */
+export function endAlike(hierarchy: Hierarchy, child: ConceptId, parent: ConceptId): boolean {
+  const headOf = (id: ConceptId): string => nameKey(hierarchy.ownLabel(id).split(' ').at(-1)!)
+  return headOf(child) === headOf(parent)
+}
+
+/** Sorting under headings claims no more than a topic, unless the names end alike. */
 export function relationOnBoard(
   { headings, session }: Workbench,
   places: Place[],
@@ -11,10 +18,5 @@ export function relationOnBoard(
 ): Relation | undefined {
   if (headings.length === 0 || to === undefined || session.hierarchy.concepts.get(to)!.heading)
     return undefined
-  const head = nameKey(session.hierarchy.ownLabel(to))
-  const endsInHead = ({ concept }: Place): boolean => {
-    const words = session.hierarchy.ownLabel(concept).split(' ')
-    return words.some((_, at) => nameKey(words.slice(at).join(' ')) === head)
-  }
-  return places.every(endsInHead) ? 'kind' : 'topic'
+  return places.every(({ concept }) => endAlike(session.hierarchy, concept, to)) ? 'kind' : 'topic'
 }

@@ -19,7 +19,7 @@
         {#each fewer as levels (levels)}
           <button
             aria-label="Flatten to {levels} levels"
-            title="Lift all that lies deeper to level {levels}, within its branch"
+            title="Leave {levels} levels, lifting as few concepts as possible within their branches"
             onclick={onceAClick(() => attempt(() => bench.edit({ type: 'flatten', levels })))}
           >
             {levels}

@@ -28,14 +28,16 @@
           'wrong link',
         )} left{/if}
     </span>
-    {#if bench.review.queue.length <= mostOnBoard && isEnabled(commandNamed('acceptRest'))}
+    {#if bench.mode !== 'board' && bench.review.queue.length <= mostOnBoard && isEnabled(commandNamed('acceptRest'))}
       <button class="link" title="Accept all that is left (Shift+C)" onclick={() => runCommand('acceptRest')}>
         Accept the rest
       </button>
     {/if}
   {/if}
   <span class="grow truncate last" role="status" title={bench.lastAction}>{bench.lastAction}</span>
-  {#if bench.resorted > 0}<span class="resorted">{counted(bench.resorted, 'other')} re-sorted</span>{/if}
+  {#if bench.resorted.size > 0}<span class="resorted">
+      {counted(bench.resorted.size, 'other')} re-sorted
+    </span>{/if}
   <span class="row saved">
     {#if bench.session.saving}Saving…{:else if draftStatusOf(bench.session).isReranking}Re-sorting…{:else}<Check
         size={13}

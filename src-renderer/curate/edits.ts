@@ -38,7 +38,9 @@ export function acceptableOf(hierarchy: Hierarchy, { queue }: Review): Place[] {
 export function acceptEdit(places: Place[], relation?: Relation): Edit {
   if (!relation) return { type: 'acceptAll', concepts: conceptsAt(places) }
   const edits = linksAt(places).map((link): Edit => ({ type: 'accept', ...link, relation }))
-  return { type: 'batch', summary: `Accepted ${counted(edits.length, 'link')} as ${relation}s`, edits }
+  return edits.length === 1
+    ? edits[0]
+    : { type: 'batch', summary: `Accepted ${counted(edits.length, 'link')} as ${relation}s`, edits }
 }
 
 export function rejectEdit(places: Place[]): Edit {

@@ -55,7 +55,7 @@ export class Learner {
       if (!changes?.length || !log) return
       if (log.how === 'draft' || log.how === 'version') return this.cancel()
       const reranked = log.how === 'undo' ? this.aftermath.get(log.reverses!.id) : undefined
-      if (reranked) return this.takeBack(log.reverses!.id, reranked)
+      if (reranked) return this.takeBack(log.reverses!.id, reranked, changes)
       this.hasNewAdvice ||= changes.some(({ table }) => table === 'advice')
       this.hasLostAdvice ||= changes.some(({ table, after }) => table === 'advice' && !after)
       this.schedule()
@@ -63,11 +63,11 @@ export class Learner {
   }
 
   /** Re-sorting is conservative, so ranking anew would not by itself give the draft from before the step. */
-  private takeBack(step: string, reranked: Change[]): void {
+  private takeBack(step: string, reranked: Change[], undo: Change[]): void {
     const { session } = this
     this.aftermath.delete(step)
     session
-      .commit(() => ({ changes: rankingReversal(session.hierarchy, reranked), background: true }))
+      .commit(() => ({ changes: rankingReversal(session.hierarchy, reranked, undo), background: true }))
       .catch((error) => this.report(error))
     this.schedule()
   }

@@ -22,6 +22,7 @@ import { namedBy } from './edits'
 import { FamilyReview } from './families/family-review.svelte'
 import { Learner } from './learner'
 import { isReviewMode, openingMode, type Mode, type ReviewMode } from './modes'
+import { resortedAfter, type Resorted } from './resorted'
 import { filterQueue, type QueueFilter } from './queue-filter'
 import { selectionAfter, type Gesture, type Naming, type Place } from './selection'
 import { sparedOn } from './spared'
@@ -39,8 +40,8 @@ export class Workbench {
   trialThreshold = $state<number>()
   naming = $state.raw<Naming>()
   lastAction = $state('')
-  /** How many concepts re-ranking has given another parent since then. */
-  resorted = $state(0)
+  /** The concepts that re-ranking has given another parent since then, each with the one that it had. */
+  resorted = $state.raw<Resorted>(new Map())
   /** Where the curator last moved concepts to, the latest first: mistakes come in families. */
   recentParents: ConceptId[] = []
   private skipped = $state.raw<ConceptId[]>([])
@@ -106,10 +107,8 @@ export class Workbench {
     session.onCommit(({ log, background, changes = [] }) => {
       // An edit may come from another screen.
       if (log && !this.lastAction.startsWith(log.summary)) this.lastAction = log.summary
-      const moved = background
-        ? changes.filter(({ table, before }) => table === 'links' && !before).length
-        : 0
-      this.resorted = log ? 0 : this.resorted + moved
+      if (log) this.resorted = new Map()
+      else if (background) this.resorted = resortedAfter(this.resorted, changes)
     })
     session.onCommit(({ log }) => (log?.how === 'draft' || log?.how === 'import') && this.restart())
   }

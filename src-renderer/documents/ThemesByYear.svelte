@@ -87,11 +87,11 @@
           <td class="truncate" title={label(id)}>
             {#if session.hierarchy.hasChildren(id)}
               <button
-                class="link"
+                class="link below"
                 title="Show what lies below {label(id)}"
                 onclick={() => (path = [...path, id])}
               >
-                {label(id)} ›
+                <span class="truncate">{label(id)}</span> ›
               </button>
             {:else}{label(id)}{/if}
           </td>
@@ -159,6 +159,12 @@
 
   .theme {
     width: 30%;
+  }
+
+  .below {
+    display: flex;
+    gap: 4px;
+    max-width: 100%;
   }
 
   .count {

@@ -1,11 +1,12 @@
 <script lang="ts" module>
   import type { ExportFormat } from '@core/formats/catalogue'
 
-  let lastFormat: ExportFormat = 'owl'
+  let lastFormat: ExportFormat | undefined
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { hasDocuments } from '@core/corpus/has-documents'
   import { carriesStatements, exportFormats, writableFormats } from '@core/formats/catalogue'
   import { metadataProblems, withSettings } from '@core/formats/metadata'
   import { messageOf } from '@core/input-error'
@@ -58,7 +59,9 @@
     licence: stored.licence ?? '',
   })
   let acceptedOnly = $state<boolean | undefined>(unreviewed > 0 ? undefined : false)
-  let format = $state(origin?.format ?? lastFormat)
+  /** A list that is sorted into groups is mostly wanted as a sheet. */
+  const isSortedList = hasTopics && !origin && !untrack(() => hasDocuments(session.project.corpus))
+  let format = $state(origin?.format ?? lastFormat ?? (isSortedList ? 'levels-xlsx' : 'owl'))
   let topicsAsSubclasses = $state(false)
   let busy = $state(false)
 

@@ -132,6 +132,11 @@ export class Canvas {
       x: this.cy.width() / 2 - centre('x', 'width') * zoom,
       y: this.cy.height() / 2 - centre('y', 'height') * zoom,
     }
+    // No side is left empty while the other is cut off.
+    const all = [...this.boxes.values()]
+    const left = pan.x + zoom * min(all, ({ x, width }) => x - width / 2)! - margin
+    const right = this.cy.width() - margin - pan.x - zoom * max(all, ({ x, width }) => x + width / 2)!
+    if (left * right < 0) pan.x += Math.sign(right) * Math.min(Math.abs(left), Math.abs(right))
     this.cy.viewport({ zoom, pan })
   }
 

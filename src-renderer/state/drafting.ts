@@ -1,5 +1,6 @@
 import type { DraftSettings } from '@core/drafting/settings'
 import type { Term } from '@core/matching/term'
+import { asRedraft } from '@core/project/commits'
 import { matchLanguageOf } from '@core/project/languages'
 import type { Project } from '@core/project/model'
 import { changesBetween } from '@core/taxonomy/changes-between'
@@ -12,7 +13,6 @@ import { runInForeground } from './foreground'
 import { attempt, notices } from './notices.svelte'
 import { newSession, showSession } from './projects'
 import type { Session } from './session.svelte'
-import { versionBeforeRedraft } from './versions'
 
 /** What a draft may change in the project along with the taxonomy. None of it is stored if the draft fails. */
 export interface DraftInputs extends Partial<Pick<Project, 'corpus' | 'settings'>> {
@@ -58,7 +58,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
     await session.commit(() => {
       const present = session.taxonomy()
       return {
-        ...(session.hierarchy.isArranged && versionBeforeRedraft(session)),
+        ...(session.hierarchy.isArranged && asRedraft(session)),
         changes: changesBetween(present, taxonomy),
         attachments: evidence ? { [evidenceId!]: evidence } : {},
         project: {

@@ -2,8 +2,6 @@ import { deleteVersionCommit, restoreCommit, saveVersionCommit } from '@core/pro
 import type { Version } from '@core/project/model'
 import type { Session } from './session.svelte'
 
-export { versionBeforeRedraft } from '@core/project/commits'
-
 export function saveVersion(session: Session, name: string, note: string): Promise<void> {
   return session.commit(() => saveVersionCommit(name, note))
 }

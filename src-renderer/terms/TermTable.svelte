@@ -4,7 +4,7 @@
   import Check from '@lucide/svelte/icons/check'
   import type { Concept } from '@core/taxonomy/model'
   import { mainLink } from '@core/taxonomy/tree-order'
-  import { grouped } from '@core/wording'
+  import { counted, grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
   import { rowAfterKey } from '../ui/list-keys'
   import VirtualList from '../ui/VirtualList.svelte'
@@ -83,7 +83,15 @@
 </div>
 
 {#if view.shown.length === 0}
-  <p class="muted none">No term fits the filter.</p>
+  {const deleted = $derived(view.search && !isDeleted ? view.matching(view.deleted).length : 0)}
+  <p class="muted none">
+    No term fits the filter.
+    {#if deleted > 0}
+      <button class="link" onclick={() => (view.filter = 'deleted')}>
+        Show {counted(deleted, 'deleted term')}
+      </button>
+    {/if}
+  </p>
 {:else}
   {#key [view.filter, view.search, view.order].join()}
     <VirtualList

@@ -52,14 +52,9 @@ class TermView {
         .map((concept) => ({ ...concept, synonyms: concept.synonyms ?? [] })),
     )
     this.shown = $derived.by(() => {
-      const search = caseKey(this.search)
-      const holds = (name: string): boolean => caseKey(name).includes(search)
-      const terms = (this.filter === 'deleted' ? this.deleted : this.terms)
-        .filter(filters[this.filter])
-        .filter(
-          ({ label, synonyms, formerLabels = [] }) =>
-            !search || [label, ...synonyms, ...formerLabels].some(holds),
-        )
+      const terms = this.matching(this.filter === 'deleted' ? this.deleted : this.terms).filter(
+        filters[this.filter],
+      )
       if (this.order === 'listed') return terms
       if (this.order === 'label') return terms.sort((a, b) => collator.compare(a.label, b.label))
       const sign = this.order === 'most' ? -1 : 1
@@ -69,6 +64,15 @@ class TermView {
         .map(({ term }) => term)
     })
     this.selected = $derived(this.shown.filter(({ id }) => this.marked.has(id)))
+  }
+
+  matching(terms: Concept[]): Concept[] {
+    const search = caseKey(this.search)
+    const holds = (name: string): boolean => caseKey(name).includes(search)
+    return terms.filter(
+      ({ label, synonyms, formerLabels = [] }) =>
+        !search || [label, ...synonyms, ...formerLabels].some(holds),
+    )
   }
 
   isIncluded({ id }: Concept): boolean {

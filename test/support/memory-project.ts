@@ -1,11 +1,5 @@
 import { partsInUse, taxonomyOf } from '@core/project/archive'
-import {
-  editCommit,
-  restoreCommit,
-  saveVersionCommit,
-  travelCommit,
-  versionBeforeRedraft,
-} from '@core/project/commits'
+import { editCommit, restoreCommit, saveVersionCommit, travelCommit, asRedraft } from '@core/project/commits'
 import { taxonomyOfLayers } from '@core/project/layers'
 import { projectArchiveSchema, type Layer, type ProjectArchive, type Version } from '@core/project/model'
 import { newProject } from '@core/project/new-project'
@@ -125,7 +119,7 @@ export class MemoryProject {
   redraft(taxonomy: Taxonomy, project?: Commit['project']) {
     const changes = changesBetween(this.hierarchy.toTaxonomy(), taxonomy)
     this.commit({
-      ...versionBeforeRedraft(this.open),
+      ...asRedraft(this.open),
       changes,
       project,
       log: { how: 'draft', summary: 'Redrafted' },

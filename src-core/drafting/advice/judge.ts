@@ -49,7 +49,9 @@ export function judgeAnswer(
   const isWhole = !isCutOff && 2 * answered.size >= (asked?.length ?? pending)
   if (links === 0 && answered.size - notConcepts.length - synonyms.length > (isWhole ? 5 : 0))
     return useless(
-      'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button',
+      answered.size > 5
+        ? 'it only lists the terms. If the indents were lost, copy it with the chat’s own Copy button'
+        : `it names ${counted(answered.size, 'term')}, and arranges none`,
     )
   // A few lines of a weak model's rambling are too few to be caught out.
   // A tidy one from a file may be the whole answer about a branch.

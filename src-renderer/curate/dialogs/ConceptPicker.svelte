@@ -14,6 +14,8 @@
     /** Listed before anything is typed. */
     suggestions?: ConceptId[]
     excluded?: ConceptId
+    /** Lists the headings that match before the terms. */
+    headingsFirst?: boolean
     onpick: (id: ConceptId, withShift: boolean) => void
     /** Offers the typed text as a new concept. */
     oncreate?: (label: string, withShift: boolean) => void
@@ -22,7 +24,17 @@
     children?: Snippet<[ConceptId | undefined]>
   }
 
-  let { title, session, suggestions = [], excluded, onpick, oncreate, onclose, children }: Props = $props()
+  let {
+    title,
+    session,
+    suggestions = [],
+    excluded,
+    headingsFirst,
+    onpick,
+    oncreate,
+    onclose,
+    children,
+  }: Props = $props()
 
   const mostHits = 200
   let query = $state('')
@@ -35,6 +47,7 @@
     const exists =
       hits[0] && session.hierarchy.label(hits[0].concept.id).toLowerCase() === typed.toLowerCase()
     const others = hits.filter(({ concept }) => concept.id !== excluded)
+    if (headingsFirst) others.sort((a, b) => Number(!a.concept.heading) - Number(!b.concept.heading))
     return oncreate && !exists ? [...others, 'create'] : others
   })
   let active = $derived.by(() => (void typed, 0))

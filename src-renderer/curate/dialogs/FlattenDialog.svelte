@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { levelCount, levelsOf } from '@core/taxonomy/levels'
+  import { levelCount, liftsFor } from '@core/taxonomy/levels'
   import { counted } from '@core/wording'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -12,10 +12,9 @@
 
   const { session, top } = untrack(() => bench)
   const submission = new Submission(() => ({ bench, onclose }))
-  const all = [...levelsOf(session.hierarchy).values()]
   const present = levelCount(session.hierarchy)
   let levels = $state(present > 3 ? 3 : 2)
-  const lifted = $derived(all.filter((level) => level > levels).length)
+  const lifted = $derived(liftsFor(session.hierarchy, levels).size)
 </script>
 
 <Dialog
@@ -31,7 +30,7 @@
   </Field>
   <p role="status">
     It has {counted(present, 'level')} now.
-    {#if lifted > 0}This lifts {counted(lifted, 'concept')} to level {levels}, each within its own branch.{/if}
+    {#if lifted > 0}This lifts {counted(lifted, 'concept')}, each within its own branch.{/if}
   </p>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>

@@ -100,10 +100,13 @@
     </Field>
     <div class="preview">
       <p class="small" role="status">
-        {#if lines.length > 0}
-          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already{asHeadings
-              ? ''
-              : ', which move here'}{/if}
+        {#if asHeadings && lines.length > 0}
+          {counted(outline.length, 'heading')}{#if lines.length > outline.length}, with {grouped(
+              lines.length - outline.length,
+            )} below them{/if}
+        {:else if lines.length > 0}
+          {grouped(lines.length - known)} new{#if known > 0}, and {grouped(known)} that you have already, which
+            move here{/if}
         {:else}Preview{/if}
       </p>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

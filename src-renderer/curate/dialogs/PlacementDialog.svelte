@@ -74,6 +74,7 @@
   session={bench.session}
   {suggestions}
   excluded={places.length === 1 ? places[0].concept : undefined}
+  headingsFirst={places.every(({ concept }) => bench.session.hierarchy.concepts.get(concept)?.heading)}
   {onpick}
   oncreate={purpose === 'merge' ? undefined : oncreate}
   {onclose}

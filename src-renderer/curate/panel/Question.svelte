@@ -22,7 +22,9 @@
 <div class="grow question">
   <h2 aria-live="polite">
     {#if concept.status === 'proposed' && bench.asksAboutGroup}
-      Is <strong>{label}</strong> a good heading{#if parent}&#32;under <strong>{parent}</strong>{/if}?
+      Is <strong>{label}</strong> a good {#if parent}heading under <strong>
+          {parent}
+        </strong>{:else}heading{/if}?
     {:else if link?.status === 'proposed'}
       Does <strong>{label}</strong> belong under <strong>{parent}</strong>?
     {:else if link}

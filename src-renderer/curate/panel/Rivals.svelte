@@ -27,10 +27,13 @@
           {#if bench.session.hierarchy.pathUp(parent, subject.concept.id)}<span class="small muted">
               now below it
             </span>{/if}
-          <span class="small muted number">{probability < 0.005 ? '<1%' : percent(probability)}</span>
+          {#if probability > 0}
+            <span class="small muted number">{probability < 0.005 ? '<1%' : percent(probability)}</span>
+          {/if}
         </button>
         <button
           class="why small"
+          style:visibility={probability > 0 ? undefined : 'hidden'}
           aria-label="Why {label}"
           title="Show its evidence (W)"
           aria-pressed={bench.examined === parent}

@@ -91,11 +91,13 @@ describe('undo and redo', () => {
     expect(lines(project)).toEqual(linesOf(twice))
   })
 
-  it('do not reach back past a redraft, even after a restart', () => {
+  it('reach back past a redraft, even after a restart, but not past the import', () => {
     const project = new MemoryProject(blood)
     project.edit({ type: 'accept', child: 'Plasma', parent: 'Blood' })
     project.redraft(sketch(['Cells <? Plasma', 'Plasma < Blood', 'Serum <? Plasma']))
     project.restart()
+    project.travel('undo')
+    expect(lines(project)).toEqual(['Cells <? Plasma', 'Plasma <? Blood', 'Serum <? Plasma'])
     expect(project.travel('undo')).toBe(false)
   })
 })

@@ -8,7 +8,7 @@ import { rankingReversal } from '@core/taxonomy/ranking-reversal'
 import { reviewAfter, reviewOf } from '@core/taxonomy/review-queue'
 import { editOf, editTypes, faultsOf, rankingOf, scripts, taxonomies } from '../../support/curation'
 import { MemoryProject } from '../../support/memory-project'
-import { linesOf } from '../../support/sketch'
+import { linesOf, sketch } from '../../support/sketch'
 
 const seed = 20270102
 
@@ -49,11 +49,22 @@ test('re-rankings are taken back to the very proposals and groups from before', 
       rerank(first)
       const state = () => [linesOf(hierarchy.toTaxonomy()), [...hierarchy.concepts.keys()].sort()]
       const before = state()
-      hierarchy.apply(rankingReversal(hierarchy, later.flatMap(rerank)))
+      hierarchy.apply(rankingReversal(hierarchy, later.flatMap(rerank), []))
       expect(state()).toEqual(before)
     }),
     { seed, numRuns: 200 },
   )
+})
+
+test('taking a re-ranking back does not restore a proposal that the undone edit made', () => {
+  const project = new MemoryProject(sketch(['b <? a', 'c']))
+  project.edit({ type: 'merge', concept: 'b', into: 'c' })
+  const inherited = project.hierarchy.link('c', 'a')
+  const reranked = [{ table: 'links', before: inherited, after: { ...inherited, confidence: 0.9 } }]
+  project.rerank(reranked)
+  project.travel('undo')
+  project.rerank(rankingReversal(project.hierarchy, reranked, project.store.stored.log.at(-1).changes))
+  expect(linesOf(project.hierarchy.toTaxonomy())).toEqual(['b <? a'])
 })
 
 test('the queue and the parentless, kept up edit by edit, are those worked out afresh', () => {

@@ -28,6 +28,16 @@ describe('an edit', () => {
     [['c < b', 'b < a', 'c < a'], { type: 'unlink', child: 'c', parent: 'a' }, ['b < a', 'c < b']],
   ])('on %j, %j gives %j', (lines, edit, expected) => expect(after(lines, edit)).toEqual(expected))
 
+  test.each(['b <? A', 'b < A'])(
+    'that merges %s into a proposed main group leaves that at the top',
+    (line) => {
+      const taxonomy = sketch([line, 'y <? X'], { X: { heading: true, status: 'proposed' } })
+      expect(linesOf(edited(taxonomy, { type: 'merge', concept: 'b', into: 'X' }).toTaxonomy())).toEqual([
+        'y <? X',
+      ])
+    },
+  )
+
   test('that closes a cycle is refused with the path, and changes nothing', () => {
     const hierarchy = new Hierarchy(sketch(['c < b', 'b <? a', 'a < root']))
     expect(() => planEdit(hierarchy, { type: 'move', child: 'a', from: 'root', to: 'c' })).toThrow(

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { unsortedOf } from '@core/taxonomy/families'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
@@ -7,6 +8,7 @@ import type { Ranking } from '@core/taxonomy/ranking'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
 import { reviewOf } from '@core/taxonomy/review-queue'
 import { settledRoot } from '@core/taxonomy/top-level'
+import { taxonomies } from '../../support/curation'
 import { linesOf, sketch } from '../../support/sketch'
 
 function flattened(lines: string[], levels: number) {
@@ -25,6 +27,24 @@ test('flattening keeps each concept in its branches, and accepts no more than wa
   expect(levelCount(hierarchy)).toBe(2)
   expect(linesOf(hierarchy.toTaxonomy()).toSorted()).toEqual(
     ['b < A', 'y < X', 'c < A', 'c < X', 'd <? A', 'd <? X', 'e <? A', 'e <? X'].toSorted(),
+  )
+})
+
+test('flattening lifts a parent with its family, where that changes fewer links', () => {
+  const hierarchy = flattened(['b < A', 'c < b', 'd < c', 'e < c', 'y < X', 'z < y', 'w < z'], 3)
+  expect(linesOf(hierarchy.toTaxonomy()).toSorted()).toEqual(
+    ['b < A', 'c < A', 'd < c', 'e < c', 'y < X', 'z < y', 'w < y'].toSorted(),
+  )
+})
+
+test('flattening leaves no more levels than were asked for', () => {
+  fc.assert(
+    fc.property(taxonomies, fc.integer({ min: 2, max: 4 }), (taxonomy, levels) => {
+      const hierarchy = new Hierarchy(taxonomy)
+      hierarchy.apply(planEdit(hierarchy, { type: 'flatten', levels }).changes)
+      expect(levelCount(hierarchy)).toBeLessThanOrEqual(levels)
+    }),
+    { seed: 20270104, numRuns: 500 },
   )
 })
 

@@ -174,6 +174,7 @@ test('no accepted link goes unless an edit names it, nothing deleted or rejected
               .map(({ label }) => ({ label: spelling(label, b), synonyms: [] }))
             const settings = { ...defaultDraftSettings, method: 'heymann' }
             project.redraft((await runJob('draft', { corpus, terms, settings, keep }, context)).taxonomy)
+            states.redo = []
           }
           if (project.store.stored.log.slice(length).some(({ endsUndo }) => endsUndo))
             states = { undo: [], redo: [] }
