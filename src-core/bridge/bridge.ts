@@ -26,6 +26,8 @@ export interface BackupManifest {
   title: string
   /** The project's own. */
   updatedAt: number
+  /** The summary of the last entry in its log. */
+  lastStep?: string
   /** The names of its parts. */
   parts: string[]
 }

@@ -10,6 +10,9 @@ import {
 
 export const formatVersion = 2
 
+/** What a deleted concept held stays in the project. */
+export const retiredRowSchema = retiredConceptSchema.omit({ former: true })
+
 /** Exporting is what publishes a concept, so writing that down would make the second export differ. */
 export const conceptRowSchema = conceptSchema
   .omit({ published: true })
@@ -23,7 +26,7 @@ export const taxonomyFileSchema = z
     metadata: metadataSchema.partial().optional(),
     concepts: z.array(conceptRowSchema.partial({ synonyms: true })).optional(),
     links: z.array(linkSchema).optional(),
-    retired: z.array(retiredConceptSchema).optional(),
+    retired: z.array(retiredRowSchema).optional(),
     advice: z.array(adviceSchema).optional(),
   })
   .meta({

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { adviceSchema } from '../taxonomy/advice'
-import { linkSchema, metadataSchema, retiredConceptSchema } from '../taxonomy/model'
-import { conceptRowSchema, formatVersion } from './json-schema'
+import { linkSchema, metadataSchema } from '../taxonomy/model'
+import { conceptRowSchema, formatVersion, retiredRowSchema } from './json-schema'
 import { compareText } from '../order'
 import type { InlineTaxonomy } from '../taxonomy/estimates'
 
@@ -29,7 +29,7 @@ export function writeJson({ metadata, concepts, links, retired, advice }: Inline
     }),
   )
   writeRows('links', links, (link) => linkSchema.parse(link))
-  writeRows('retired', retired, (concept) => retiredConceptSchema.parse(concept))
+  writeRows('retired', retired, (concept) => retiredRowSchema.parse(concept))
   if (advice?.length) writeRows('advice', advice, (answer) => adviceSchema.parse(answer))
   write('\n}\n')
   return Buffer.concat(chunks)

@@ -47,7 +47,10 @@ export function restoreCommit({ hierarchy }: State, version: Version, earlier: T
   const { name, settings, entropyThreshold, evidenceId, matchLanguage } = version
   const { metadata } = restored
   return {
-    version: { name: `Before restoring “${name}”`, note: 'Saved automatically.' },
+    version: {
+      name: /^Before restoring/.test(name) ? 'Before restoring again' : `Before restoring “${name}”`,
+      note: 'Saved automatically.',
+    },
     changes: changesBetween(present, restored),
     project: { metadata, settings, entropyThreshold, evidenceId, matchLanguage, redrafted: undefined },
     log: { how: 'version', summary: `Restored the version “${name}”` },

@@ -41,6 +41,8 @@ export const projectSchema = stateSchema.extend({
   /** It grows with every change by the curator, even if the clock is set back. */
   updatedAt: z.number(),
   trashedAt: z.number().optional(),
+  /** Tells a copy from its original, as in "backup of Monday". It is no part of the title, which exports carry. */
+  copyNote: z.string().optional(),
   corpus: corpusSchema,
   /** The language in which labels are shown, where it is not the taxonomy's. */
   displayLanguage: z.string().optional(),

@@ -1,8 +1,9 @@
 import { InputError } from '../input-error'
 import { newConceptId } from './concept-id'
 import type { Edit } from './edit'
+import { formerOf, lastOutFirst, restorePlace } from './former-place'
 import { accept, adopt, makeTop, propose, setRelated } from './link-edits'
-import type { Concept, ConceptId, Link, Relation, RetiredConcept } from './model'
+import type { Concept, ConceptId, Former, Link, Relation, RetiredConcept, Suggestion } from './model'
 import { existingConcept, existingTerm, standingLink } from './refusal'
 import { putTerm, requiredLabel, withTextsOf } from './text-edits'
 import type { Transaction } from './transaction'
@@ -49,19 +50,36 @@ export function addAbove(transaction: Transaction, edit: Extract<Edit, { type: '
 export function include(transaction: Transaction, id: ConceptId): void {
   const suggestion = transaction.hierarchy.suggestions.get(id)
   if (!suggestion) return
-  const { excluded, ...concept } = suggestion
+  const { excluded, former, ...concept } = suggestion
   transaction.remove('suggestions', id)
   transaction.putConcept(concept)
 }
 
-export function revive(transaction: Transaction, id: ConceptId): ConceptId {
-  include(transaction, id)
+/** Brings back what was excluded or deleted: whole, and where it stood. */
+export function bringBack(transaction: Transaction, ids: ConceptId[]): void {
+  const { suggestions, retired } = transaction.hierarchy
+  const formerPlace = (id: ConceptId): Former | undefined => (suggestions.get(id) ?? retired.get(id))?.former
+  for (const id of lastOutFirst(ids, formerPlace)) {
+    const former = formerPlace(id)
+    include(transaction, id)
+    revive(transaction, id)
+    if (former) restorePlace(transaction, former)
+  }
+}
+
+function revive(transaction: Transaction, id: ConceptId): void {
   const retired = transaction.hierarchy.retired.get(id)
-  if (!retired) return id
-  const { replacedBy, status, synonyms = [], ...concept } = retired
+  if (!retired) return
+  const { replacedBy, former, synonyms = [], ...concept } = retired
   transaction.remove('retired', id)
-  transaction.putConcept({ ...concept, synonyms })
-  return id
+  transaction.putConcept({
+    ...former?.concept,
+    ...concept,
+    synonyms,
+    status: undefined,
+    related: undefined,
+    top: undefined,
+  })
 }
 
 /** Others may refer to a published concept, so that one stays on record as deleted. */
@@ -69,20 +87,25 @@ export function exclude(transaction: Transaction, id: ConceptId): void {
   const concept = transaction.hierarchy.concepts.get(id)
   if (!concept) return
   if (concept.published || concept.status) return remove(transaction, id)
-  takeOut(transaction, id)
-  transaction.put('suggestions', { ...concept, related: undefined, top: undefined, excluded: true })
+  const former = takeOut(transaction, id)
+  transaction.put('suggestions', { ...concept, related: undefined, top: undefined, excluded: true, former })
 }
 
 export function remove(transaction: Transaction, id: ConceptId): void {
-  const term = existingTerm(transaction.hierarchy, id)
-  if (transaction.hierarchy.concepts.has(id)) takeOut(transaction, id)
-  retire(transaction, term)
+  const { excluded, former, ...term }: Suggestion = existingTerm(transaction.hierarchy, id)
+  const { concept, links = [] } = transaction.hierarchy.concepts.has(id)
+    ? takeOut(transaction, id)
+    : (former ?? {})
+  retire(transaction, term, {
+    former: { concept: { ...term, top: concept?.top, related: concept?.related }, links },
+  })
 }
 
 /** Takes a concept out of the hierarchy. Its children move up, and those that were accepted are so there. */
-function takeOut(transaction: Transaction, id: ConceptId): void {
+function takeOut(transaction: Transaction, id: ConceptId): Former {
   const { hierarchy } = transaction
   const { top, heading } = existingConcept(hierarchy, id)
+  const former = formerOf(hierarchy, id)
   const links = hierarchy.parentLinks(id)
   const above = links.some(isAccepted) ? links.filter(isAccepted) : links
   const below = hierarchy.childLinks(id)
@@ -101,6 +124,7 @@ function takeOut(transaction: Transaction, id: ConceptId): void {
     if (top && !isMember && isAccepted(lower) && hierarchy.parentLinks(child).length === 0)
       makeTop(transaction, child)
   }
+  return former
 }
 
 /** Two links in a row amount to the looser of their relations. */
@@ -122,7 +146,7 @@ export function merge(transaction: Transaction, id: ConceptId, intoId: ConceptId
   if (isIncluded) include(transaction, intoId)
   putTerm(transaction, withTextsOf(existingTerm(hierarchy, intoId), term, hierarchy.metadata.language))
   if (isIncluded) handOverLinks(transaction, term, intoId)
-  retire(transaction, term, intoId)
+  retire(transaction, term, { replacedBy: intoId })
 }
 
 /** The heir stays where it is, but for a guess that one of the concept's decisions takes the place of. */
@@ -183,7 +207,11 @@ export function asRetired({
   }
 }
 
-function retire(transaction: Transaction, term: Concept, replacedBy?: ConceptId): void {
+function retire(
+  transaction: Transaction,
+  term: Concept,
+  fate: Pick<RetiredConcept, 'former' | 'replacedBy'>,
+): void {
   transaction.remove('suggestions', term.id)
-  transaction.put('retired', { ...asRetired(term), replacedBy })
+  transaction.put('retired', { ...asRetired(term), ...fate })
 }

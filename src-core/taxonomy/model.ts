@@ -73,27 +73,6 @@ export const conceptSchema = z.object({
 })
 export type Concept = z.infer<typeof conceptSchema>
 
-/** A deleted, merged or obsolete concept. It holds on to its ID, and keeps its names from coming back as terms. */
-export const retiredConceptSchema = conceptSchema
-  .pick({
-    id: true,
-    label: true,
-    iri: true,
-    published: true,
-    formerLabels: true,
-    heading: true,
-    status: true,
-  })
-  .extend({ synonyms: z.array(z.string()).optional(), replacedBy: z.string().optional() })
-export type RetiredConcept = z.infer<typeof retiredConceptSchema>
-
-/** A term that is not in the taxonomy. Including it makes a concept of the same row. */
-const suggestionSchema = conceptSchema.extend({
-  /** The curator took it out, so a list that names it again does not put it back. */
-  excluded: z.boolean().optional(),
-})
-export type Suggestion = z.infer<typeof suggestionSchema>
-
 const scoresSchema = z.object({
   /** A calibrated probability; absent where the method has none. */
   confidence: z.number().optional(),
@@ -130,6 +109,36 @@ export const linkSchema = z.object({
 })
 export type Link = z.infer<typeof linkSchema>
 export type Relation = NonNullable<Link['relation']>
+
+/** A concept as it stood before it was taken out, with its links and its children's links to other parents. */
+const formerSchema = z.object({ concept: conceptSchema, links: z.array(linkSchema) })
+export type Former = z.infer<typeof formerSchema>
+
+/** A deleted, merged or obsolete concept. It holds on to its ID, and keeps its names from coming back as terms. */
+export const retiredConceptSchema = conceptSchema
+  .pick({
+    id: true,
+    label: true,
+    iri: true,
+    published: true,
+    formerLabels: true,
+    heading: true,
+    status: true,
+  })
+  .extend({
+    synonyms: z.array(z.string()).optional(),
+    replacedBy: z.string().optional(),
+    former: formerSchema.optional(),
+  })
+export type RetiredConcept = z.infer<typeof retiredConceptSchema>
+
+/** A term that is not in the taxonomy. Including it makes a concept of the same row. */
+const suggestionSchema = conceptSchema.extend({
+  /** The curator took it out, so a list that names it again does not put it back. */
+  excluded: z.boolean().optional(),
+  former: formerSchema.optional(),
+})
+export type Suggestion = z.infer<typeof suggestionSchema>
 
 export const metadataSchema = z.object({
   title: z.string(),

@@ -1,7 +1,7 @@
 import { counted, percent } from '../wording'
 import * as bulk from './bulk-edits'
 import type { Change } from './change'
-import { add, addAbove, exclude, include, merge, remove, revive } from './concept-edits'
+import { add, addAbove, bringBack, exclude, merge, remove } from './concept-edits'
 import type { ConceptText, Edit } from './edit'
 import type { Hierarchy } from './hierarchy'
 import { flatten } from './levels'
@@ -111,7 +111,7 @@ function perform(transaction: Transaction, edit: Edit): Description {
       if (!hierarchy.hasUsed(edit.concept.id)) transaction.putConcept(edit.concept)
       return about(edit.concept.id, `Added ${name(edit.concept.id)}`)
     case 'revive':
-      revive(transaction, edit.concept)
+      bringBack(transaction, [edit.concept])
       return about(edit.concept, `Brought back ${name(edit.concept)}`)
     case 'reorder':
       edit.concepts.forEach((id, order) => {
@@ -184,18 +184,22 @@ function perform(transaction: Transaction, edit: Edit): Description {
       for (const each of edit.edits) perform(transaction, each)
       return { summary: edit.summary }
 
-    case 'addTerms':
-      return { summary: describeAdded(addTerms(transaction, edit)) }
+    case 'addTerms': {
+      const terms = addTerms(transaction, edit)
+      return { summary: edit.revive ? `Brought back ${names(terms.added)}` : describeAdded(terms) }
+    }
     case 'applyThesaurus':
       return {
         summary: `${describeAdded(applyThesaurus(transaction, edit.terms, edit.ignored))} from a thesaurus`,
       }
     case 'include':
-      for (const id of edit.concepts) include(transaction, id)
+      bringBack(transaction, edit.concepts)
       return about(edit.concepts[0], `Included ${names(edit.concepts)}`)
-    case 'exclude':
+    case 'exclude': {
       for (const id of edit.concepts) exclude(transaction, id)
-      return about(edit.concepts[0], `Excluded ${names(edit.concepts)}`)
+      const verb = edit.concepts.every((id) => hierarchy.retired.has(id)) ? 'Deleted' : 'Excluded'
+      return about(edit.concepts[0], `${verb} ${names(edit.concepts)}`)
+    }
 
     case 'advise':
       for (const answer of edit.answers) transaction.put('advice', answer)

@@ -1,7 +1,7 @@
 import { InputError } from '../input-error'
 import { limits } from '../io/limits'
 import { counted, grouped } from '../wording'
-import { exclude, include, merge, revive } from './concept-edits'
+import { bringBack, exclude, include, merge } from './concept-edits'
 import { newConceptId } from './concept-id'
 import type { IncomingTerm, TermEdit } from './edit'
 import { Gate, heirOf } from './gate'
@@ -32,6 +32,10 @@ export function addTerms(
   const admissions = new Gate(hierarchy).admitAll(terms.map(({ label }) => label))
   const result: AddedTerms = { ids: [], added: [], suggested: [], present: [], deleted: [] }
   const isLater = hierarchy.isArranged
+  const revived = new Set(
+    revives ? admissions.flatMap((each) => (each.status === 'deleted' ? each.id : [])) : [],
+  )
+  bringBack(transaction, [...revived])
   const created = new Map<string, ConceptId>()
   terms.forEach(({ label, synonyms, suggested }, at) => {
     const admission = admissions[at]
@@ -46,10 +50,9 @@ export function addTerms(
         ...(isLater && { addedLater: true }),
       })
       result[suggested ? 'suggested' : 'added'].push(id)
-    } else if (hierarchy.retired.has(id)) {
-      if (revives) result.added.push(revive(transaction, id))
-      else result.deleted.push(label)
-    } else if (found) result.present.push(label)
+    } else if (revived.delete(id)) result.added.push(id)
+    else if (hierarchy.retired.has(id)) result.deleted.push(label)
+    else if (found) result.present.push(label)
     else {
       const waiting = hierarchy.suggestions.get(id)
       if (waiting && !waiting.excluded && !suggested) {

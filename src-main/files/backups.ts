@@ -23,6 +23,7 @@ export const partNameSchema = z.string().regex(/^[\w-]{1,150}$/)
 export const manifestSchema = z.object({
   title: z.string(),
   updatedAt: z.number(),
+  lastStep: z.string().optional(),
   parts: z.array(partNameSchema).min(1),
 })
 
@@ -85,8 +86,8 @@ export class Backups {
     for (const entry of await readdir(this.folder, { withFileTypes: true })) {
       if (!entry.isDirectory()) continue
       for (const { name, savedAt, kept } of await this.stored(entry.name)) {
-        const { title, updatedAt } = (await this.manifest(entry.name, name)) ?? {}
-        backups.push({ projectId: entry.name, savedAt, kept, title, updatedAt })
+        const { title, updatedAt, lastStep } = (await this.manifest(entry.name, name)) ?? {}
+        backups.push({ projectId: entry.name, savedAt, kept, title, updatedAt, lastStep })
       }
     }
     return backups.sort((a, b) => b.savedAt - a.savedAt)

@@ -33,7 +33,7 @@
     {#if source}
       <section aria-label="Changes">
         <h3>
-          <span class="name">Changes to {source}</span>
+          <span class="name">Changes since {source} was opened</span>
           {#if preview?.lines && changes.length > 0}
             <span class="muted count">
               {counted(preview.lines.added, 'line')} added, {grouped(preview.lines.removed)} removed

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Backup } from '@core/bridge/bridge'
+  import { projectName } from '@core/project/project-name'
   import { runInForeground } from '../state/foreground'
   import { attempt } from '../state/notices.svelte'
   import { openProject } from '../state/projects'
@@ -21,9 +22,13 @@
 
   void attempt(async () => {
     const [all, projects] = await Promise.all([window.espalier.listBackups(), listProjects()])
-    const titleOf = (id: string): string | undefined =>
-      projects.find((project) => project.id === id)?.metadata.title ??
-      all.find(({ projectId }) => projectId === id)?.title
+    const titleOf = (id: string): string | undefined => {
+      const project = projects.find((each) => each.id === id)
+      if (!project) return all.find(({ projectId }) => projectId === id)?.title
+      const name = projectName(project)
+      const hasNamesake = projects.some((other) => other !== project && projectName(other) === name)
+      return hasNamesake ? `${name}, begun ${formatTime(project.createdAt)}` : name
+    }
     const ids = new Set([...(chosenId ? [chosenId] : []), ...all.map(({ projectId }) => projectId)])
     titles = Array.from(ids, (id) => [id, titleOf(id) ?? 'Untitled'])
     chosenId ??= all[0]?.projectId
@@ -37,7 +42,7 @@
   }
 </script>
 
-<Dialog title="Backups" {onclose}>
+<Dialog title="Backups" width={600} {onclose}>
   <p class="muted">
     Espalier makes them as you work. A backup opens as a separate project, and changes no other.
   </p>
@@ -50,10 +55,11 @@
   {/if}
   {#each shown ?? [] as backup (backup.savedAt)}
     <div class="row">
-      <span>{formatTime(backup.savedAt)}</span>
-      <span class="grow">
-        {#if backup.kept}<Badge tone="info">Kept after a fault</Badge>{/if}
+      <span class="grow truncate" title={backup.lastStep}>
+        {formatTime(backup.savedAt)}
+        {#if backup.lastStep}<span class="small muted">· {backup.lastStep}</span>{/if}
       </span>
+      {#if backup.kept}<Badge tone="info">Kept after a fault</Badge>{/if}
       <Button onclick={() => attempt(() => openCopy(backup))}>Open a copy</Button>
     </div>
   {:else}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { taxonomyOf } from '@core/project/archive'
   import { counted } from '@core/wording'
+  import { projectName } from '@core/project/project-name'
   import { formatTime } from '../ui/time'
   import type { LostProject } from './lost-projects'
 
@@ -15,7 +16,7 @@
         {const { concepts, links } = $derived(taxonomyOf(found.archive))}
         {const decisions = $derived(links.filter(({ status }) => status !== 'proposed').length)}
         <div class="row">
-          <strong class="grow truncate">{project.metadata.title}</strong>
+          <strong class="grow truncate">{projectName(project)}</strong>
           <span class="muted small">Backed up {formatTime(found.savedAt)}</span>
         </div>
         <p class="muted">

@@ -3,6 +3,7 @@ import { config } from 'zod'
 import type { BackupManifest } from '@core/bridge/bridge'
 import { messageOf } from '@core/input-error'
 import { backupParts } from '@core/project/backup'
+import { projectName } from '@core/project/project-name'
 import { withParts } from '../storage/archive'
 import { openDatabase } from '../storage/database'
 
@@ -33,7 +34,14 @@ async function pack(projectId: string): Promise<BackupManifest> {
     const missing = new Set(await ask<string[]>({ type: 'which', names }))
     for (const { name, pack } of parts)
       if (missing.has(name)) await ask({ type: 'part', name, bytes: await pack() })
-    return { title: source.project.metadata.title, updatedAt: source.project.updatedAt, parts: names }
+    const { project, entryIds } = source
+    const [last] = entryIds.length > 0 ? await source.entries(entryIds.length - 1, entryIds.length) : []
+    return {
+      title: projectName(project),
+      updatedAt: project.updatedAt,
+      lastStep: last?.summary,
+      parts: names,
+    }
   })
 }
 

@@ -77,8 +77,6 @@ export async function restoreProject({ id, fault, found }: LostProject): Promise
 
 /** Adds a backup as a project of its own, and answers its ID. */
 export function addCopy(archive: ProjectArchive, savedAt: number): Promise<string> {
-  const { metadata } = archive.project
-  const title = `${metadata.title} (backup of ${formatTime(savedAt)})`
-  const project = { ...archive.project, metadata: { ...metadata, title }, trashedAt: undefined }
+  const project = { ...archive.project, copyNote: `backup of ${formatTime(savedAt)}`, trashedAt: undefined }
   return addArchive({ ...archive, project })
 }

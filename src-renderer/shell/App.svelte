@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { projectName } from '@core/project/project-name'
   import CommandListener from '../commands/CommandListener.svelte'
   import Recovery from '../recovery/Recovery.svelte'
   import { app } from '../state/app.svelte'
@@ -15,7 +16,7 @@
     document.documentElement.dataset.theme = currentTheme()
   })
 
-  const title = $derived(app.session ? `${app.session.project.metadata.title} – Espalier` : 'Espalier')
+  const title = $derived(app.session ? `${projectName(app.session.project)} – Espalier` : 'Espalier')
 
   function begin(): void {
     void attempt(loadPreferences)

@@ -2,6 +2,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard'
   import Search from '@lucide/svelte/icons/search'
   import Share from '@lucide/svelte/icons/share'
+  import { projectName } from '@core/project/project-name'
   import FindingCount from '../checks/FindingCount.svelte'
   import { runCommand } from '../commands'
   import { screenTitles } from '../commands/app-commands'
@@ -21,7 +22,7 @@
     {#if app.session}
       <span class="muted" aria-hidden="true">/</span>
       <button class="title truncate" title="Rename the project" onclick={() => runCommand('renameProject')}>
-        {app.session.project.metadata.title}
+        {projectName(app.session.project)}
       </button>
     {/if}
   </div>

@@ -4,6 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
   import type { Project } from '@core/project/model'
+  import { projectName } from '@core/project/project-name'
   import { attempt, notices, notify } from '../state/notices.svelte'
   import { deleteProjectForever, duplicateProject, openProject } from '../state/projects'
   import { changeProject, listProjects } from '../storage/project-store'
@@ -36,7 +37,7 @@
 
   async function trash(project: Project): Promise<void> {
     await changeProject(project.id, { trashedAt: Date.now() })
-    notify(`Moved “${project.metadata.title}” to the trash.`, { label: 'Undo', run: () => putBack(project) })
+    notify(`Moved “${projectName(project)}” to the trash.`, { label: 'Undo', run: () => putBack(project) })
   }
 
   function deleteForever(): void {
@@ -62,7 +63,7 @@
   {#if shown?.length}
     <ul class="card">
       {#each shown as project (project.id)}
-        {const { title } = $derived(project.metadata)}
+        {const title = $derived(projectName(project))}
         <li class="row">
           {#if shelf === 'recent'}
             <button class="open grow row" onclick={() => attempt(() => openProject(project.id))}>
@@ -115,7 +116,7 @@
     onclose={() => (renaming = undefined)}
   />
 {:else if deleting}
-  <Dialog title="Delete “{deleting.metadata.title}” for good?" onclose={() => (deleting = undefined)}>
+  <Dialog title="Delete “{projectName(deleting)}” for good?" onclose={() => (deleting = undefined)}>
     <p>Its decisions, versions and backups are erased. This cannot be undone.</p>
     {#snippet footer()}
       <Button onclick={() => (deleting = undefined)}>Cancel</Button>

@@ -17,7 +17,7 @@
   let title = $state(untrack(() => project.metadata.title))
 
   async function rename(): Promise<void> {
-    await save({ metadata: { ...project.metadata, title: title.trim() } })
+    await save({ metadata: { ...project.metadata, title: title.trim() }, copyNote: undefined })
     onclose()
   }
 </script>

@@ -79,11 +79,10 @@ export async function importInto(
 
 /** A file that differs from the stored project of the same ID opens beside it, and never replaces it. */
 async function openArchive(archive: ProjectArchive, fileName: string): Promise<void> {
-  const { id, updatedAt, metadata } = archive.project
+  const { id, updatedAt } = archive.project
   const stored = (await listProjects()).find((project) => project.id === id)
   if (stored?.updatedAt === updatedAt && !stored.trashedAt) return openProject(id)
-  const title = stored ? `${metadata.title} (from ${fileName})` : metadata.title
-  const project = { ...archive.project, metadata: { ...metadata, title }, trashedAt: undefined }
+  const project = { ...archive.project, copyNote: stored && `from ${fileName}`, trashedAt: undefined }
   await openProject(await addArchive({ ...archive, project }))
   // A file may come from a colleague, who will read the name beside each decision.
   if (preferences.curator) return

@@ -47,14 +47,10 @@ export function closeProject(): void {
   showSession(undefined, 'start')
 }
 
-export async function duplicateProject({ id, metadata }: Project): Promise<void> {
+export async function duplicateProject({ id }: Project): Promise<void> {
   const archive = await readArchive(id)
   const now = Date.now()
-  const copy = {
-    metadata: { ...metadata, title: `${metadata.title} (copy)` },
-    createdAt: now,
-    updatedAt: now,
-  }
+  const copy = { copyNote: 'copy', createdAt: now, updatedAt: now }
   await addArchive({ ...archive, project: { ...archive.project, ...copy } })
 }
 

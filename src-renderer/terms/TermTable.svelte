@@ -4,6 +4,7 @@
   import Check from '@lucide/svelte/icons/check'
   import type { Concept } from '@core/taxonomy/model'
   import { mainLink } from '@core/taxonomy/tree-order'
+  import { importedTopTest } from '@core/taxonomy/vocabulary'
   import { counted, grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
   import { rowAfterKey } from '../ui/list-keys'
@@ -22,6 +23,7 @@
   const sources = $derived(termSourcesOf(session))
   const uses = $derived(termUsesOf(session))
   const isArranged = $derived(session.hierarchy.isArranged)
+  const isImportedTop = $derived(importedTopTest(session.hierarchy))
   const isDeleted = $derived(view.filter === 'deleted')
   const cursor = $derived(view.placeOf(view.cursor))
 
@@ -30,7 +32,7 @@
     if (!hierarchy.concepts.has(id)) return ''
     const link = mainLink(hierarchy, id)
     if (link) return hierarchy.label(link.parent)
-    return top || hierarchy.hasChildren(id) ? 'At the top' : 'Not placed yet'
+    return top || hierarchy.hasChildren(id) || isImportedTop(id) ? 'At the top' : 'Not placed yet'
   }
 
   function cycle(...orders: TermOrder[]): void {

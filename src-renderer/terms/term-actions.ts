@@ -15,7 +15,7 @@ function apply(session: Session, edit: Edit): Promise<void> {
 /** A tick speaks for itself, unless links or exported concepts go with it. */
 export function setIncluded(session: Session, terms: Concept[], included: boolean): void {
   const edit: Edit = { type: included ? 'include' : 'exclude', concepts: idsOf(terms) }
-  if (terms.length > 1 || (!included && session.hierarchy.isArranged)) void apply(session, edit)
+  if (terms.length > 1 || session.hierarchy.isArranged) void apply(session, edit)
   else void attempt(() => applyEdit(session, edit))
 }
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { ConceptId } from '@core/taxonomy/model'
+  import { mainLink } from '@core/taxonomy/tree-order'
   import { percent } from '@core/wording'
   import { runCommand } from '../../commands'
   import Key from '../../ui/Key.svelte'
@@ -7,6 +9,20 @@
   import type { Workbench } from '../workbench.svelte'
 
   let { bench, subject }: { bench: Workbench; subject: Subject } = $props()
+
+  const { hierarchy } = $derived(bench.session)
+
+  function hasNamesake(id: ConceptId): boolean {
+    const shown = [subject.link?.parent, ...subject.rivals.map(({ parent }) => parent)]
+    return shown.some(
+      (other) => other !== undefined && other !== id && hierarchy.label(other) === hierarchy.label(id),
+    )
+  }
+
+  function whereIs(id: ConceptId): string {
+    const link = mainLink(hierarchy, id)
+    return link ? `under ${hierarchy.label(link.parent)}` : 'at the top'
+  }
 </script>
 
 {#if subject.rivals.length > 0}
@@ -15,7 +31,7 @@
       {bench.headings.length > 1 ? 'Move to a group' : subject.link ? 'Other candidates' : 'Or put it under'}
     </h3>
     {#each subject.rivals as { parent, probability }, index (index)}
-      {const label = $derived(bench.session.hierarchy.label(parent))}
+      {const label = $derived(hierarchy.label(parent))}
       <div class="row rival">
         <button
           class="row grow take"
@@ -24,9 +40,8 @@
         >
           <Key name={String(index + 1)} />
           <span class="grow truncate">{label}</span>
-          {#if bench.session.hierarchy.pathUp(parent, subject.concept.id)}<span class="small muted">
-              now below it
-            </span>{/if}
+          {#if hierarchy.pathUp(parent, subject.concept.id)}<span class="small muted">now below it</span>
+          {:else if hasNamesake(parent)}<span class="small muted truncate">{whereIs(parent)}</span>{/if}
           {#if probability > 0}
             <span class="small muted number">{probability < 0.005 ? '<1%' : percent(probability)}</span>
           {/if}

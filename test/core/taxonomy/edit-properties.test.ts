@@ -67,6 +67,42 @@ test('taking a re-ranking back does not restore a proposal that the undone edit 
   expect(linesOf(project.hierarchy.toTaxonomy())).toEqual(['b <? a'])
 })
 
+test('concepts that are excluded or deleted, and brought back in any order, are whole and where they stood', () => {
+  const state = ({ hierarchy }) => ({
+    concepts: Object.fromEntries(
+      [...hierarchy.concepts.values()].map(({ id, related, ...rest }) => [
+        id,
+        { ...rest, related: related?.toSorted() },
+      ]),
+    ),
+    links: linesOf(hierarchy.toTaxonomy()),
+  })
+  fc.assert(
+    fc.property(taxonomies, fc.array(fc.nat(99), { minLength: 1 }), fc.boolean(), (start, picks, deletes) => {
+      const project = new MemoryProject(start)
+      const terms = start.concepts.filter(({ status }) => !status)
+      fc.pre(terms.length > 0)
+      const concepts = [...new Set(picks.map((at) => terms[at % terms.length].id))]
+      for (const concept of concepts)
+        project.edit({ type: 'describe', concept, text: { definition: 'Kept.' } })
+      const before = state(project)
+      project.edit({ type: deletes ? 'deleteAll' : 'exclude', concepts })
+      project.restart()
+      project.edit({ type: 'include', concepts: concepts.toSorted() })
+      expect(state(project)).toEqual(before)
+    }),
+    { seed, numRuns: 400 },
+  )
+})
+
+test('a child that was placed since stays where it is when its parent is brought back', () => {
+  const project = new MemoryProject(sketch(['b < a', 'c < b', 'd < b', 'x']))
+  project.edit({ type: 'delete', concept: 'b' })
+  project.edit({ type: 'move', child: 'c', from: 'a', to: 'x' })
+  project.edit({ type: 'addTerms', terms: [{ label: 'b', synonyms: [] }], revive: true })
+  expect(linesOf(project.hierarchy.toTaxonomy())).toEqual(['b < a', 'c < x', 'd < b'])
+})
+
 test('the queue and the parentless, kept up edit by edit, are those worked out afresh', () => {
   const outline = ({ queue, reviewed, proposedUnder }) => [
     reviewed,

@@ -64,6 +64,8 @@ function dueAfter(hierarchy, edit) {
     if ([...gone, ...merged, ...leaving].includes(lower)) return []
     if (gone.includes(upper)) return above(upper).map((each) => [lower, each])
     if (merged.includes(upper)) return lower === into ? [] : [[lower, into]]
+    // What had moved up when the concept was excluded may go back below it.
+    if (type === 'include') return [upper, ...concepts].map((each) => [lower, each])
     if (type === 'swap' && lower === parent) return [[child, upper]]
     if (['reject', 'unlink', 'swap', 'move', 'addAbove'].includes(type) && lower === child && upper === from)
       return []
