@@ -64,6 +64,7 @@ async function scoreList({ gold, draft, drafted, labels, text, entries }: Answer
     advice: await advised(text),
     'with “?” only': await advised(outline(withoutChances(entries), names)),
     'with no marks': await advised(outline(withoutMarks(entries), names)),
+    'a tenth shuffled': await advised(outline(entries, shuffled(entries, names, 0.1))),
     'a third shuffled': await advised(outline(entries, shuffled(entries, names, 1 / 3))),
     'all shuffled': await advised(outline(entries, shuffled(entries, names, 1))),
   }

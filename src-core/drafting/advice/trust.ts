@@ -21,6 +21,8 @@ export interface Answer {
   placements: Map<number, Placement>
   optionsOf(term: number): Options
   trust: Trust
+  /** By term, the chance that its line is a slip. */
+  slips: Map<number, number>
 }
 
 /** The kinds of answer that are told apart, with their chances before anything is seen. */

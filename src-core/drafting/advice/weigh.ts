@@ -11,6 +11,7 @@ import { noClues } from './clues'
 import { advisedHeadings, type AdvisedHeading } from './headings'
 import { chancesAmong, optionsIn, type Distribution } from './options'
 import { candidatesIn, draftedChances, rankingWith } from './ranking-chances'
+import { slipChances } from './slips'
 import { isOfUse, trustOf, type Answer } from './trust'
 
 export interface Weighed {
@@ -51,7 +52,8 @@ export function weighAdvice(
     .map((advice): Answer => {
       const placements = placementsOf(advice, (id) => numbers.get(heirs.get(id) ?? id))
       const optionsOf = optionsIn(placements, (term) => draftedChances(ranking, term), clues)
-      return { placements, optionsOf, trust: trustOf(placements, candidatesIn(ranking), verdicts) }
+      const trust = trustOf(placements, candidatesIn(ranking), verdicts)
+      return { placements, optionsOf, trust, slips: slipChances(placements, clues) }
     })
   const answers = all.filter(({ trust }) => isOfUse(trust))
   const useless = all.length - answers.length
@@ -148,14 +150,15 @@ function weighTerm(
 ): Distribution | undefined {
   const views = answers
     .filter(({ trust }) => trust.links > 0)
-    .map(({ optionsOf, trust: { links } }) => {
+    .map(({ optionsOf, slips, trust: { links } }) => {
       const options = optionsOf(term)
       const allowed = [...chancesAmong(options)].filter(([parent]) => !isBanned(parent))
       const left = sum(allowed, ([, chance]) => chance)
       const chances = allowed.map(([parent, chance]) => [parent, chance / left])
       // In an answer that is only partly good, the good lines are those that the drafter also thought of.
       const support = 0.15 + 10 * (drafted.get(options.advised) ?? 0)
-      return { chances, credit: (links * support) / (links * support + 1 - links) }
+      const credit = (links * support) / (links * support + 1 - links)
+      return { chances, credit: Math.min(credit, 1 - (slips.get(term) ?? 0)) }
     })
   if (views.length === 0) return undefined
   const credit = Math.max(...views.map((view) => view.credit))
