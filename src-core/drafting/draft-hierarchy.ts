@@ -94,7 +94,11 @@ async function draftByEvidence(
   const gathered = saved
     ? await gatherFromCounts(conceptsOfCounts(concepts, listed, saved), options, context)
     : await gatherFromCorpus(concepts, corpus, options, context)
-  const evidence = { ...gathered.evidence, encoder: encoder && { id: encoder.id, source: encoder.source } }
+  const evidence = {
+    ...gathered.evidence,
+    topics: makesGroups && settings.topics,
+    encoder: encoder && { id: encoder.id, source: encoder.source },
+  }
   noteCounts(hierarchy, evidence.conceptIds, gathered.documentCounts)
 
   const rank = async (): ReturnType<typeof rankDraft> => {

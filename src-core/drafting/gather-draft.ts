@@ -14,6 +14,8 @@ import type { DraftSettings } from './settings'
 export interface DraftEvidence extends Evidence {
   /** Absent if the draft has no groups. Without an encoder it is empty, and only an adviser can make them. */
   grouping?: { evidence?: GroupEvidence }
+  /** As in the draft's settings. */
+  topics?: boolean
   encoder?: Pick<Encoder, 'id' | 'source'>
 }
 

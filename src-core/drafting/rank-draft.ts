@@ -12,6 +12,7 @@ import { loadModel, type Model } from './evidence/model'
 import { rankEvidence } from './evidence/rank'
 import type { DraftEvidence } from './gather-draft'
 import { groupRanking } from './groups/group-ranking'
+import { withTopicLinks } from './topic-links'
 
 export interface RankOptions {
   decisions: Decisions
@@ -39,7 +40,7 @@ export async function rankDraft(
   const { ranking, headings, lines } = weighAdvice(ranked, advice, ofTerms, cluesIn(evidence, ranked))
   const options = { encode: nameEncoder(evidence, context), advised: headings, mayPropose }
   const grouped = grouping ? await groupRanking(ranking, grouping.evidence, decisions, options) : ranking
-  return { ranking: rounded(grouped), lines }
+  return { ranking: rounded(evidence.topics ? withTopicLinks(grouped, evidence) : grouped), lines }
 }
 
 const encoders = new WeakMap<DraftEvidence, Awaited<ReturnType<typeof openEncoder>>>()

@@ -9,6 +9,8 @@ export const draftSettingsSchema = z.object({
   dictionary: z.boolean(),
   /** Whether it sorts terms that have no likely parent into groups, as it does unless this is false. */
   groups: z.boolean().optional(),
+  /** With groups, a link is a topic unless the evidence shows a kind. That suits terms that were found in documents. */
+  topics: z.boolean().optional(),
   encoder: encoderChoiceSchema.optional(),
   centrality: z.enum(['closeness', 'betweenness', 'frequency']),
   weighted: z.boolean(),

@@ -105,3 +105,9 @@ export function isOneSlipFrom(typed: string, label: string): boolean {
   const [a, b] = [typed.slice(at), label.slice(at)]
   return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || a === b[1] + b[0] + b.slice(2)
 }
+
+/** As "local market" and "energy markets" do, which speaks for one being a kind of the other. */
+export function endAlike(label: string, other: string): boolean {
+  const [word, otherWord] = [label, other].map((each) => nameKey(each.split(' ').at(-1)!))
+  return word === otherWord
+}

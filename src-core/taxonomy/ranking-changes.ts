@@ -82,7 +82,10 @@ function changesAtAnyDepth(
       for (const link of links) if (link !== same) transaction.removeLink(link)
       if (!proposal) return
       if (!same) fresh.push(proposal)
-      else if (figures.some((figure) => moved(same[figure], proposal[figure])))
+      else if (
+        (proposal.relation && !same.relation) ||
+        figures.some((figure) => moved(same[figure], proposal[figure]))
+      )
         transaction.putLink({ ...same, ...proposal })
     })
     // The drafter did not know of every link that stays, so a new one could close a cycle through them.
@@ -96,7 +99,8 @@ function proposalAt(hierarchy: Hierarchy, ranking: Ranking, index: number): Link
   const parent = ranking.conceptIds[ranking.parent[index]]
   if (!isOpenParent(hierarchy, child, parent)) return undefined
   const link: Link = { child, parent, status: 'proposed' }
-  if ([child, parent].some((id) => hierarchy.concepts.get(id)!.heading)) link.relation = 'topic'
+  if (ranking.isTopic?.[index] || [child, parent].some((id) => hierarchy.concepts.get(id)!.heading))
+    link.relation = 'topic'
   for (const figure of figures) {
     link[figure] = Number.isNaN(ranking[figure][index]) ? undefined : ranking[figure][index]
   }

@@ -12,6 +12,8 @@ export interface Ranking {
   confidence: Float64Array
   entropy: Float64Array
   similarity: Float64Array
+  /** 1 where that link is a topic. One to or from a group always is. */
+  isTopic?: Uint8Array
   /** Concept `i` has the candidates from `candidateStarts[i]` up to `candidateStarts[i + 1]`, best first. */
   candidateStarts: Int32Array
   candidateParents: Int32Array

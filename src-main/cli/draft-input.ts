@@ -79,6 +79,7 @@ export async function draftInputFrom(
     )
     terms = picked.terms
     metadata.language = picked.language
+    settings.topics = true
     note(
       `Picked ${counted(terms.length, 'term')}. To choose your own, start from the list that espalier terms prints.`,
     )

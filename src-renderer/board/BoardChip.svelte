@@ -3,6 +3,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle'
   import X from '@lucide/svelte/icons/x'
   import { levelCount } from '@core/taxonomy/levels'
+  import { endAlike } from '@core/taxonomy/names'
   import { isFlagged } from '@core/taxonomy/review-queue'
   import { grouped } from '@core/wording'
   import type { Drop } from '../curate/dragging.svelte'
@@ -13,7 +14,6 @@
   import type { Workbench } from '../curate/workbench.svelte'
   import { attempt } from '../state/notices.svelte'
   import { onceAClick } from '../ui/take-focus'
-  import { endAlike } from './board-relation'
   import { resortingOf } from './resorting.svelte'
 
   interface Props {
@@ -34,7 +34,8 @@
   /** Below a term. Among headings, a kind is named too, unless the names show it: it may well be only a topic. */
   const relation = $derived.by(() => {
     if (!link || session.hierarchy.concepts.get(link.parent)?.heading) return undefined
-    const isPlain = bench.headings.length === 0 || endAlike(session.hierarchy, link.child, link.parent)
+    const [label, above] = [link.child, link.parent].map((id) => session.hierarchy.ownLabel(id))
+    const isPlain = bench.headings.length === 0 || endAlike(label, above)
     return link.relation ?? (isPlain ? undefined : 'kind')
   })
   const otherRelation = $derived(relation === 'topic' ? 'kind' : 'topic')

@@ -79,6 +79,10 @@
       Sort terms that have no likely parent into groups
     </label>
     <label class="row">
+      <input type="checkbox" disabled={settings.groups === false} bind:checked={settings.topics} />
+      Propose a link as a topic, unless the evidence shows a kind
+    </label>
+    <label class="row">
       <input type="checkbox" bind:checked={settings.dictionary} /> Consult WordNet, the built-in English dictionary
     </label>
   {:else}

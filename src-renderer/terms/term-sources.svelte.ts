@@ -92,6 +92,7 @@ class TermSources {
       .map(({ label, synonyms }, rank) => ({ label, synonyms, suggested: rank >= found.suggested }))
     const isOther = isNew && found.language !== metadata.language
     if (isOther) await session.update({ metadata: { ...metadata, language: found.language } })
+    if (this.isEmpty) await session.update({ settings: { ...session.project.settings, topics: true } })
     await this.admit({ type: 'addTerms', terms, found: true })
     if (isOther)
       notify(`The documents are in ${languageName(found.language)}, so that is now the project's language.`)

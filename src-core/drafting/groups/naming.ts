@@ -36,7 +36,7 @@ const longestPair = 44
 /** Less where the better name is a term's, and so not free by itself. */
 const widenedCost = 0.06
 /** It is then worth widening by any other name, if it leads the best free one by this much. */
-const clearLead = 0.05
+const clearLead = 0.02
 
 /**
  * Names for a group, best first: subject headings, endings that its labels share, its own most general terms, and

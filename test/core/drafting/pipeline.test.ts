@@ -47,6 +47,19 @@ async function draft(labels: string[], more: Partial<JobInput<'draft'>> = {}) {
   }
 }
 
+test('in a draft of topics, only a link that the evidence shows to be a kind is proposed as one', async () => {
+  const labels = [...shop, 'electric guitar', 'guitar', 'guitar string', 'guitar tuning']
+  const relations = async (topics: boolean) => {
+    const { hierarchy, idOf } = await draft(labels, { settings: { ...defaultDraftSettings, topics } })
+    return ['electric guitar', 'guitar tuning'].map((label) => {
+      const link = hierarchy.link(idOf(label), idOf('guitar'))
+      return link && (link.relation ?? 'kind')
+    })
+  }
+  expect(await relations(true)).toEqual(['kind', 'topic'])
+  expect(await relations(false)).toEqual(['kind', 'kind'])
+})
+
 const imported = async (rows: string) =>
   (await readTaxonomy(textSource('kept.csv', `child,parent\n${rows.replaceAll(' ', '\n')}`))).taxonomy
 
