@@ -1,17 +1,25 @@
+import { firstOf, grouped } from '../wording'
 import type { OutlineNode } from './edit'
 import { tidyLabel } from './names'
 import { typedLines } from './typed-lines'
 
 const heading = /^(#{1,6})\s+/
-const bullet = /^(?:[-*+–—]\s+|(o)\t|([•◦▪▫■□●○‣·・➢➤►▶✓✔★☐❖\uf020-\uf0ff])\s*)/
+const bullet = /^(?:[-*+–—]\s+|[o§]\t|[•◦▪▫■□●○‣·・➢➤►▶✓✔★☐❖\uf020-\uf0ff]\s*)/
+/** Word's second and third levels, which lose their indentation when they are copied. */
+const wordBullets = [/^o\t/, /^(?:[§▪]\t|\uf0a7)/]
 const letters = /^\(?([A-Za-z]|[IVX]+|[ivx]+)[.)](\s)\s*/
 const number = /^(\d+(?:\.\d+)*)([.)]?)\s+/
 
+export function parseOutline(text: string): OutlineNode[] {
+  return readOutline(text).outline
+}
+
 /**
  * Reads an outline as people type or paste one. A line's level comes from its Markdown heading mark, its
- * indentation, a number such as 1.2, or its kind of mark, of which the first to appear is the highest.
+ * indentation, a number such as 1.2, or its kind of mark, of which the first to appear is the highest. Bullets are
+ * all of one kind, but for Word's. The notes name the lines whose level only their kind of mark tells.
  */
-export function parseOutline(text: string): OutlineNode[] {
+export function readOutline(text: string): { outline: OutlineNode[]; notes: string[] } {
   const lines = typedLines(text).lines.map((line) => line.text)
   // Only where every line has one is a bare number no part of its label, as it is in "3 D printing".
   const isNumbered = lines.length > 1 && lines.every((line) => number.test(line.trim()))
@@ -21,41 +29,59 @@ export function parseOutline(text: string): OutlineNode[] {
   const kinds: string[] = []
   const rankOf = (kind: string): number =>
     20 * (kinds.includes(kind) ? kinds.indexOf(kind) + 1 : kinds.push(kind))
+  const isFromWord = lines.some((line) => wordBullets[0].test(line))
   const kindOfLetters = letterReader()
 
   const outline: OutlineNode[] = []
-  const open: { rank: number; node: OutlineNode }[] = []
+  const open: { rank: number; indent: number; kind: string; node: OutlineNode }[] = []
+  const byMarks: string[] = []
   for (const [at, line] of lines.entries()) {
     let label = line.trim()
-    let rank = 1000 * Math.floor(indents[at] / step)
+    const indent = Math.floor(indents[at] / step)
+    let [rank, kind] = [1000 * indent, 'plain']
     const [asHeading, asNumber, asBullet] = [heading, number, bullet].map((mark) => mark.exec(label))
     const asLetters = letters.exec(label)
     const lettered = asLetters && kindOfLetters(asLetters[1], asLetters[2] === '\t')
     if (asHeading) {
+      kind = 'heading'
       rank = asHeading[1].length - 7
       label = label.slice(asHeading[0].length)
     } else if (asNumber && (isNumbered || asNumber[2])) {
-      rank += rankOf('number') + asNumber[1].split('.').length
+      kind = 'number'
+      rank += rankOf(kind) + asNumber[1].split('.').length
       label = label.slice(asNumber[0].length)
     } else if (lettered) {
-      rank += rankOf(lettered)
+      kind = lettered
+      rank += rankOf(kind)
       label = label.slice(asLetters[0].length)
     } else if (asBullet) {
-      // A word processor's levels arrive without indentation, and differ only by their marks.
-      rank += rankOf((indents[at] === 0 && (asBullet[1] ?? asBullet[2])) || 'bullet')
+      const level = isFromWord ? wordBullets.findIndex((mark) => mark.test(line)) : -1
+      kind = level < 0 ? 'bullet' : `Word ${level}`
+      rank += rankOf(kind)
       label = label.slice(asBullet[0].length)
     }
     const node = { label: tidyLabel(label), children: [] }
     if (!node.label) continue
+    // A list that begins with bullets and goes on with numbers is still one list.
+    const peer = open.find((each) => each.indent === indent && each.kind === 'bullet')
+    if (peer && !asHeading && kind !== 'plain' && !kind.startsWith('Word') && rank > peer.rank)
+      [rank, kind] = [peer.rank, peer.kind]
     while (open.length > 0 && open.at(-1)!.rank >= rank) open.pop()
-    const parent = open.at(-1)?.node
+    const above = open.at(-1)
+    const parent = above?.node
     // A colon only announces the children.
     if (parent) parent.label = parent.label.replace(/(?<=[\p{L}\p{N})]):$/u, '')
     const siblings = parent?.children ?? outline
     siblings.push(node)
-    open.push({ rank, node })
+    // In a list that begins without a heading, a # may be meant otherwise.
+    const isUnderHeading = above?.kind === 'heading' && heading.test(lines[0])
+    if (above?.indent === indent && above.kind !== kind && !isUnderHeading)
+      byMarks.push(`“${node.label}” under “${above.node.label}”`)
+    open.push({ rank, indent, kind, node })
   }
-  return outline
+  const marks = isFromWord ? 'marks such as Word’s bullets' : 'their bullets, numbers or # marks'
+  const note = `Lines that are not indented, and were placed by ${marks} (${grouped(byMarks.length)}): ${firstOf(byMarks, 3)}.`
+  return { outline, notes: byMarks.length > 0 ? [note] : [] }
 }
 
 /**

@@ -1,4 +1,4 @@
-import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
+import { outlineLines, readOutline } from '../../taxonomy/outline-text'
 import { columnsOf, has } from './columns'
 import type { Sheet, SheetRow } from './sheets'
 
@@ -14,7 +14,8 @@ export function findOutline(sheet: Sheet): string[] {
   const rows = sheet.rows.slice(heading ? 1 : 0)
   const lineOf = ({ row }: SheetRow): string =>
     ' '.repeat(row.indents?.[label] ?? 0) + (row.cells[label] ?? '').replaceAll('\n', ' ')
-  const lines = outlineLines(parseOutline(rows.map(lineOf).join('\n')))
+  const { outline, notes } = readOutline(rows.map(lineOf).join('\n'))
+  const lines = outlineLines(outline)
   const nested = lines.filter(({ depth }) => depth > 0).length
   if (lines.length !== rows.length || nested === 0 || nested * 3 < lines.length) return []
   rows.forEach(({ row: { cells } }, at) => {
@@ -25,7 +26,7 @@ export function findOutline(sheet: Sheet): string[] {
   columns.push({ role: 'depth' })
   header.push('depth')
   Object.assign(sheet, { rows, isOutline: true })
-  return heading ? [`Took “${heading}” for the heading of the column.`] : []
+  return heading ? [`Took “${heading}” for the heading of the column.`, ...notes] : notes
 }
 
 /** The only column of a workbook's sheet that holds something, or -1. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error'
 import { looksDelimited, unquoted } from '../../io/delimited'
 import { hasExtension } from '../../io/file-name'
-import { outlineLines, parseOutline } from '../../taxonomy/outline-text'
+import { outlineLines, readOutline } from '../../taxonomy/outline-text'
 import { typedLines } from '../../taxonomy/typed-lines'
 import type { Outline } from '../import/outline'
 import { columnsOf, has } from './columns'
@@ -68,12 +68,14 @@ function outlineTree(lines: string[], outline: Outline): Tree | undefined {
     )
   )
     return undefined
-  const nodes = outlineLines(parseOutline(lines.join('\n')))
+  const read = readOutline(lines.join('\n'))
+  const nodes = outlineLines(read.outline)
   const nested = nodes.filter(({ depth }) => depth > 0).length
   // Among plain lines, a few that are indented are slips.
   const isBulleted = lines.every((line) => /^\s*[-*] /.test(line))
   const isKeywordList = isLightroomList(lines)
   if (nested === 0 || (nested * 5 < nodes.length && !isBulleted && !isKeywordList)) return undefined
+  for (const note of read.notes) outline.notes.say(note)
   if (isKeywordList) return keywordTree(nodes, outline)
   const tree = new Tree()
   const open = new OpenPlaces<number>(tree, (earlier, later) => earlier < later)

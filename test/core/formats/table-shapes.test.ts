@@ -230,3 +230,12 @@ describe('an exported table', () => {
     },
   )
 })
+
+test('mixed bullets are a list of terms, and Word’s are an outline with a line in the report', async () => {
+  const mixed = '• oak\n• ash\n- elm\n- fir\n'
+  await expect(read('a.txt', mixed)).rejects.toThrow('If it is a list of terms')
+  expect(await termsIn('a.txt', mixed)).toEqual(['ash', 'elm', 'fir', 'oak'])
+  expect((await read('a.txt', '•\tTree\no\toak\n')).notes).toEqual([
+    expect.stringContaining('Word’s bullets'),
+  ])
+})

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { outlineLines, parseOutline } from '@core/taxonomy/outline-text'
+import { outlineLines, parseOutline, readOutline } from '@core/taxonomy/outline-text'
 
 const read = (text: string) =>
   outlineLines(parseOutline(text)).map(({ node, depth }) => '>'.repeat(depth) + node.label)
@@ -32,4 +32,20 @@ test('a number that belongs to its label stays', () => {
     '>3 D printing',
     '>2.5 D printing',
   ])
+})
+
+test.each(['• oak\n• ash\n- elm\n- fir', '- oak\n▪ ash\n➢\telm\n* fir', '•\toak\n▪\tash\n1. elm\na) fir'])(
+  'marks that are only mixed tell no depth: %j',
+  (text) => {
+    expect(read(text)).toEqual(['oak', 'ash', 'elm', 'fir'])
+  },
+)
+
+test.each([
+  ['•\tTree\no\toak\n§\tholm oak', /Word’s bullets \(2\): “oak” under “Tree”; “holm oak” under “oak”/],
+  ['1. Tree\n• oak\n- ash', /# marks \(2\): “oak” under “Tree”; “ash” under “Tree”/],
+  ['- oak\n# tags\n- ash', /\(1\): “ash” under “tags”/],
+  ['# Plant\n- Tree\n  • oak\n# Moss\n1. Peat\n1.1 Bog', /^$/],
+])('depth that only the kind of mark tells is reported: %j', (text, note) => {
+  expect(readOutline(text).notes.join()).toMatch(note)
 })
