@@ -5,7 +5,7 @@ import { expand } from '../vocabulary'
 import { BlockPlaces, commonest, sampleOf } from './layout'
 import type { Patch } from './patch'
 import type { SourceDocument } from './source-document'
-import { Splices } from './splices'
+import { Splices, type Span } from './splices'
 import { turtleSyntax, type Group, type Listed, type TurtleBlock, type TurtleSyntax } from './turtle-syntax'
 
 const comment = /^\s*#/
@@ -101,10 +101,25 @@ class TurtleEditor {
       this.splices.replace({ start: lastKept.end, end: hasComment ? lastKept.separator.end : last.end }, '')
       if (!hasComment) tail = lastKept.end
     }
-    for (const member of members) {
-      if (!stays(member) && member.start < tail)
-        this.splices.cut({ start: member.start, end: (member.separator ?? member).end })
+    let run: Span | undefined
+    for (const [at, member] of members.entries()) {
+      if (stays(member) || member.start >= tail) continue
+      run = { start: run?.start ?? member.start, end: (member.separator ?? member).end }
+      const next = members.at(at + 1)
+      const adjoins = next && !this.text.slice(member.end, next.start).includes('#')
+      if (adjoins && !stays(next)) continue
+      // The first that stays moves up beside the subject or the property.
+      if (adjoins && run.start === members[0].start) this.splices.replace({ ...run, end: next.start }, '')
+      else this.splices.cut(this.withSpaceBefore(run))
+      run = undefined
     }
+  }
+
+  /** What ends a line takes the spaces before it along. */
+  private withSpaceBefore({ start, end }: Span): Span {
+    const endsLine = /^[ \t]*[\r\n]/.test(this.text.slice(end, end + 200))
+    while (endsLine && /[ \t]/.test(this.text[start - 1])) start--
+    return { start, end }
   }
 
   private addTo(block: TurtleBlock, properties: Property[]): void {

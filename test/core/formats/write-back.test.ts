@@ -311,3 +311,18 @@ describe('reading', () => {
     await expect(read(name, content)).rejects.toThrow(message)
   })
 })
+
+test.each([
+  [':a,\n    :b,\n    :c', 'a', ':b,\n    :c'],
+  [':a,\n    :b,\n    :c', 'ab', ':c'],
+  [':a, :b, :c,\n    :d', 'bc', ':a,\n    :d'],
+  [':a,\n    # Why\n    :b', 'a', '\n    # Why\n    :b'],
+])('the Turtle list %j loses %s, and keeps its layout', async (before, removed, after) => {
+  const turtle = (list: string) =>
+    '@prefix : <urn:t:> .\n@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n' +
+    [...'abcd'].map((name) => `:${name} a skos:Concept ; skos:prefLabel "${name}" .\n`).join('') +
+    `:top a skos:Concept ;\n  skos:narrower ${list} ;\n  skos:prefLabel "top" .\n`.replace(' \n', '\n')
+  const file = await open('t.ttl', turtle(before))
+  for (const name of removed) file.edit({ type: 'reject', child: file.id(name), parent: file.id('top') })
+  expect((await file.write()).text).toContain(turtle(after).split(':top')[1])
+})
