@@ -1,25 +1,38 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { hasExtension } from '@core/io/file-name'
+  import type { Concept, ConceptId } from '@core/taxonomy/model'
   import { counted, firstOf, grouped } from '@core/wording'
   import { attempt } from '../state/notices.svelte'
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
-  import { bringBack, mergeIntoOlder } from './term-actions'
+  import { bringBack, mergeIntoOlder, setIncluded } from './term-actions'
   import { termSourcesOf, type Arrival } from './term-sources.svelte'
   import { termViewOf } from './term-view.svelte'
 
   let { session, arrival }: { session: Session; arrival: Arrival } = $props()
 
   const { added, suggested, present, deleted, notes, source, isFirst } = $derived(arrival)
-  // Those that went by another name are the ones that a curator would look for in vain.
-  const presentNames = $derived(
-    present
+  const excludedTerm = ({ id }: { id: ConceptId }): Concept | undefined => {
+    const term = session.hierarchy.suggestions.get(id)
+    return term?.excluded ? term : undefined
+  }
+  const excluded = $derived(present.filter(excludedTerm))
+  const included = $derived(present.filter((each) => !excludedTerm(each)))
+
+  /** Those that went by another name are the ones that a curator would look for in vain, and come first. */
+  function namesOf(terms: Arrival['present']): string {
+    const names = terms
       .map(({ label, id }) => ({ label, known: session.hierarchy.label(id) }))
       .sort((a, b) => Number(a.label === a.known) - Number(b.label === b.known))
-      .map(({ label, known }) => (label === known ? label : `${label} (as “${known}”)`)),
-  )
+      .map(({ label, known }) => (label === known ? label : `${label} (as “${known}”)`))
+    return firstOf(names, 6)
+  }
+
+  function includeAnyway(): void {
+    setIncluded(session, [...new Set(excluded.flatMap((each) => excludedTerm(each) ?? []))], true)
+  }
 
   const synonyms = $derived([...termSourcesOf(session).likelySynonyms])
   const synonymNames = $derived(
@@ -52,9 +65,13 @@
       </p>
       {#if suggested > 0}<p>{grouped(suggested)} more to pick from, unticked.</p>{/if}
       {#each notes as note, at (at)}<p>{note}</p>{/each}
-      {#if present.length > 0}<p>
-          Already there ({grouped(present.length)}): {firstOf(presentNames, 6)}.
-        </p>{/if}
+      {#if included.length > 0}<p>Already there ({grouped(included.length)}): {namesOf(included)}.</p>{/if}
+      {#if excluded.length > 0}
+        <p>
+          Excluded earlier, and left unticked ({grouped(excluded.length)}): {namesOf(excluded)}.
+          <button class="link" onclick={includeAnyway}>Include {excluded.length > 1 ? 'them' : 'it'}</button>
+        </p>
+      {/if}
       {#if synonyms.length > 0}
         <p>
           Likely synonyms ({grouped(synonyms.length)}): {firstOf(synonymNames, 6)}.

@@ -105,3 +105,17 @@ test('a taxonomy opened as a term list may keep its links', async ({ app }) => {
   await button(app, 'Keep its links').click()
   await expect(term(app, 'owl')).toContainText('bird')
 })
+
+test('a pasted term that was excluded is said to be so, and can be included', async ({ app }) => {
+  await curate(app, sketch(['lemon < fruit']))
+  await app.menu('show-terms')
+  await paste(app, 'quince')
+  await term(app, 'quince').click()
+  await app.page.keyboard.press('Space')
+  await expect(app.page.getByText('2 of 3 terms included')).toBeVisible()
+  await paste(app, 'Quinces\nlemon')
+  await expect(app.page.getByText('Already there (1): lemon.')).toBeVisible()
+  await expect(app.page.getByText('Excluded earlier')).toContainText('Quinces (as “quince”)')
+  await button(app, 'Include it').click()
+  await expect(app.page.getByText('Already there (2)')).toBeVisible()
+})
