@@ -22,3 +22,8 @@ export function firstOf(items: string[], limit = 5, separator = '; '): string {
 export function oneLine(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '�'))
 }
+
+/** A message as the window shows it. Those that both show name a flag so: "(--read-as on the command line)". */
+export function withoutFlags(message: string): string {
+  return message.replace(/ \(--[^()]+ on the command line\)/g, '')
+}

@@ -64,8 +64,17 @@ export function missingColumn(columns: string[], choice: ColumnChoice = {}): str
   return choosable.flatMap((role) => chosenFor(role, choice)).find((name) => !keys.has(columnKey(name)))
 }
 
+/** Of several columns of text or keywords, a sheet needs only one, if the workbook has the others. */
+export function choiceForSheet(choice: ColumnChoice, own: string[], ofWorkbook: string[]): ColumnChoice {
+  const narrowed = (names?: string[]): string[] | undefined => {
+    const present = names?.filter((name) => own.includes(columnKey(name)))
+    return present?.length && names!.every((name) => ofWorkbook.includes(columnKey(name))) ? present : names
+  }
+  return { ...choice, text: narrowed(choice.text), tags: narrowed(choice.tags) }
+}
+
 /** A line for the report, if there are any such names. */
-export function unreadNote(kind: 'columns' | 'fields', names: string[]): string[] {
+export function unreadNote(kind: string, names: string[]): string[] {
   const quoted = [...new Set(names)].map((name) => `"${name.slice(0, 40)}"`)
   return quoted.length > 0 ? [`These ${kind} were not read: ${firstOf(quoted, 8, ', ')}.`] : []
 }

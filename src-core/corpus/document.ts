@@ -40,6 +40,8 @@ export const corpusFileSchema = z.object({
   /** A WHATWG label. Absent, the text is UTF-8, or has a byte-order mark. */
   encoding: z.string().optional(),
   columns: columnChoiceSchema.optional(),
+  /** In a workbook of several sheets, these come before `columns`. */
+  sheets: z.array(z.object({ name: z.string(), columns: columnChoiceSchema })).optional(),
   /** Whether plain text holds a document a line, or is one document. Absent, the reader judges. */
   perLine: z.boolean().optional(),
 })

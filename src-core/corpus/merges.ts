@@ -13,7 +13,7 @@ export interface Merge {
 
 /** Gives the documents of a file again, chunk by chunk. A hole stands for one that is no longer at hand. */
 export type Reread = (file: number) => AsyncIterable<Tagged[]> | Iterable<Tagged[]>
-type Tagged = Pick<Document, 'tags'> | undefined
+export type Tagged = Pick<Document, 'id' | 'title' | 'tags'> | undefined
 
 /**
  * By file and by chunk, as the keys are, how its duplicates merge; undefined where nothing changes. Only a file whose

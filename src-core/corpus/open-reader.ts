@@ -36,12 +36,12 @@ export async function openReader(
 ): Promise<Reader> {
   const known = settings.format ?? formatByMarks(source)
   if (!known || known === 'table') {
-    const found = await openTables(source, settings.columns, known === 'table')
+    const found = await openTables(source, settings, known === 'table')
     if (found.tables.length > 0) {
       const { producer } = found.tables[0]
       return {
         format: producer ? `${producer} table` : corpusFormats.table,
-        batches: readTables(found, settings.columns),
+        batches: readTables(found),
       }
     }
     if (known)

@@ -13,6 +13,13 @@ import { isWrapped } from './readers/plain-text'
 import { isPubmedText } from './readers/pubmed-text'
 import { dialects } from './readers/tagged-dialects'
 
+/** As text, as ISO 2709 and as XML. */
+const marcSigns = [
+  /^\s*(?:=LDR|LEADER|LDR) +[\d\\ ]{5}[a-z]{2}/,
+  /^\d{5}[a-z]{2}.{3}22\d{5}.{3}450/,
+  /^\s*<[^]{0,2000}<(?:\w+:)?leader>/,
+]
+
 /** Content decides, and a name only settles doubt. Undefined for delimited and plain text, which bear no marks. */
 export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
   const file = source.name
@@ -37,6 +44,11 @@ export function formatByMarks(source: PeekedSource): CorpusFormat | undefined {
     (hasExtension(file, 'yaml', 'yml') && !/\b(?:abstract|text):/.test(head))
   ) {
     throw taxonomyRefusal(file)
+  }
+  if (marcSigns.some((sign) => sign.test(head))) {
+    throw new InputError(
+      `${file} holds MARC catalogue records, which Espalier does not read. Export them as RIS or CSV.`,
+    )
   }
   const feed = /^\s*(?:<[?!][^>]*>\s*){0,5}<(feed|rss)[\s>]/.exec(head)?.[1]
   if (feed) {

@@ -1,5 +1,7 @@
-import { counted, grouped } from '../wording'
+import { groupBy } from '../order'
+import { counted, firstOf, grouped } from '../wording'
 import { countCut, type Batch, type SkippedRecord } from './chunk'
+import type { Document } from './document'
 
 /** What was read, merged and skipped in one file. */
 export interface FileReport extends Pick<Batch, 'cuts' | 'notes'> {
@@ -13,6 +15,8 @@ export interface FileReport extends Pick<Batch, 'cuts' | 'notes'> {
   withTags: number
   /** Those left out because another copy is counted, or because PubMed has withdrawn them. */
   duplicates: number
+  /** The first few. */
+  duplicateNames?: string[]
   skippedCount: number
   /** The first hundred. */
   skipped: SkippedRecord[]
@@ -21,6 +25,7 @@ export interface FileReport extends Pick<Batch, 'cuts' | 'notes'> {
 export type ReadingReport = FileReport[]
 
 const listedSkips = 100
+export const namedDuplicates = 5
 
 export function reportOnBatch(
   file: string,
@@ -57,6 +62,9 @@ export function joinReports(earlier: FileReport, later: FileReport): FileReport 
     withText: earlier.withText + later.withText,
     withTags: earlier.withTags + later.withTags,
     duplicates: earlier.duplicates + later.duplicates,
+    duplicateNames: later.duplicateNames
+      ? [...(earlier.duplicateNames ?? []), ...later.duplicateNames].slice(0, namedDuplicates)
+      : earlier.duplicateNames,
     skippedCount: earlier.skippedCount + later.skippedCount,
     skipped: earlier.skipped.concat(later.skipped).slice(0, listedSkips),
   }
@@ -64,24 +72,53 @@ export function joinReports(earlier: FileReport, later: FileReport): FileReport 
   return joined
 }
 
-/** A file's report, once it is known how each of its chunks merges. */
+/**
+ * The report on a file or a part of one, once it is known how each of its chunks merges. The duplicates are named from
+ * `chunks`, which may end early or have holes.
+ */
 export function withDuplicates(
   report: FileReport,
   merges: ({ dropped: number[] } | undefined)[],
+  chunks: (Pick<Document, 'id' | 'title'> | undefined)[][],
 ): FileReport {
-  return { ...report, duplicates: merges.reduce((sum, merge) => sum + (merge?.dropped.length ?? 0), 0) }
+  const duplicates = merges.reduce((sum, merge) => sum + (merge?.dropped.length ?? 0), 0)
+  if (duplicates === 0) return report
+  const duplicateNames = chunks
+    .flatMap((documents, at) => merges[at]?.dropped.flatMap((position) => documents[position] ?? []) ?? [])
+    .slice(0, namedDuplicates)
+    .map(({ id, title }) => {
+      const place = id.startsWith(report.file) ? id : `${report.file}, ${id}`
+      return title ? `“${title.length > 80 ? `${title.slice(0, 79)}…` : title}” (${place})` : place
+    })
+  return { ...report, duplicates, duplicateNames }
 }
 
-/** What was cut out of records, a line for each kind, and the other notes on the files. */
+/** The duplicates, the notes on the files, and a line for each kind of thing that was cut out of records. */
 export function notesOn(report: ReadingReport): string[] {
   const total: Pick<Batch, 'cuts'> = {}
   for (const { cuts = {} } of report) for (const what in cuts) countCut(total, what, cuts[what])
+  const notes = report.flatMap(({ file, notes = [] }) => notes.map((note) => ({ file, note })))
   return [
-    ...report.flatMap(({ file, notes = [] }) => notes.map((note) => `${file}: ${note}`)),
+    ...duplicatesNote(report),
+    ...[...groupBy(notes, ({ note }) => note)].map(
+      ([note, alike]) =>
+        `${firstOf(
+          alike.map(({ file }) => file),
+          5,
+          ', ',
+        )}: ${note}`,
+    ),
     ...Object.entries(total.cuts ?? {}).map(
       ([what, records]) => `${what} was taken out of ${counted(records, 'record')}.`,
     ),
   ]
+}
+
+function duplicatesNote(report: ReadingReport): string[] {
+  const names = report.flatMap(({ duplicateNames = [] }) => duplicateNames).slice(0, namedDuplicates)
+  const unnamed = totalOf(report, 'duplicates') - names.length
+  const more = unnamed > 0 ? `; and ${grouped(unnamed)} more` : ''
+  return names.length > 0 ? [`Merged as duplicates: ${names.join('; ')}${more}.`] : []
 }
 
 export function totalOf(
@@ -91,12 +128,17 @@ export function totalOf(
   return report.reduce((sum, file) => sum + file[count], 0)
 }
 
+/** The documents, the duplicates and the records that were skipped. */
+export function recordsFound(report: ReadingReport): number {
+  return totalOf(report, 'records') + totalOf(report, 'skippedCount')
+}
+
 /** The report in words, a line each. */
 export function describeReport(report: ReadingReport): string[] {
   const records = totalOf(report, 'records')
   const duplicates = totalOf(report, 'duplicates')
   const lines = [
-    `Read ${counted(records, 'record')} from ${counted(report.length, 'file')}: ${counted(records - duplicates, 'document')}, ` +
+    `Read ${counted(recordsFound(report), 'record')} from ${counted(report.length, 'file')}: ${counted(records - duplicates, 'document')}, ` +
       `${counted(duplicates, 'duplicate')} merged, ${grouped(totalOf(report, 'skippedCount'))} skipped.`,
   ]
   for (const { file, records, withText, withTags, skipped, skippedCount } of report) {

@@ -3,9 +3,16 @@ import { readingProgress } from '../runtime/reading-progress'
 import { cachedFor } from './corpus-key'
 import type { Corpus, CorpusFile, Document } from './document'
 import { duplicateKeys } from './duplicate-keys'
-import { planMerges, rereading, type Merge, type Reread } from './merges'
+import { planMerges, rereading, type Merge, type Reread, type Tagged } from './merges'
 import { parseChunk, readChunks } from './read-chunks'
-import { joinReports, reportOnBatch, withDuplicates, type FileReport, type ReadingReport } from './report'
+import {
+  joinReports,
+  namedDuplicates,
+  reportOnBatch,
+  withDuplicates,
+  type FileReport,
+  type ReadingReport,
+} from './report'
 
 export interface Scan {
   report: ReadingReport
@@ -45,17 +52,46 @@ export async function scanCorpus(
     }
   }
   const reread =
-    options.reread ??
+    options.reread ||
     rereading(
       scans.map(({ source }) => source),
       context,
     )
   const merges = await planMerges(
     scans.map(({ keys }) => keys),
-    reread || undefined,
+    options.reread === false ? undefined : reread,
   )
-  const report = scans.map(({ report }, file) => withDuplicates(report, merges[file]))
+  const report: ReadingReport = []
+  let toName = namedDuplicates
+  for (const [file, { source, report: own }] of scans.entries()) {
+    const wanted = firstDropped(merges[file], toName)
+    const read = (): Promise<Tagged[][]> => recordsAt(wanted, reread(file))
+    const isCached = wanted.length > 0 && !options.reread && source.file.size > cachedSize
+    const chunks = await (isCached ? cachedFor([source], ['duplicates', wanted], context, read) : read())
+    report.push(withDuplicates(own, merges[file], chunks))
+    toName -= wanted.length
+  }
   return { report, merges, sizes: scans.map(({ size }) => size) }
+}
+
+type Place = { chunk: number; position: number }
+
+function firstDropped(merges: (Merge | undefined)[], most: number): Place[] {
+  return merges
+    .flatMap((merge, chunk) => merge?.dropped.slice(0, most).map((position) => ({ chunk, position })) ?? [])
+    .slice(0, most)
+}
+
+/** The chunks with only these records in them. Nothing is read beyond the last. */
+async function recordsAt(places: Place[], chunks: ReturnType<Reread>): Promise<Tagged[][]> {
+  const found: Tagged[][] = []
+  if (places.length === 0) return found
+  for await (const documents of chunks) {
+    const kept: Tagged[] = []
+    for (const { chunk, position } of places) if (chunk === found.length) kept[position] = documents[position]
+    if (found.push(kept) > places.at(-1)!.chunk) break
+  }
+  return found
 }
 
 export function storedSize({ files }: Corpus): number {

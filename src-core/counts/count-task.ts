@@ -1,7 +1,7 @@
 import { duplicateKeys } from '../corpus/duplicate-keys'
 import { merged } from '../corpus/merges'
 import { parseChunk } from '../corpus/read-chunks'
-import { reportOnBatch } from '../corpus/report'
+import { reportOnBatch, withDuplicates } from '../corpus/report'
 import type { Task } from '../runtime/task'
 import { Counter, type CountSettings } from './counter'
 import { mergeCounts, type Counts } from './counts'
@@ -39,7 +39,7 @@ export const countTask: Task<CountSetup, CountMethods> = {
       const batch = await parseChunk(chunk)
       for (const document of merged(batch.documents, merge)) counter.add(document, chunk.file)
       return {
-        report: { ...reportOnBatch(chunk.file, chunk.format, batch), duplicates: merge?.dropped.length ?? 0 },
+        report: withDuplicates(reportOnBatch(chunk.file, chunk.format, batch), [merge], [batch.documents]),
         keys: findsDuplicates ? duplicateKeys(batch) : new Uint32Array(),
       }
     }

@@ -67,7 +67,7 @@ export async function readTables(
   source: ByteSource,
   isHeader: HeaderTest,
 ): Promise<{ tables: Table[]; notes: string[] }> {
-  const { tables: streams, otherSheets } = await streamTables(await peek(source), [isHeader])
+  const { tables: streams, otherSheets } = await streamTables(await peek(source), () => [isHeader])
   const notes = otherSheets.map(sheetLeftOut)
   const tables: Table[] = []
   for (const { batches, ...head } of streams) {
@@ -105,14 +105,14 @@ export interface TableStreams {
   otherSheets: string[]
 }
 
-/** The tests are tried in turn on each sheet. A text file in which none finds a header is left unread. */
+/** Each sheet's tests are tried in turn. A text file in which none finds a header is left unread. */
 export async function streamTables(
   source: PeekedSource,
-  tests: HeaderTest[],
+  testsFor: (sheet?: string) => HeaderTest[],
   quoted = true,
 ): Promise<TableStreams> {
   if (!isWorkbook(source)) {
-    const table = delimitedTable(source, tests, quoted)
+    const table = delimitedTable(source, testsFor(), quoted)
     return { tables: table ? [table] : [], otherSheets: [] }
   }
   const streams: TableStreams = { tables: [], otherSheets: [] }
@@ -120,8 +120,8 @@ export async function streamTables(
     rows.some(isFilled),
   )
   for (const { name, rows } of sheets) {
-    const found = findHeader([rows.slice(0, headerDepth).map(({ cells }) => cells)], tests)
     const sheet = sheets.length > 1 ? name : undefined
+    const found = findHeader([rows.slice(0, headerDepth).map(({ cells }) => cells)], testsFor(sheet))
     if (!found) streams.otherSheets.push(name)
     else
       streams.tables.push({

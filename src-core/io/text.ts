@@ -23,6 +23,13 @@ export function strictDecoder(file: string, head: Uint8Array = new Uint8Array())
   }
 }
 
+/** The encoding that a byte-order mark names, which no choice overrules. */
+export function markedEncoding(head: Uint8Array): string | undefined {
+  return getBOMEncoding(head)
+    ?.replace(/[bl]e$/, '')
+    .toUpperCase()
+}
+
 export async function readText(source: ByteSource, limit?: number): Promise<string> {
   const bytes = await readWhole(source, limit)
   return withoutColours(strictDecoder(source.name, bytes)(bytes))

@@ -36,7 +36,7 @@ export async function chooseEncoder(
     choice ?? (wantsMultilingual && context.encoders.has('multilingual') ? 'multilingual' : 'default')
   const advice =
     'The sentence encoder in use knows only English. The multilingual one ' +
-    `(${downloadSize('multilingual')}) sorts other languages far better: choose it in the advanced settings, or with --encoder multilingual.`
+    `(${downloadSize('multilingual')}) sorts other languages far better: choose it in the advanced settings (--encoder multilingual on the command line).`
   try {
     const encoder = await openEncoder(context, source)
     return { encoder, notes: wantsMultilingual && source === 'default' ? [advice] : [] }

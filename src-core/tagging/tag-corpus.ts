@@ -39,7 +39,7 @@ export async function tagCorpus(
     document.terms = Array.from(matcher.found.terms.subarray(0, matcher.found.count))
   }
   const report = files.map((chunks, file) =>
-    withDuplicates(chunks.map((chunk) => chunk.report).reduce(joinReports), merges[file]),
+    withDuplicates(chunks.map((chunk) => chunk.report).reduce(joinReports), merges[file], rows[file]),
   )
   return { documents, report }
 }

@@ -109,7 +109,7 @@ export async function readTermList(source: ByteSource): Promise<TermList> {
     isColumnHeading,
     (keys) => workbook && keys.some(Boolean),
   ]
-  const { tables } = await streamTables(peeked, tests)
+  const { tables } = await streamTables(peeked, () => tests)
   // Beside a sheet with a header, one without is a cover or a legend.
   const isHeaded = ({ test }: TableStream): boolean => test < tests.length - 1
   const read = tables.some(isHeaded) ? tables.filter(isHeaded) : tables

@@ -2,7 +2,8 @@
   import FileText from '@lucide/svelte/icons/file-text'
   import Folder from '@lucide/svelte/icons/folder'
   import X from '@lucide/svelte/icons/x'
-  import { grouped } from '@core/wording'
+  import { recordsFound } from '@core/corpus/report'
+  import { grouped, withoutFlags } from '@core/wording'
   import { attempt } from '../state/notices.svelte'
   import Badge from '../ui/Badge.svelte'
   import Button from '../ui/Button.svelte'
@@ -51,7 +52,7 @@
           </td>
           {#if row.failure}
             <td colspan={counts.length + 1} class="problem">
-              {row.failure.message}
+              {withoutFlags(row.failure.message)}
               {#if row.failure.remedy}<button class="link" onclick={() => (reading.picking = row.sources)}>
                   Preview…
                 </button>{/if}
@@ -65,9 +66,10 @@
                 </button>
               </div>
             </td>
+            {const figures = $derived(row.report && { ...row.report, records: recordsFound([row.report]) })}
             {#each counts as [count] (count)}
-              <td class={['number', !row.report?.[count] && 'muted']}>
-                {row.report ? grouped(row.report[count]) : '…'}
+              <td class={['number', !figures?.[count] && 'muted']}>
+                {figures ? grouped(figures[count]) : '…'}
               </td>
             {/each}
           {/if}

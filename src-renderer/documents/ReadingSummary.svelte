@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { totalOf, type ReadingReport } from '@core/corpus/report'
+  import { recordsFound, totalOf, type ReadingReport } from '@core/corpus/report'
   import { grouped } from '@core/wording'
 
   let { report }: { report: ReadingReport } = $props()
 
   const figures = $derived([
     { name: 'Documents', value: totalOf(report, 'records') - totalOf(report, 'duplicates') },
-    { name: 'Records read', value: totalOf(report, 'records') },
+    { name: 'Records read', value: recordsFound(report) },
     { name: 'Merged as duplicates', value: totalOf(report, 'duplicates') },
     { name: 'Skipped', value: totalOf(report, 'skippedCount') },
   ])

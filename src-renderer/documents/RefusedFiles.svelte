@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Remedy } from '@core/io/refusals'
-  import { counted } from '@core/wording'
+  import { counted, withoutFlags } from '@core/wording'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
   import type { CorpusReading, RefusedFile } from './corpus-reading.svelte'
@@ -24,7 +24,7 @@
       <ul>
         {#each reading.refused as refusal (refusal.source.file.token)}
           <li>
-            {adviceOn(refusal)?.cause(refusal.source.file.name) ?? refusal.message.replace(/ \(--.*?\)/, '')}
+            {adviceOn(refusal)?.cause(refusal.source.file.name) ?? withoutFlags(refusal.message)}
             {#if refusal.remedy?.startsWith('choose')}
               <button class="link" onclick={() => reading.pickFor(refusal)}>
                 {adviceOn(refusal)?.action ?? 'Choose the format…'}

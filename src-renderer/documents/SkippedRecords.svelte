@@ -1,6 +1,6 @@
 <script lang="ts">
   import { totalOf, type ReadingReport } from '@core/corpus/report'
-  import { grouped } from '@core/wording'
+  import { grouped, withoutFlags } from '@core/wording'
 
   let { report }: { report: ReadingReport } = $props()
 
@@ -17,7 +17,7 @@
         {#each listed as { file, line, reason }, at (at)}
           <tr>
             <td class="truncate" title={file}>{file}</td><td class="number">{grouped(line)}</td><td>
-              {reason}
+              {withoutFlags(reason)}
             </td>
           </tr>
         {/each}

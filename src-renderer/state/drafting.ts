@@ -7,7 +7,7 @@ import { changesBetween } from '@core/taxonomy/changes-between'
 import { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { Taxonomy } from '@core/taxonomy/model'
 import { isVocabulary, undraftedTerms } from '@core/taxonomy/vocabulary'
-import { counted } from '@core/wording'
+import { counted, withoutFlags } from '@core/wording'
 import { app } from './app.svelte'
 import { runInForeground } from './foreground'
 import { attempt, notices } from './notices.svelte'
@@ -78,7 +78,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   showSession(session, 'curate')
   app.selection = undefined
   notices.show()
-  const lines = report.lines.map((line) => line.replace(`${summary}, `, ''))
+  const lines = report.lines.map((line) => withoutFlags(line.replace(`${summary}, `, '')))
   app.report = {
     title: summary,
     lines: isRedraft ? [...lines, 'Versions has the state from before.'] : lines,

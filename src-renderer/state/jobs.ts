@@ -1,6 +1,7 @@
 import type { Outcome } from '@core/bridge/bridge'
 import type { JobInput, JobName, JobResult } from '@core/jobs'
 import type { Progress } from '@core/runtime/context'
+import { withoutFlags } from '@core/wording'
 
 export interface StartedJob<Result> {
   outcome: Promise<Outcome<Result>>
@@ -19,7 +20,12 @@ export function startJob<Name extends JobName>(
   const runId = crypto.randomUUID()
   if (onProgress) listeners.set(runId, onProgress)
   return {
-    outcome: window.espalier.runJob(runId, name, input).finally(() => listeners.delete(runId)),
+    outcome: window.espalier
+      .runJob(runId, name, input)
+      .then((outcome) =>
+        outcome.status === 'failed' ? { ...outcome, message: withoutFlags(outcome.message) } : outcome,
+      )
+      .finally(() => listeners.delete(runId)),
     cancel: () => void window.espalier.cancelJob(runId),
   }
 }

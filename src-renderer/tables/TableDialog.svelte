@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { namedRoles, type NamedRole, type TableChoice } from '@core/formats/table/choice'
-  import { encodingNames } from '@core/io/encoding'
   import type { FileRef } from '@core/io/file'
-  import { hasExtension } from '@core/io/file-name'
   import type { TablePreview } from '@core/jobs/tables/preview-table'
+  import { withoutFlags } from '@core/wording'
   import { runJob } from '../state/jobs'
   import { Latest } from '../state/latest.svelte'
   import Button from '../ui/Button.svelte'
   import Callout from '../ui/Callout.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import EncodingField from './EncodingField.svelte'
 
   interface Props {
     file: FileRef
@@ -38,7 +38,7 @@
       return as === 'terms'
         ? 'Say which column holds the labels.'
         : 'Say what the columns hold: a label and its parent, or a level of the tree each.'
-    return latest.error ?? message
+    return latest.error ?? (message && withoutFlags(message))
   })
   const canRead = $derived(preview !== undefined && !problem && !latest.busy)
 
@@ -56,17 +56,11 @@
 >
   <div class="panes">
     <div class="stack choices">
-      {#if !hasExtension(file.name, 'xlsx')}
-        <select
-          aria-label="Encoding"
-          value={table.encoding ?? ''}
-          onchange={({ currentTarget }) => (table = { ...table, encoding: currentTarget.value || undefined })}
-        >
-          <option value="">Unicode (UTF-8)</option>
-          {#each Object.entries(encodingNames) as [label, name] (label)}<option value={label}>
-              {name}
-            </option>{/each}
-        </select>
+      {#if !preview?.isBinary}
+        <EncodingField
+          bind:encoding={() => table.encoding, (encoding) => (table = { ...table, encoding })}
+          marked={preview?.markedEncoding}
+        />
       {/if}
       {#if columns.length > 0}
         <label class="row">
@@ -75,7 +69,7 @@
             checked={!preview?.headless}
             onchange={({ currentTarget }) => choose({ headless: !currentTarget.checked })}
           />
-          The first row holds headings
+          The columns have headings{preview?.headerRow ? `, in row ${preview.headerRow}` : ''}
         </label>
       {/if}
       {#each columns as { heading, role, examples }, at (at)}
@@ -129,6 +123,12 @@
   .choices,
   section {
     overflow-y: auto;
+  }
+
+  /* Room for the focus rings, which the scrolling would clip. */
+  .choices {
+    margin: -2px;
+    padding: 2px;
   }
 
   section {

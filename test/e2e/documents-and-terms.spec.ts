@@ -1,3 +1,4 @@
+import writeWorkbook from 'write-excel-file/node'
 import type { App } from '../support/app'
 import { expect, test } from '../support/window-test'
 
@@ -45,7 +46,7 @@ test('files are read, merged, skipped or refused, and a refusal changes nothing'
 
   await drop(app, app.file('a.csv', scopusCsv), app.file('b.csv', scopusCsv))
   const figures = app.page.getByRole('definition')
-  await expect(figures).toHaveText(['11', '21', '10', '1'])
+  await expect(figures).toHaveText(['11', '22', '10', '1'])
 
   await drop(app, app.file('paper.pdf', 'not one'))
   await expect(app.page.getByRole('alert')).toContainText('paper.pdf is not a PDF')
@@ -55,8 +56,43 @@ test('files are read, merged, skipped or refused, and a refusal changes nothing'
   await drop(app, app.file('odd.csv', 'nr,blurb\n1,Tides turn twice a day.\n'))
   await expect(app.page.getByLabel('Read blurb as')).toHaveValue('text')
   await button(app, 'Read the file').click()
-  await expect(figures).toHaveText(['12', '22', '10', '1'])
+  await expect(figures).toHaveText(['12', '23', '10', '1'])
 
   await button(app, 'Remove b.csv').click()
-  await expect(figures).toHaveText(['12', '12', '0', '1'])
+  await expect(figures).toHaveText(['12', '13', '0', '1'])
+})
+
+test('a choice of columns holds for the sheets that are alike, and spares the others', async ({ app }) => {
+  const workbook = await writeWorkbook([
+    {
+      sheet: 'Sea',
+      data: [
+        ['Title', 'Abstract'],
+        ['Otters', 'They swim.'],
+      ],
+    },
+    {
+      sheet: 'Air',
+      data: [
+        ['Animal', 'Habit'],
+        ['Bats', 'They fly.'],
+      ],
+    },
+    {
+      sheet: 'Land',
+      data: [
+        ['Animal', 'Habit'],
+        ['Badgers', 'They dig.'],
+      ],
+    },
+  ]).toBuffer()
+  await drop(app, app.file('animals.xlsx', workbook))
+  await button(app, 'Preview animals.xlsx').click()
+  await app.page.getByRole('combobox', { name: 'Sheet' }).selectOption('Air')
+  await app.page.getByLabel('Read Habit as').selectOption('text')
+  await expect(app.page.getByRole('region', { name: 'First records' })).toContainText('They fly.')
+  await expect(app.page.getByText('Read alike: Air, Land')).toBeVisible()
+  await app.expectAccessible()
+  await button(app, 'Read the file').click()
+  await expect(app.page.getByText('Read the sheets "Sea", "Air", "Land".')).toBeVisible()
 })

@@ -69,15 +69,13 @@ export function checkFields(file: string, first: JsonRecord[], choice?: ColumnCh
       fields.map((field) => roleOf(field, choice)),
       choice,
     )
-  // Numbers, codes and addresses are of no use, and a user who chose knows which they left.
+  // Numbers, codes and addresses are of no use.
   const holdsWords = (field: string): boolean =>
     first.some((record) => textsOf(record[field]).some((text) => /\p{L} \p{L}/u.test(text)))
-  return choice
-    ? []
-    : unreadNote(
-        'fields',
-        fields.filter((field) => !roleOf(field) && holdsWords(field)),
-      )
+  return unreadNote(
+    'fields',
+    fields.filter((field) => !roleOf(field, choice) && holdsWords(field)),
+  )
 }
 
 /** Gives a function that adds the records of a JSON text to a batch. Those in a page, or with a DOI or markup, are a database's. */

@@ -15,8 +15,16 @@ import {
 import { headText } from '../../io/text'
 import { withoutTotalRows } from '../../io/total-row'
 import { counted } from '../../wording'
-import { checkColumns, isContent, missingColumn, roleOf, unreadNote, type Role } from '../columns'
-import type { ColumnChoice } from '../document'
+import {
+  checkColumns,
+  choiceForSheet,
+  isContent,
+  missingColumn,
+  roleOf,
+  unreadNote,
+  type Role,
+} from '../columns'
+import type { ColumnChoice, CorpusFile } from '../document'
 import { emptyDocument, setField } from '../fields'
 import { addRecord, type Batch } from '../chunk'
 import { tidyBatch } from '../tidy'
@@ -36,25 +44,56 @@ const producers: [string, string[]][] = [
 
 export interface DocumentTable extends TableStream {
   producer?: string
+  choice?: ColumnChoice
   roles: (Role | undefined)[]
 }
 
 export interface DocumentTables {
-  /** None for text that is not a table. */
+  /** Those to read. None for text that is not a table. */
   tables: DocumentTable[]
+  /** With the sheets that lack the columns, too. */
+  all: DocumentTable[]
+  /** The sheets that are left out. */
   otherSheets: string[]
 }
 
 export async function openTables(
   source: PeekedSource,
-  choice?: ColumnChoice,
+  { columns, sheets }: Pick<CorpusFile, 'columns' | 'sheets'>,
   isTable = false,
 ): Promise<DocumentTables> {
   const workbook = isWorkbook(source)
   const namedAsTable = isTable || workbook || hasExtension(source.name, 'csv', 'tsv', 'tab')
   // A sentence may begin "Title, abstract, …" too.
   if (!namedAsTable && /^[^\t\n]*[.!?] ?\n/.test(headText(source).trimStart()))
-    return { tables: [], otherSheets: [] }
+    return { tables: [], all: [], otherSheets: [] }
+  const choiceOf = (sheet?: string): ColumnChoice | undefined =>
+    sheets?.find(({ name }) => name === sheet)?.columns ?? columns
+  const found = await streamTables(
+    source,
+    (sheet) => headerTests(choiceOf(sheet), namedAsTable, workbook || isTable),
+    // Web of Science never quotes, and its titles may begin with a quotation mark.
+    workbook || !/^\s*PT\t/.test(headText(source)),
+  )
+  const allKeys = found.tables.flatMap(({ keys }) => keys)
+  const all = found.tables.map((table) => {
+    const given = choiceOf(table.sheet)
+    const choice = given && choiceForSheet(given, table.keys, allKeys)
+    const producer = producers.find(([, keys]) => keys.every((key) => table.keys.includes(key)))?.[0]
+    return { ...table, producer, choice, roles: rolesOf(table.keys, choice) }
+  })
+  const fitting = all.filter(fits)
+  // Without any, the likeliest sheet is the one whose columns the user is asked about.
+  const tables = fitting.length > 0 ? fitting : [...all].sort((a, b) => a.test - b.test).slice(0, 1)
+  const unfit = all.filter((table) => !tables.includes(table)).map(({ sheet }) => sheet!)
+  return { tables, all, otherSheets: [...found.otherSheets, ...unfit] }
+}
+
+export function fits({ header, roles, choice }: DocumentTable): boolean {
+  return roles.some(isContent) && !missingColumn(header, choice)
+}
+
+function headerTests(choice: ColumnChoice | undefined, namedAsTable: boolean, isSure: boolean): HeaderTest[] {
   const contentAnd =
     (least: number, test: HeaderTest = () => true): HeaderTest =>
     (keys, above) => {
@@ -64,54 +103,34 @@ export async function openTables(
   const isFirst: HeaderTest = (_, above) => !above.flat().some(Boolean)
   const hasShortNames = (keys: string[]): boolean => keys.every((key) => key.length <= 60)
   const isWide = (keys: string[]): boolean => keys.filter(Boolean).length > 1 && hasShortNames(keys)
-  const tests = namedAsTable
+  return namedAsTable
     ? [
         contentAnd(2),
         contentAnd(1, isWide),
         contentAnd(1, isFirst),
         isWide,
-        (keys: string[]) => (workbook || isTable) && keys.some(Boolean),
+        (keys) => isSure && keys.some(Boolean),
       ]
     : [
         contentAnd(
           2,
           (keys, above) => hasShortNames(keys) && above.filter((cells) => cells.some(Boolean)).length <= 3,
         ),
-        (keys: string[], above: string[][]) => keys[0] === 'label' && isWide(keys) && isFirst(keys, above),
+        (keys, above) => keys[0] === 'label' && isWide(keys) && isFirst(keys, above),
       ]
-  // Web of Science never quotes, and its titles may begin with a quotation mark.
-  const found = await streamTables(source, tests, workbook || !/^\s*PT\t/.test(headText(source)))
-  const all = found.tables.map((table) => ({
-    ...table,
-    producer: producers.find(([, keys]) => keys.every((key) => table.keys.includes(key)))?.[0],
-    roles: rolesOf(table.keys, choice),
-  }))
-  const fitting = all.filter(({ header, roles }) => roles.some(isContent) && !missingColumn(header, choice))
-  // Without any, the likeliest sheet is the one whose columns the user is asked about.
-  const tables = fitting.length > 0 ? fitting : [...all].sort((a, b) => a.test - b.test).slice(0, 1)
-  const unfit = all.filter((table) => !tables.includes(table)).map(({ sheet }) => sheet!)
-  return { tables, otherSheets: [...found.otherSheets, ...unfit] }
 }
 
-export async function* readTables(
-  { tables, otherSheets }: DocumentTables,
-  choice?: ColumnChoice,
-): AsyncGenerator<Batch> {
+export async function* readTables({ tables, otherSheets }: DocumentTables): AsyncGenerator<Batch> {
   const notes = otherSheets.map(sheetLeftOut)
   if (tables.length > 1)
     notes.unshift(`Read the sheets ${tables.map(({ sheet }) => `"${sheet}"`).join(', ')}.`)
-  // The other columns of a known export are of no use, and a user who chose knows which they left.
-  const unread = choice
-    ? []
-    : tables.flatMap(({ producer, header, roles }) =>
-        producer ? [] : header.filter((name, column) => name && !roles[column]),
-      )
-  notes.push(...unreadNote('columns', unread))
   for (const table of tables) {
-    notes.push(...aboveLeftOut(table))
+    const unread = table.header.filter((name, column) => name && !table.roles[column])
+    const columns = tables.length > 1 ? `columns of the sheet "${table.sheet}"` : 'columns'
+    notes.push(...unreadNote(columns, unread), ...aboveLeftOut(table))
     // Rows of different sheets must not share an ID.
     const file = tables.length > 1 ? `${table.file}, ${table.sheet}` : table.file
-    yield* readRows({ ...table, file }, choice, (note) => notes.push(note))
+    yield* readRows({ ...table, file }, (note) => notes.push(note))
   }
   if (notes.length > 0) yield { documents: [], skipped: [], notes }
 }
@@ -131,12 +150,8 @@ function rolesOf(keys: string[], choice?: ColumnChoice): (Role | undefined)[] {
   return roles.map((role, column) => (hasJournal && keys[column] === 'source' ? undefined : role))
 }
 
-async function* readRows(
-  table: DocumentTable,
-  choice: ColumnChoice | undefined,
-  say: (note: string) => void,
-): AsyncGenerator<Batch> {
-  const { file, roles } = table
+export async function* readRows(table: DocumentTable, say: (note: string) => void): AsyncGenerator<Batch> {
+  const { file, roles, choice } = table
   checkColumns(file, table.header, roles, choice)
   const hasSeparator = ({ cells }: Row): boolean =>
     cells.some((cell, column) => roles[column] === 'tags' && /[;|；]/.test(cell))

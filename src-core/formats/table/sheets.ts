@@ -156,7 +156,7 @@ export async function readSheetsOf(
   { roles, headless }: TableChoice = {},
 ): Promise<{ sheets: Sheet[]; notes: string[] }> {
   const tests = headerTests.slice(headless ? firstGuess : 0)
-  const { tables, otherSheets } = await streamTables(source, tests)
+  const { tables, otherSheets } = await streamTables(source, () => tests)
   const notes = otherSheets.map(sheetLeftOut)
   const sheets: Sheet[] = []
   for (const { batches, test, indents, ...head } of tables) {

@@ -7,10 +7,11 @@ import { settledShape } from '../../formats/table/read-table'
 import { readSheetsOf } from '../../formats/table/sheets'
 import { treeLines } from '../../formats/table/write-tree'
 import { InputError } from '../../input-error'
-import { peek } from '../../io/bytes'
+import { isBinary, peek } from '../../io/bytes'
 import { decodedAs } from '../../io/encoding'
 import { fileRefSchema, type ByteSource } from '../../io/file'
 import { Refusal, type Remedy } from '../../io/refusals'
+import { markedEncoding } from '../../io/text'
 import { readTerms } from '../../project/read-terms'
 import { Hierarchy } from '../../taxonomy/hierarchy'
 import { counted } from '../../wording'
@@ -19,6 +20,11 @@ import { defineJob } from '../job'
 export interface TablePreview {
   columns: { heading: string; role: Role; examples: string[] }[]
   headless: boolean
+  /** Where the headings stand, from 1. */
+  headerRow?: number
+  /** A workbook has no encoding to choose. */
+  isBinary?: boolean
+  markedEncoding?: string
   /** How much was read, in words. */
   summary?: string
   lines: { label: string; depth: number; synonyms: string[] }[]
@@ -35,10 +41,13 @@ export const job = defineJob(
     const preview: TablePreview = { columns: [], headless: false, lines: [], notes: [] }
     try {
       const peeked = await peek(decodedAs(context.open(file), table.encoding))
+      preview.isBinary = isBinary(peeked.head)
+      preview.markedEncoding = markedEncoding(peeked.head)
       if (syntaxOf(peeked) !== 'table') return await peeked.close().then(() => preview)
       const { sheets } = await readSheetsOf(peeked, table)
       const sheet = (!table.roles && sheets.find(settledShape)) || sheets[0]
       preview.headless = !sheet?.header.some(Boolean)
+      if (!preview.headless) preview.headerRow = sheet.above.length + 1
       preview.columns = (sheet?.columns ?? []).map(({ role }, at) => ({
         heading: sheet.header[at] ?? '',
         role,

@@ -246,7 +246,7 @@ describe('a workbook', () => {
     expect(notes).toEqual([
       'Read the sheets "2020", "2021".',
       leftOut[0],
-      'These columns were not read: "Cited".',
+      'These columns of the sheet "2020" were not read: "Cited".',
       leftOut[1],
     ])
   })
