@@ -138,7 +138,7 @@ export function describeReport(report: ReadingReport): string[] {
   const records = totalOf(report, 'records')
   const duplicates = totalOf(report, 'duplicates')
   const lines = [
-    `Read ${counted(recordsFound(report), 'record')} from ${counted(report.length, 'file')}: ${counted(records - duplicates, 'document')}, ` +
+    `Read ${counted(records, 'record')} from ${counted(report.length, 'file')}: ${counted(records - duplicates, 'document')}, ` +
       `${counted(duplicates, 'duplicate')} merged, ${grouped(totalOf(report, 'skippedCount'))} skipped.`,
   ]
   for (const { file, records, withText, withTags, skipped, skippedCount } of report) {

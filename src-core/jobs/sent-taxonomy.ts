@@ -2,13 +2,11 @@ import * as z from 'zod'
 import { taxonomySchema, type Taxonomy } from '../taxonomy/model'
 
 /** Each slice is a JSON array of rows. The window writes them a few at a time, between key presses. */
-const slicedSchema = taxonomySchema
-  .pick({ metadata: true, retired: true })
-  .extend({
-    conceptSlices: z.array(z.string()),
-    linkSlices: z.array(z.string()),
-    estimateSlices: z.array(z.string()),
-  })
+const slicedSchema = taxonomySchema.pick({ metadata: true, retired: true }).extend({
+  conceptSlices: z.array(z.string()),
+  linkSlices: z.array(z.string()),
+  estimateSlices: z.array(z.string()),
+})
 export type SlicedTaxonomy = z.infer<typeof slicedSchema>
 
 export const sentTaxonomySchema = z.union([slicedSchema, taxonomySchema])

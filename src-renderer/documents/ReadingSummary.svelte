@@ -6,7 +6,7 @@
 
   const figures = $derived([
     { name: 'Documents', value: totalOf(report, 'records') - totalOf(report, 'duplicates') },
-    { name: 'Records read', value: recordsFound(report) },
+    { name: 'Records found', value: recordsFound(report) },
     { name: 'Merged as duplicates', value: totalOf(report, 'duplicates') },
     { name: 'Skipped', value: totalOf(report, 'skippedCount') },
   ])
