@@ -40,7 +40,7 @@ test('by hand: an answer arranges the draft, a useless one is refused, and one u
   await expect(page.getByLabel('“poaching” is not a concept')).toBeChecked()
   expect(termsAsked(await page.getByLabel('The question').inputValue())).toEqual(['kettle'])
   await app.expectAccessible()
-  await button(app, 'Close').click()
+  await button(app, 'See the draft').click()
 
   const heading = page.getByText('Things to eat').first()
   await expect(heading).toBeVisible()
