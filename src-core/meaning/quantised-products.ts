@@ -16,11 +16,15 @@ export function quantisedProducts(
   const alongRow = graph.weight([1], new Uint8Array(BigInt64Array.of(1n).buffer), 'int64')
   return (tokens, matrix) => {
     const [outputs, inputs] = weights.shapeOf(matrix)
-    const { bytes, steps } = quantisedColumns(new Float32Array(weights.bytesOf(matrix).buffer), outputs)
+    const values = new Float32Array(weights.bytesOf(matrix).buffer)
+    const bytes = new Uint8Array(values.length)
+    const steps = new Float32Array(outputs).map((_, row) =>
+      quantise(values.subarray(row * inputs, (row + 1) * inputs), bytes.subarray(row * inputs)),
+    )
     const peaks = graph.apply('ReduceMax', [graph.apply('Abs', [tokens]), alongRow])
     const factors = [
       graph.apply('QuantizeLinear', [graph.apply('Div', [tokens, peaks]), step, zeroPoint]),
-      graph.weight([inputs, outputs], bytes, 'uint8'),
+      graph.apply('Transpose', [graph.weight([outputs, inputs], bytes, 'uint8')]),
     ]
     const scales = [step, graph.floats([outputs], steps), zeroPoint, zeroPoint]
     return graph.apply('Mul', [
@@ -30,17 +34,11 @@ export function quantisedProducts(
   }
 }
 
-/** Turns each row of a matrix into a column of bytes, and the value of a step in that column. */
-function quantisedColumns(matrix: Float32Array, rows: number): { bytes: Uint8Array; steps: Float32Array } {
-  const width = matrix.length / rows
-  const bytes = new Uint8Array(matrix.length)
-  const steps = new Float32Array(rows)
-  for (let row = 0, start = 0; row < rows; row++, start += width) {
-    let peak = 0
-    for (let at = 0; at < width; at++) peak = Math.max(peak, Math.abs(matrix[start + at]))
-    steps[row] = peak / largest
-    const scale = largest / peak
-    for (let at = 0; at < width; at++) bytes[at * rows + row] = matrix[start + at] * scale + zero + 0.5
-  }
-  return { bytes, steps }
+/** Fills `bytes`, and gives the value of a step in them. */
+function quantise(values: Float32Array, bytes: Uint8Array): number {
+  let peak = 0
+  for (let at = 0; at < values.length; at++) if (Math.abs(values[at]) > peak) peak = Math.abs(values[at])
+  const scale = largest / peak
+  for (let at = 0; at < values.length; at++) bytes[at] = (values[at] * scale + zero + 0.5) | 0
+  return peak / largest
 }

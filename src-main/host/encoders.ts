@@ -84,8 +84,8 @@ async function loadOnnx(model: Uint8Array, threads: number): ReturnType<EncoderH
   const session = await InferenceSession.create(model, {
     intraOpNumThreads: threads,
     logSeverityLevel: 4,
-    // Idle threads would otherwise keep the processor busy between batches.
-    extra: { session: { intra_op: { allow_spinning: '0' } } },
+    // Threads wait actively within a batch, but would otherwise go on doing so after it.
+    extra: { session: { force_spinning_stop: '1' } },
   })
   return async (inputs) => {
     const feeds = Object.entries(inputs).map(([name, { values, shape }]) => [
