@@ -70,8 +70,11 @@ export function rowOf({ starts, parents }: Shortlists, child: number, parent: nu
   return -1
 }
 
+const columns = new WeakMap<string[], Map<string, number>>()
+
 /** Reads a stored signal by row, from 0 to 1. One that this evidence lacks is 0. */
 export function storedSignal({ signals, signalNames }: Shortlists, name: string): (row: number) => number {
-  const column = signalNames.indexOf(name)
+  if (!columns.has(signalNames)) columns.set(signalNames, new Map(signalNames.map((each, at) => [each, at])))
+  const column = columns.get(signalNames)!.get(name) ?? -1
   return (row) => (column < 0 || row < 0 ? 0 : signals[row * signalNames.length + column] / 255)
 }
