@@ -25,7 +25,7 @@ async function main([suite, ...paths]: string[]) {
 
   const totals = { placed: 0, flagged: 0, inverted: 0, caught: 0 }
   for (const { taxonomy } of branches) {
-    for (const concept of taxonomy.concepts) concept.documentCount = counts.get(concept.label)
+    taxonomy.estimates = taxonomy.concepts.map(({ id, label }) => ({ id, documentCount: counts.get(label) }))
     const flagged = (links: Link[]) =>
       tooGeneral(new Hierarchy({ ...taxonomy, links })).map(({ concepts }) => concepts[0])
     const gold = new Hierarchy(taxonomy)
