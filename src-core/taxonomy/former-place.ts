@@ -36,18 +36,30 @@ export function restorePlace(transaction: Transaction, { concept, links }: Forme
   const { id, top, related = [] } = concept
   const byChild = groupBy(links, ({ child }) => child)
   const above = byChild.get(id) ?? []
-  for (const link of above) if (hierarchy.concepts.has(link.parent)) restoreLink(transaction, link)
+  for (const link of above) {
+    if (hierarchy.concepts.has(link.parent)) restoreLink(transaction, link)
+    else amendFormer(transaction, link.parent, (others) => [...others, link])
+  }
   if (top) makeTop(transaction, id)
   else if (above.some(({ status }) => status !== 'rejected') && hierarchy.parentLinks(id).length === 0)
     transaction.putConcept({ ...hierarchy.concepts.get(id)!, addedLater: true })
 
-  for (const link of links.filter(({ child, parent }) => parent === id && hierarchy.concepts.has(child))) {
+  for (const link of links.filter(({ parent }) => parent === id)) {
+    const isMovedUp = ({ child, parent, decided }: Link): boolean =>
+      child === link.child &&
+      isAccepted(link) &&
+      decided === 'bulk' &&
+      above.some((upper) => upper.parent === parent)
+    if (!hierarchy.concepts.has(link.child)) {
+      amendFormer(transaction, link.child, (others) =>
+        others.some(isMovedUp) ? [...others.filter((each) => !isMovedUp(each)), link] : others,
+      )
+      continue
+    }
     const had = byChild.get(link.child)!
     const since = hierarchy
       .parentLinks(link.child)
       .filter(({ parent, status }) => !had.some((each) => each.parent === parent && each.status === status))
-    const isMovedUp = ({ parent, decided }: Link): boolean =>
-      isAccepted(link) && decided === 'bulk' && above.some((upper) => upper.parent === parent)
     if (link.status !== 'rejected') {
       const isPlaced = since.some((each) => isAccepted(each) && !isMovedUp(each))
       const isMadeTop = hierarchy.concepts.get(link.child)!.top && !top
@@ -58,11 +70,20 @@ export function restorePlace(transaction: Transaction, { concept, links }: Forme
         if (replaced) restoreLink(transaction, replaced)
       }
     }
-    restoreLink(transaction, link)
+    // A redraft since has no evidence on the concept, so re-ranking would scatter its children again.
+    restoreLink(transaction, link.status === 'proposed' ? { ...link, pinned: true } : link)
   }
   for (const other of related)
     if (hierarchy.concepts.has(other) && !hierarchy.areLinked(id, other))
       setRelated(transaction, id, other, true)
+}
+
+/** A link to a concept that is still out waits with that one. */
+function amendFormer(transaction: Transaction, id: ConceptId, amend: (links: Link[]) => Link[]): void {
+  const table = transaction.hierarchy.suggestions.has(id) ? 'suggestions' : 'retired'
+  const row = transaction.hierarchy[table].get(id)
+  if (row?.former)
+    transaction.put(table, { ...row, former: { ...row.former, links: amend(row.former.links) } })
 }
 
 function restoreLink(transaction: Transaction, link: Link): void {

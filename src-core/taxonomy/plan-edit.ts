@@ -192,9 +192,11 @@ function perform(transaction: Transaction, edit: Edit): Description {
       return {
         summary: `${describeAdded(applyThesaurus(transaction, edit.terms, edit.ignored))} from a thesaurus`,
       }
-    case 'include':
+    case 'include': {
+      const verb = edit.concepts.every((id) => hierarchy.retired.has(id)) ? 'Brought back' : 'Included'
       bringBack(transaction, edit.concepts)
-      return about(edit.concepts[0], `Included ${names(edit.concepts)}`)
+      return about(edit.concepts[0], `${verb} ${names(edit.concepts)}`)
+    }
     case 'exclude': {
       for (const id of edit.concepts) exclude(transaction, id)
       const verb = edit.concepts.every((id) => hierarchy.retired.has(id)) ? 'Deleted' : 'Excluded'

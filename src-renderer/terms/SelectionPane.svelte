@@ -6,7 +6,7 @@
   import type { Session } from '../state/session.svelte'
   import Button from '../ui/Button.svelte'
   import Field from '../ui/Field.svelte'
-  import { bringBack, deleteTerms, mergeTerms, setIncluded } from './term-actions'
+  import { deleteTerms, mergeTerms, setIncluded } from './term-actions'
   import { termSourcesOf } from './term-sources.svelte'
   import { termUsesOf } from './term-uses.svelte'
   import { termViewOf } from './term-view.svelte'
@@ -39,18 +39,10 @@
           <Button onclick={() => view.selectAll()}>Select all {grouped(view.shown.length)}</Button>
         </div>{/if}
     </div>
-  {:else if view.filter === 'deleted'}
+  {:else if terms.every(({ id }) => session.hierarchy.retired.has(id))}
     <div class="row">
       <h2 class="grow">{heading}</h2>
-      <Button
-        onclick={() =>
-          bringBack(
-            session,
-            terms.map(({ label }) => label),
-          )}
-      >
-        Bring back
-      </Button>
+      <Button onclick={() => setIncluded(session, excluded, true)}>Bring back</Button>
     </div>
     <p class="muted">A deleted term stays out, even when a list names it or the documents use it.</p>
   {:else}

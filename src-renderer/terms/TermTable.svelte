@@ -29,6 +29,10 @@
 
   function placeOf({ id, top }: Concept): string {
     const { hierarchy } = session
+    const gone = hierarchy.retired.get(id)
+    const had = gone?.former?.links.find(({ child, status }) => child === id && status !== 'rejected')
+    if (gone)
+      return had && hierarchy.hasUsed(had.parent) ? `Deleted from ${hierarchy.label(had.parent)}` : 'Deleted'
     if (!hierarchy.concepts.has(id)) return ''
     const link = mainLink(hierarchy, id)
     if (link) return hierarchy.label(link.parent)

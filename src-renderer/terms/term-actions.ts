@@ -15,12 +15,14 @@ function apply(session: Session, edit: Edit): Promise<void> {
 /** A tick speaks for itself, unless links or exported concepts go with it. */
 export function setIncluded(session: Session, terms: Concept[], included: boolean): void {
   const edit: Edit = { type: included ? 'include' : 'exclude', concepts: idsOf(terms) }
+  if (!included) termViewOf(session).keepInSight(idsOf(terms))
   if (terms.length > 1 || session.hierarchy.isArranged) void apply(session, edit)
   else void attempt(() => applyEdit(session, edit))
 }
 
 export function deleteTerms(session: Session, terms: Concept[]): void {
-  void apply(session, { type: 'deleteAll', concepts: idsOf(terms) })
+  const concepts = idsOf(terms).filter((id) => !session.hierarchy.retired.has(id))
+  void apply(session, { type: 'deleteAll', concepts })
 }
 
 export function bringBack(session: Session, labels: string[]): void {

@@ -28,6 +28,9 @@ class TermView {
   /** In the order first seen, so that a row stays under the pointer when it is ticked. */
   private readonly listed = new Set<ConceptId>()
 
+  /** Unticking deletes a published concept. Its row stays, or a second click would hit the next one. */
+  private readonly unticked = new Set<ConceptId>()
+
   constructor(private readonly session: Session) {
     const uses = termUsesOf(session)
     const documentsOf = (term: Concept): number | undefined => uses.of(term)?.documents
@@ -41,9 +44,12 @@ class TermView {
     }
     this.terms = $derived.by(() => {
       const { concepts, suggestions } = session.hierarchy
+      const unticked = new Map(
+        this.deleted.flatMap((term) => (this.unticked.has(term.id) ? [[term.id, term]] : [])),
+      )
       for (const id of [...concepts.keys(), ...suggestions.keys()]) this.listed.add(id)
       return [...this.listed]
-        .flatMap((id) => concepts.get(id) ?? suggestions.get(id) ?? [])
+        .flatMap((id) => concepts.get(id) ?? suggestions.get(id) ?? unticked.get(id) ?? [])
         .filter(({ status }) => !status)
     })
     this.deleted = $derived(
@@ -64,6 +70,10 @@ class TermView {
         .map(({ term }) => term)
     })
     this.selected = $derived(this.shown.filter(({ id }) => this.marked.has(id)))
+  }
+
+  keepInSight(ids: ConceptId[]): void {
+    for (const id of ids) this.unticked.add(id)
   }
 
   matching(terms: Concept[]): Concept[] {

@@ -119,3 +119,17 @@ test('a pasted term that was excluded is said to be so, and can be included', as
   await button(app, 'Include it').click()
   await expect(app.page.getByText('Already there (2)')).toBeVisible()
 })
+
+test('an imported term that is unticked keeps its row, and is ticked back into its place', async ({
+  app,
+}) => {
+  await curate(app, sketch(['lemon < citrus', 'citrus < fruit', 'apple < fruit']))
+  await app.menu('show-terms')
+  const citrus = app.page.getByRole('option', { name: /^citrus/ })
+  await citrus.getByTitle('Exclude').click()
+  await expect(citrus).toContainText('Deleted from fruit')
+  await citrus.getByTitle('Include').click()
+  await expect
+    .poll(async () => (await stored(app)).lines)
+    .toEqual(['apple < fruit', 'citrus < fruit', 'lemon < citrus'])
+})

@@ -95,6 +95,18 @@ test('concepts that are excluded or deleted, and brought back in any order, are 
   )
 })
 
+test.each([
+  ['bc', 'bc'],
+  ['bc', 'cb'],
+  ['cb', 'bc'],
+  ['cb', 'cb'],
+])('a parent and its child that go as %s and come back as %s are as they were', (going, coming) => {
+  const project = new MemoryProject(sketch(['b < a', 'c < b']))
+  for (const concept of going) project.edit({ type: 'delete', concept })
+  for (const concept of coming) project.edit({ type: 'include', concepts: [concept] })
+  expect(linesOf(project.hierarchy.toTaxonomy())).toEqual(['b < a', 'c < b'])
+})
+
 test('a child that was placed since stays where it is when its parent is brought back', () => {
   const project = new MemoryProject(sketch(['b < a', 'c < b', 'd < b', 'x']))
   project.edit({ type: 'delete', concept: 'b' })
