@@ -33,6 +33,8 @@ const largestGroup = 40
 const poorFit = 0.35
 /** A group of so few terms is not too large, whatever its share. */
 const smallestSplit = 20
+/** One subtree of so many terms keeps a group of its own, lest "bread" and its kinds end up under "Dairy". */
+const smallestLoneSubtree = 5
 
 /** Sorts the loose subtrees from the top level down, and changes the tree's groups to suit. */
 export function sortIntoGroups(tree: GroupTree, sorting: Sorting): Map<ConceptId, Placement> {
@@ -104,10 +106,10 @@ function arrange(level: Level, { taken, isDraft, meanings, dissolved }: Sorting,
       level.sort()
       for (const group of level.groups) {
         const members = level.membersOf(group)
-        // A group that is on the screen stays until it is empty. One subtree needs no group above it.
+        // A group that is on the screen stays until it is empty.
         const isSmall = group.id
           ? members.length === 0
-          : members.length < 2 || termCount(members) < smallestGroup
+          : termCount(members) < (members.length < 2 ? smallestLoneSubtree : smallestGroup)
         if (isSmall && !isKept(group)) level.remove(group)
       }
     }

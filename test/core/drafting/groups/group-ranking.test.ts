@@ -86,6 +86,13 @@ test('a large group gets subgroups, and no two groups are named alike', async ()
   expect(new Set(names).size).toBe(names.length)
 }, 60_000)
 
+test('a subtree that is a subject by itself keeps a group of its own', async () => {
+  const birds = ['sparrow', 'robin', 'eagle', 'owl', 'pigeon', 'finch']
+  const links = Object.fromEntries(birds.map((label) => [label, 'bird']))
+  const { hierarchy, id, parentOf } = await sorted([...goods, 'bird', ...birds], { links })
+  expect(hierarchy.childLinks(id(parentOf('bird')))).toHaveLength(1)
+})
+
 test('a long list gets nine groups or more', async () => {
   const labels = everydayLists('tuning').flatMap((list) => [...list.headingOf.keys()])
   const distinct = [...new Map(labels.map((label) => [nameKey(label), label])).values()]
