@@ -11,9 +11,9 @@ export type Direction = 'undo' | 'redo'
 export type UndoStep = Pick<LogEntry, 'id' | 'summary' | 'concept' | 'keptProposals'> & { changes: Change[] }
 
 /**
- * Undo and redo, which follow from the log alone and so outlast a restart. Re-rankings, redrafts and exports change rows
- * outside the log, so a step is reversed against the present state: decisions return exactly, and proposals made
- * since give way.
+ * Undo and redo, which follow from the log alone and so outlast a restart. Re-rankings, redrafts and exports
+ * change rows outside the log, so a step is reversed against the present state: decisions return exactly, and
+ * proposals made since give way.
  */
 export class UndoHistory {
   private stacks: Record<Direction, UndoStep[]> = { undo: [], redo: [] }

@@ -130,7 +130,7 @@ export function choicesOf(hierarchy: Hierarchy, { concept, about, verdicts }: Di
           (links.length === 1 || link.status === 'proposed' || discussed.includes(link.parent)),
       )
       const edits: Edit[] = [
-        ...(hierarchy.concepts.has(concept) ? [] : [{ type: 'revive', concept } as const]),
+        ...(hierarchy.concepts.has(concept) ? [] : [{ type: 'include', concepts: [concept] } satisfies Edit]),
         parent === atTheTop
           ? { type: 'makeTop', concept }
           : { type: 'move', child: concept, to: parent, relation, overrule: true },

@@ -134,7 +134,7 @@ function editsFor(hierarchy: Hierarchy, { concept, about, verdicts }: Matter): E
         .map((other) => ({ type: 'relate', concept, other }))
     }
     if (proposal?.type !== 'add') return []
-    if (hierarchy.hasUsed(concept)) return [{ type: 'revive', concept }]
+    if (hierarchy.hasUsed(concept)) return [{ type: 'include', concepts: [concept] }]
     return [
       {
         type: 'insert',

@@ -1,5 +1,6 @@
 import { counted, firstOf } from '../wording'
 import type { Change } from './change'
+import { rowKey } from './changes-between'
 import type { Hierarchy } from './hierarchy'
 import type { ConceptId, Link } from './model'
 
@@ -13,9 +14,10 @@ export function carriedOver(hierarchy: Hierarchy, changes: Change[], named: Conc
   const outcomes = new Map<string, { before?: Link; after?: Link }>()
   for (const { table, before, after } of changes) {
     if (table !== 'links') continue
-    const { child, parent } = (after ?? before)!
-    const key = JSON.stringify([child, parent])
-    if (!isNamed.has(child)) outcomes.set(key, { before: (outcomes.get(key) ?? { before }).before, after })
+    const link = (after ?? before)!
+    const key = rowKey(link)
+    if (!isNamed.has(link.child))
+      outcomes.set(key, { before: (outcomes.get(key) ?? { before }).before, after })
   }
 
   const stands = (link?: Link): link is Link => link !== undefined && link.status !== 'rejected'

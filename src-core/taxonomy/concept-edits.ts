@@ -3,12 +3,18 @@ import { newConceptId } from './concept-id'
 import type { Edit } from './edit'
 import { formerOf, lastOutFirst, restorePlace } from './former-place'
 import { accept, adopt, makeTop, propose, setRelated } from './link-edits'
-import type { Concept, ConceptId, Former, Link, Relation, RetiredConcept, Suggestion } from './model'
+import {
+  isAccepted,
+  type Concept,
+  type ConceptId,
+  type Former,
+  type Relation,
+  type RetiredConcept,
+  type Suggestion,
+} from './model'
 import { existingConcept, existingTerm, standingLink } from './refusal'
 import { putTerm, requiredLabel, withTextsOf } from './text-edits'
 import type { Transaction } from './transaction'
-
-const isAccepted = ({ status }: Link): boolean => status === 'accepted'
 
 /** A concept with no place yet. A suggestion of that very label is included in place of a twin. */
 export function create(transaction: Transaction, typedLabel: string, heading?: boolean): ConceptId {

@@ -75,8 +75,6 @@ type ConceptEdit =
   | { type: 'describe'; concept: ConceptId; text: ConceptText }
   /** Puts in a concept that a colleague made, with its ID and no place. */
   | { type: 'insert'; concept: Concept }
-  /** Brings back a concept that was deleted, merged or excluded, with no place. */
-  | { type: 'revive'; concept: ConceptId }
   /** Gives siblings this order. */
   | { type: 'reorder'; concepts: ConceptId[] }
 
@@ -118,6 +116,7 @@ export type TermEdit =
   | { type: 'addTerms'; terms: IncomingTerm[]; found?: boolean; revive?: boolean }
   /** Each term absorbs the concepts that its synonyms name; the `ignored` are excluded. */
   | { type: 'applyThesaurus'; terms: IncomingTerm[]; ignored: string[] }
+  /** What was excluded or deleted comes back where it stood, and what was merged with no place. */
   | { type: 'include'; concepts: ConceptId[] }
   /** The concepts leave the taxonomy as deleted ones do, and stay as suggestions. */
   | { type: 'exclude'; concepts: ConceptId[] }
@@ -126,3 +125,8 @@ type RecordEdit =
   | { type: 'advise'; answers: Advice[] }
   | { type: 'withdrawAdvice'; ids: string[] }
   | { type: 'recordVerdicts'; verdicts: Verdict[] }
+
+/** One undo step. A single edit stays as it is, since it describes itself better than `summary` does. */
+export function asOneEdit(edits: Edit[], summary: string): Edit {
+  return edits.length === 1 ? edits[0] : { type: 'batch', summary, edits }
+}

@@ -110,6 +110,8 @@ export const linkSchema = z.object({
 export type Link = z.infer<typeof linkSchema>
 export type Relation = NonNullable<Link['relation']>
 
+export const isAccepted = ({ status }: Link): boolean => status === 'accepted'
+
 /** A concept as it stood before it was taken out, with its links and its children's links to other parents. */
 const formerSchema = z.object({ concept: conceptSchema, links: z.array(linkSchema) })
 export type Former = z.infer<typeof formerSchema>

@@ -110,9 +110,6 @@ function perform(transaction: Transaction, edit: Edit): Description {
     case 'insert':
       if (!hierarchy.hasUsed(edit.concept.id)) transaction.putConcept(edit.concept)
       return about(edit.concept.id, `Added ${name(edit.concept.id)}`)
-    case 'revive':
-      bringBack(transaction, [edit.concept])
-      return about(edit.concept, `Brought back ${name(edit.concept)}`)
     case 'reorder':
       edit.concepts.forEach((id, order) => {
         const concept = existingConcept(hierarchy, id)

@@ -1,11 +1,10 @@
 import { invert, type Change } from './change'
+import { rowKey } from './changes-between'
 import type { Hierarchy } from './hierarchy'
 import { propose } from './link-edits'
 import type { ConceptId, Link } from './model'
 import { removeEmptyGroups } from './ranking-groups'
 import { rehearse } from './transaction'
-
-const keyOf = ({ child, parent }: Link): string => JSON.stringify([child, parent])
 
 /**
  * The changes that take re-rankings back, once the edit that led to them is undone. No decision is touched, nor any
@@ -13,7 +12,7 @@ const keyOf = ({ child, parent }: Link): string => JSON.stringify([child, parent
  */
 export function rankingReversal(hierarchy: Hierarchy, reranked: Change[], undo: Change[]): Change[] {
   const undone = new Set(
-    undo.flatMap(({ table, before, after }) => (table === 'links' ? keyOf((after ?? before)!) : [])),
+    undo.flatMap(({ table, before, after }) => (table === 'links' ? rowKey((after ?? before)!) : [])),
   )
   return rehearse(hierarchy, (transaction) => {
     const earlier = new Map<string, Link | undefined>()
@@ -21,10 +20,10 @@ export function rankingReversal(hierarchy: Hierarchy, reranked: Change[], undo: 
     for (const { table, before, after } of invert(reranked)) {
       if (table === 'links') {
         const link = (after ?? before)!
-        if (undone.has(keyOf(link))) continue
+        if (undone.has(rowKey(link))) continue
         const present = hierarchy.link(link.child, link.parent)
         if (present?.status === 'proposed' && !present.pinned) transaction.removeLink(present)
-        earlier.set(keyOf(link), after)
+        earlier.set(rowKey(link), after)
       } else if (table === 'estimates') {
         if (after) transaction.put(table, after)
       } else if (table === 'concepts') {

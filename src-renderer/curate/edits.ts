@@ -1,4 +1,4 @@
-import type { Edit } from '@core/taxonomy/edit'
+import { asOneEdit, type Edit } from '@core/taxonomy/edit'
 import type { Hierarchy } from '@core/taxonomy/hierarchy'
 import type { ConceptId, Relation } from '@core/taxonomy/model'
 import type { Review } from '@core/taxonomy/review-queue'
@@ -38,16 +38,12 @@ export function acceptableOf(hierarchy: Hierarchy, { queue }: Review): Place[] {
 export function acceptEdit(places: Place[], relation?: Relation): Edit {
   if (!relation) return { type: 'acceptAll', concepts: conceptsAt(places) }
   const edits = linksAt(places).map((link): Edit => ({ type: 'accept', ...link, relation }))
-  return edits.length === 1
-    ? edits[0]
-    : { type: 'batch', summary: `Accepted ${counted(edits.length, 'link')} as ${relation}s`, edits }
+  return asOneEdit(edits, `Accepted ${counted(edits.length, 'link')} as ${relation}s`)
 }
 
 export function rejectEdit(places: Place[]): Edit {
   const edits = linksAt(places).map((link): Edit => ({ type: 'reject', ...link }))
-  return edits.length === 1
-    ? edits[0]
-    : { type: 'batch', summary: `Rejected ${counted(edits.length, 'link')}`, edits }
+  return asOneEdit(edits, `Rejected ${counted(edits.length, 'link')}`)
 }
 
 /** In the language in which the label shows. */

@@ -1,4 +1,4 @@
-import type { ConceptText, Edit } from '@core/taxonomy/edit'
+import { asOneEdit, type ConceptText, type Edit } from '@core/taxonomy/edit'
 import { Gate } from '@core/taxonomy/gate'
 import type { Concept, ConceptId } from '@core/taxonomy/model'
 import { applyEdit, applyWithNotice } from '../state/editing'
@@ -40,12 +40,7 @@ export async function mergeTerms(session: Session, terms: Concept[], into: Conce
 
 export function mergeIntoOlder(session: Session, pairs: (readonly [ConceptId, ConceptId])[]): void {
   const edits = pairs.map(([concept, into]): Edit => ({ type: 'merge', concept, into }))
-  void apply(
-    session,
-    edits.length === 1
-      ? edits[0]
-      : { type: 'batch', summary: `Merged ${edits.length} likely synonyms`, edits },
-  )
+  void apply(session, asOneEdit(edits, `Merged ${edits.length} likely synonyms`))
 }
 
 export function describeTerm(session: Session, { id }: Concept, text: ConceptText): void {

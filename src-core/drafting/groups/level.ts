@@ -15,7 +15,7 @@ export interface Member {
   /** Its fit to each of the level's groups, after `sort`. */
   fits: number[]
   /** By group, how strongly the curator's decisions about like terms speak for it or against it, after `sort`. */
-  lessons: number[]
+  feedback: number[]
 }
 
 /** A fit is the cosine with the group's centre, plus these times the neighbours' vote and for being there already. */
@@ -36,9 +36,9 @@ const usualNameWeight = 0.4
 const clearGain = 0.05
 /**
  * A decision bears on a term by what their cosine exceeds `likeCosine` by, and decisions move it only if that adds up to
- * more than `leastLesson`: one very like term, or several. A single move is mostly that of a stray, which has no like.
+ * more than `leastFeedback`: one very like term, or several. A single move is mostly that of a stray, which has no like.
  */
-const leastLesson = 0.2
+const leastFeedback = 0.2
 const likeCosine = 0.3
 /** The least fit of a subtree that is most of its group, and so has little else there to be compared with. */
 const founderFit = 0.5
@@ -65,7 +65,7 @@ export class Level {
       let { group } = subtree
       while (group && !groups.includes(group)) group = group.above
       const weight = Math.sqrt(subtree.rows.length) * (subtree.teaches ? taughtWeight : 1)
-      return { subtree, vector: seenFrom(this.mean, subtree.vector), weight, group, fits: [], lessons: [] }
+      return { subtree, vector: seenFrom(this.mean, subtree.vector), weight, group, fits: [], feedback: [] }
     }
     this.members = subtrees.map(memberOf)
     this.settled = settled.map(memberOf)
@@ -126,20 +126,20 @@ export class Level {
 
   /** A term that the curator has seen in a group leaves it only for a clear gain, and one that a decision brought about. */
   private holds(member: Member, rival: Group | undefined): boolean {
-    const { group, fits, lessons, subtree } = member
+    const { group, fits, feedback, subtree } = member
     if (!group || !this.isShown || group.isNew || !subtree.group || subtree.rejected.has(group.id))
       return false
     if (!rival) return true
     const [from, to] = [group, rival].map((each) => this.groups.indexOf(each))
-    if (!rival.isNew && lessons[to] <= lessons[from]) return true
+    if (!rival.isNew && feedback[to] <= feedback[from]) return true
     // One that its group's name plainly takes in needs more persuading.
     const plainness = rival.isNew ? 0 : this.coverOf(member, group.name)
     return fits[to] < fits[from] + clearGain + plainness
   }
 
   /** Like terms that the curator put into a group speak for it, and those that were taken out against it. */
-  private lessonsFor(member: Member, teachers: Member[]): number[] {
-    const [pulls, pushes] = [0, 1].map(() => this.groups.map(() => -leastLesson))
+  private feedbackFor(member: Member, teachers: Member[]): number[] {
+    const [pulls, pushes] = [0, 1].map(() => this.groups.map(() => -leastFeedback))
     for (const teacher of teachers) {
       const likeness = dot(member.vector, teacher.vector) - likeCosine
       if (likeness <= 0 || teacher === member) continue
@@ -188,7 +188,7 @@ export class Level {
       for (let at = first; at < first + neighbourCount; at++) vote(rows[at], cosines[at])
       for (const [row, probability] of subtree.likelyParents) vote(row, 3 * probability)
       const near = Array.from(rows.subarray(first, first + neighbourCount), (row) => teacherAt.get(row) ?? [])
-      member.lessons = this.lessonsFor(member, near.flat())
+      member.feedback = this.feedbackFor(member, near.flat())
       const isAlone =
         cosines[first] < 0.5 && dot(subtree.vector, space.terms[Math.max(0, rows[first])]) < leastNeighbour
       const products = dotsWith(vector, sums)
@@ -204,7 +204,7 @@ export class Level {
         const cover = this.coverOf(member, group.name)
         if (cosine + cover < leastCosine && isAlone && !this.isFilled) return Math.min(cosine, leastFit / 2)
         return (
-          cosine + cover + member.lessons[at] + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
+          cosine + cover + member.feedback[at] + (voteWeight * votes[at]) / voters + (own > 0 ? stayBonus : 0)
         )
       })
     }

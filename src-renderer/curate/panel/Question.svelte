@@ -14,6 +14,7 @@
   const { concept, link } = $derived(subject)
   const label = $derived(session.hierarchy.label(concept.id))
   const parent = $derived(link && session.hierarchy.label(link.parent))
+  const isAboutGroup = $derived(concept.status === 'proposed' && bench.asksAboutGroup)
   const scores = $derived(link && session.hierarchy.scores(link))
   const documentCount = $derived(session.hierarchy.estimates.get(concept.id)?.documentCount)
   const decisions = { single: 'Accepted', bulk: 'Accepted in bulk', import: 'Imported' }
@@ -21,10 +22,10 @@
 
 <div class="grow question">
   <h2 aria-live="polite">
-    {#if concept.status === 'proposed' && bench.asksAboutGroup}
-      Is <strong>{label}</strong> a good {#if parent}heading under <strong>
-          {parent}
-        </strong>{:else}heading{/if}?
+    {#if isAboutGroup && parent}
+      Is <strong>{label}</strong> a good heading under <strong>{parent}</strong>?
+    {:else if isAboutGroup}
+      Is <strong>{label}</strong> a good heading?
     {:else if link?.status === 'proposed'}
       Does <strong>{label}</strong> belong under <strong>{parent}</strong>?
     {:else if link}

@@ -2,6 +2,9 @@ import type { Vectors } from '../../../meaning/vectors'
 import { DotProducts } from '../network/dot-products'
 import type { Layer } from '../network/network'
 
+/** The maps are fitted for a softmax of their products divided by this. */
+export const temperature = 0.07
+
 /** A row of weights for each output, stored as multiples of that row's `step`. */
 export interface LinearMap {
   weights: Int8Array

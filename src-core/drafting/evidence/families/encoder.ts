@@ -1,5 +1,6 @@
 import { dot, vectorAt as rowAt, type Vectors } from '../../../meaning/vectors'
 import type { EncodedList } from '../encoding/encoded-list'
+import { temperature } from '../encoding/linear-map'
 import { findNearest, type Nearest } from '../encoding/nearest-task'
 import { cosine, sumVectors } from '../encoding/vector-sums'
 import { logScale, shareOfMax, softmax, standardScores } from '../numbers'
@@ -51,7 +52,7 @@ export const encoder: Family<EncoderData> = {
       firmness.forEach((weight, term) => add(rowAt(predicted, term), weight)),
     )
     const [centrality, headingOfAll] = [cosinesWith(() => mean), cosinesWith(() => allPredicted.values)]
-    const rootShare = rootScores.map((score) => score / 0.07)
+    const rootShare = rootScores.map((score) => score / temperature)
     softmax(rootShare)
     const headingShare = shareOfMax(headingOfAll).map((share) => Math.max(0, share) ** 2)
     const broaderThan = received(broader.ranks)

@@ -66,7 +66,7 @@ export const topics: Family<TopicData> = {
     const ofAll = sumVectors(1, labels.dimensions, (add) =>
       matches.forEach((_, term) => add(rowAt(both, term), 1)),
     )
-    const below = received(above)
+    const coverage = received(above).map((amount) => Math.sqrt(amount / size))
     return {
       listSignals: {
         // The share of the terms that the table has.
@@ -78,14 +78,14 @@ export const topics: Family<TopicData> = {
         // How many topics the table has directly below it.
         breadth: matches.map(({ topic, isWhole }) => (isWhole ? logScale(topic!.children.length, 40) : 0)),
         // The share of the list that the table has below it.
-        coverage: below.map((amount) => Math.sqrt(amount / size)),
+        coverage,
         // Its cosine with all that is known to lie above the list's terms, as a z-score.
-        fitsAll: standardScores(below.map((_, term) => cosine(labels, term, ofAll, 0))),
+        fitsAll: standardScores(coverage.map((_, term) => cosine(labels, term, ofAll, 0))),
         // The cosine of what is known to lie above it with the nearest term.
         best: nearest.best,
       },
       suggestions: { parents, trust: 0.9 },
-      generality: [below.map((amount) => Math.sqrt(amount / size))],
+      generality: [coverage],
       data: { labels, inTable, inDictionary, above },
     }
   },

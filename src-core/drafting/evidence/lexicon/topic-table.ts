@@ -1,12 +1,6 @@
 import type { JobContext } from '../../../runtime/context'
-import { headingsResource, loadSubjectHeadings } from '../../../terms/subject-headings'
+import { headingsResource, loadSubjectHeadings, type SubjectHeading } from '../../../terms/subject-headings'
 import { isFunctionWord } from './names'
-
-/** A subject, and some that lie directly below it. */
-export interface TopicFamily {
-  label: string
-  members: string[]
-}
 
 export interface Topic {
   label: string
@@ -15,11 +9,11 @@ export interface Topic {
 }
 
 /** Broader and narrower subjects of all fields, in English. They are model-written, from general knowledge. */
-export async function loadTopicFamilies(context: Pick<JobContext, 'resource'>): Promise<TopicFamily[]> {
+export async function loadTopicFamilies(context: Pick<JobContext, 'resource'>): Promise<SubjectHeading[]> {
   const tables = await Promise.all(
     [headingsResource, 'topics.tsv'].map((name) => loadSubjectHeadings(context, name)),
   )
-  return tables.flat().map(({ label, examples }) => ({ label, members: examples }))
+  return tables.flat()
 }
 
 let loaded: TopicTable | undefined
@@ -33,11 +27,11 @@ export async function loadTopicTable(context: Pick<JobContext, 'resource'>): Pro
 export class TopicTable {
   private readonly byKey = new Map<string, Topic>()
 
-  constructor(families: TopicFamily[]) {
-    for (const { label, members } of families) {
+  constructor(families: SubjectHeading[]) {
+    for (const { label, examples } of families) {
       const parent = this.topicOf(label)
-      for (const member of members) {
-        const child = this.topicOf(member)
+      for (const example of examples) {
+        const child = this.topicOf(example)
         if (child === parent || child.parents.includes(parent)) continue
         child.parents.push(parent)
         parent.children.push(child)

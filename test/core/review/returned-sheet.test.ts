@@ -1,56 +1,15 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { textSource } from '@core/io/file'
-import { writeDelimited } from '@core/io/write-delimited'
-import { agreementOf } from '@core/review/agreement'
-import { choicesOf } from '@core/review/disputes'
 import { askedIn, sheetOf } from '@core/review/questions'
 import { readReturnedSheet } from '@core/review/read-sheet'
-import { reconcile } from '@core/review/reconcile'
-import { newVerdicts, readReturns } from '@core/review/returns'
+import { readReturns } from '@core/review/returns'
 import { writeReviewSheet } from '@core/review/write-sheet'
 import { changesBetween } from '@core/taxonomy/changes-between'
 import { rankingChanges } from '@core/taxonomy/ranking-changes'
-import { InputError } from '@core/input-error'
-import { editOf, faultsOf, rankingOf, scripts, taxonomies } from '../../support/curation'
+import { rankingOf } from '../../support/curation'
 import { MemoryProject } from '../../support/memory-project'
+import { draft, sheet, takeIn } from '../../support/returns'
 import { linesOf, sketch } from '../../support/sketch'
-
-const draft = () =>
-  sketch([
-    'apple <? fruit',
-    'lemon <? fruit',
-    'carrot <? fruit',
-    'leek <? vegetable',
-    'tomato <? vegetable',
-    'fruit < food',
-    'vegetable < food',
-  ])
-const header = ['Concept', 'Parent', 'Answer', 'Better parent', 'Comment']
-
-async function sheet(file, rows, head = header) {
-  const text = await writeDelimited([head, ...rows], 'csv')
-  return { file, ...(await readReturnedSheet(textSource(file, text))) }
-}
-
-/** A copy of the project, after a colleague's edits. */
-function copy(start, curator, work) {
-  const project = new MemoryProject(start)
-  project.curator = curator
-  work(project)
-  const steps = project.store.stored.log
-    .slice(1)
-    .map(({ id, by, edit, changes }) => ({ id, by, type: edit?.type, changes }))
-  return { file: `${curator}.espalier`, kind: 'project', taxonomy: project.hierarchy.toTaxonomy(), steps }
-}
-
-function takeIn(project, ...files) {
-  const returns = readReturns(project.hierarchy, files, new Set())
-  const outcome = reconcile(project.hierarchy, newVerdicts(project.hierarchy, returns))
-  const changed = project.edit(outcome.edit)
-  const asked = outcome.disputes.map(({ concept, obstacle }) => `${concept}: ${obstacle}`)
-  return { ...outcome, returns, changed, asked, lines: linesOf(project.hierarchy.toTaxonomy()) }
-}
 
 describe('a returned sheet', () => {
   test('is read as people type it, and what is not clear is listed', async () => {
@@ -218,92 +177,6 @@ describe('a returned sheet', () => {
   })
 })
 
-describe('a colleague’s project', () => {
-  test('gives what their steps came to, and leaves the curator’s own work since', () => {
-    const returned = copy(draft(), 'Cy', (project) => {
-      project.edit({ type: 'reject', child: 'apple', parent: 'fruit' })
-      project.travel('undo')
-      project.edit({ type: 'addAbove', label: 'citrus', child: 'lemon', from: 'fruit' })
-      project.edit({ type: 'move', child: 'carrot', from: 'fruit', to: 'vegetable' })
-      project.edit({ type: 'describe', concept: 'leek', text: { label: 'Leek', definition: 'An allium.' } })
-      project.edit({ type: 'delete', concept: 'tomato' })
-    })
-    const project = new MemoryProject(draft())
-    project.edit({ type: 'describe', concept: 'leek', text: { note: 'Mine.' } })
-    const { lines, asked, returns } = takeIn(project, returned)
-    expect([returns[0].reviewer, asked]).toEqual(['Cy', []])
-    expect(lines).toEqual([
-      'Leek <? vegetable',
-      'apple <? fruit',
-      'carrot < vegetable',
-      'fruit < food',
-      'lemon < citrus',
-      'vegetable < food',
-    ])
-    expect(project.hierarchy.concepts.get('leek')).toMatchObject({ definition: 'An allium.', note: 'Mine.' })
-    expect(takeIn(project, returned).changed).toBe(false)
-  })
-
-  test('of any edits leaves a sound taxonomy, whichever way its questions are settled', () => {
-    const types = [
-      'accept',
-      'reject',
-      'move',
-      'swap',
-      'relate',
-      'makeTop',
-      'merge',
-      'delete',
-      'add',
-      'describe',
-      'group',
-      'exclude',
-    ]
-    const worked = (start, name, script) =>
-      copy(start, name, (project) =>
-        script
-          .slice(0, 6)
-          .forEach((move, at) =>
-            attempt(
-              () =>
-                project.hierarchy.concepts.size &&
-                project.edit(editOf(project.hierarchy, move, `${name} ${at}`)),
-            ),
-          ),
-      )
-    fc.assert(
-      fc.property(
-        taxonomies,
-        scripts(...types),
-        scripts(...types),
-        fc.nat(9),
-        (start, first, second, pick) => {
-          const files = [worked(start, 'Ann', first), worked(start, 'Bo', second)]
-          const [project, reversed] = [new MemoryProject(start), new MemoryProject(start)]
-          takeIn(project, ...files)
-          takeIn(reversed, ...files.toReversed())
-          expect(changesBetween(project.hierarchy.toTaxonomy(), reversed.hierarchy.toTaxonomy())).toEqual([])
-          for (let dispute; ([dispute] = reconcile(project.hierarchy, []).disputes).length > 0;) {
-            const choices = choicesOf(project.hierarchy, dispute)
-            if (!attempt(() => project.edit(choices[pick % choices.length].edit)))
-              expect(project.edit(choices.at(-1).edit)).toBe(true)
-            expect(faultsOf(project.hierarchy)).toEqual([])
-          }
-        },
-      ),
-      { seed: 19, numRuns: 150 },
-    )
-  })
-})
-
-function attempt(work) {
-  try {
-    return work()
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-  }
-}
-
 test('the order of imports does not matter, be they taken in together or one by one', async () => {
   const links = draft().links.filter(({ status }) => status === 'proposed')
   const opinions = fc.array(
@@ -345,12 +218,4 @@ test('the order of imports does not matter, be they taken in together or one by 
     ),
     { seed: 19, numRuns: 200 },
   )
-})
-
-test('agreement is Krippendorff’s alpha', () => {
-  // Four of ten units differ, and 6 of the 20 answers are yes: 1 − 19 · 4 / (6 · 14).
-  const verdicts = ['0100000010', '1110010000'].flatMap((marks, reviewer) =>
-    [...marks].map((mark, child) => ({ reviewer, child, parent: 'p', answer: mark === '1' ? 'yes' : 'no' })),
-  )
-  expect(agreementOf(verdicts)).toEqual({ shared: 10, unanimous: 6, alpha: expect.closeTo(0.095, 3) })
 })
