@@ -53,7 +53,11 @@ export class Learner {
   follow(): void {
     this.session.onCommit(({ log, changes }) => {
       if (!changes?.length || !log) return
-      if (log.how === 'draft' || log.how === 'version') return this.cancel()
+      if (log.how === 'draft' || log.how === 'version') {
+        // All the proposals are new, so an undo has none to take back.
+        this.aftermath.clear()
+        return this.cancel()
+      }
       const reranked = log.how === 'undo' ? this.aftermath.get(log.reverses!.id) : undefined
       if (reranked) return this.takeBack(log.reverses!.id, reranked, changes)
       this.hasNewAdvice ||= changes.some(({ table }) => table === 'advice')
