@@ -5,7 +5,7 @@ import { descending, sumOf } from './numbers'
 /** Below this, "no parent" leads only because the doubt is spread over many parents, and the best of them is proposed. */
 const leastForTop = 0.35
 
-export interface Choice {
+export interface Shares {
   parents: number[]
   shares: ArrayLike<number>
 }
@@ -14,7 +14,7 @@ export interface Choice {
  * Gives each undecided term one of its candidates, as an index into them. The likeliest links are taken first,
  * and one that would close a cycle is passed over; the last candidate, `noParent`, never does.
  */
-export function growForest(choices: Choice[], decided: Map<number, number[]>): Int32Array {
+export function growForest(choices: Shares[], decided: Map<number, number[]>): Int32Array {
   const size = choices.length
   const above = choices.map((_, term) => decided.get(term)?.filter((parent) => parent !== noParent) ?? [])
   const hasChild = new Uint8Array(size)

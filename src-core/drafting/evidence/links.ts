@@ -1,6 +1,6 @@
 import type { TermCandidates } from './candidates'
 import { noParent, storedSignal, type Shortlists } from './evidence'
-import { entropyOf, growForest } from './forest'
+import { entropyOf, growForest, type Shares } from './forest'
 import { descendantFinder, type Parents } from './term-decisions'
 
 export interface Choice extends Pick<TermCandidates, 'parents' | 'probabilities' | 'ancestorChances'> {
@@ -23,6 +23,7 @@ const leastDefensible = {
   /** One that has drawn far more than the broader term has taken its siblings, as a loose synonym will make it do. */
   usurper: 0.8,
 }
+type Strictness = 'largeClass' | 'usurper' | undefined
 
 /**
  * Gives each undecided term its likeliest candidate that can be defended, as an index into them, or -1. The root
@@ -38,41 +39,38 @@ export function chooseLinks(
   forced = false,
 ): Int32Array {
   const heads = headTerms(lists)
-  const forestOf = (leastFor: (parent: number, choice: Choice) => number): Int32Array => {
-    const defensible = choices.map((choice, term) => {
-      const { parents, probabilities, ancestorChances } = choice
-      const kept: number[] = []
-      const shares = probabilities.map((share, at) => share * (parents[at] === choice.drafted ? loyalty : 1))
-      for (let at = 0; at < parents.length - 1 && term !== root; at++) {
-        if (Math.max(ancestorChances[at], probabilities[at]) >= leastFor(parents[at], choice)) kept.push(at)
-        // What speaks for a narrower form speaks for its head too.
-        else if (ancestorChances[at] > 0.5) {
-          const head = parents.indexOf(heads[parents[at]])
-          if (head >= 0) shares[head] += probabilities[at]
-        }
+  const defensibleOf = (term: number, strict: Strictness[]): Shares => {
+    const { parents, probabilities, ancestorChances, drafted } = choices[term]
+    const leastFor = (parent: number): number => {
+      if (forced) return 0
+      if (strict[parent] === 'largeClass') return leastDefensible.largeClass
+      const head = heads[parent] ?? noParent
+      const isHeadLikely = head !== noParent && head !== root && ancestorChances[parents.indexOf(head)] > 0.5
+      return leastDefensible[isHeadLikely ? (strict[parent] ?? 'narrowerForm') : root < 0 ? 'open' : 'rooted']
+    }
+    const kept: number[] = []
+    const shares = parents.map((parent, at) => probabilities[at] * (parent === drafted ? loyalty : 1))
+    for (let at = 0; at < parents.length - 1 && term !== root; at++) {
+      if (Math.max(ancestorChances[at], probabilities[at]) >= leastFor(parents[at])) kept.push(at)
+      // What speaks for a narrower form speaks for its head too.
+      else if (ancestorChances[at] > 0.5) {
+        const head = parents.indexOf(heads[parents[at]])
+        if (head >= 0) shares[head] += probabilities[at]
       }
-      return {
-        parents: [...kept.map((at) => parents[at]), noParent],
-        shares: [...kept.map((at) => shares[at]), 0],
-      }
-    })
-    return growForest(defensible, accepted).map((at, term) => {
+    }
+    return {
+      parents: [...kept.map((at) => parents[at]), noParent],
+      shares: [...kept.map((at) => shares[at]), 0],
+    }
+  }
+  const forestOf = (defensible: Shares[]): Int32Array =>
+    growForest(defensible, accepted).map((at, term) => {
       const parent = defensible[term].parents[at] ?? noParent
       return parent === noParent ? -1 : choices[term].parents.indexOf(parent)
     })
-  }
-  if (forced) return forestOf(() => 0)
-
-  const leastFor =
-    (strictFor: (parent: number) => 'largeClass' | 'usurper' | undefined) =>
-    (parent: number, { parents, ancestorChances }: Choice): number => {
-      const head = heads[parent] ?? noParent
-      const isHeadLikely = head !== noParent && head !== root && ancestorChances[parents.indexOf(head)] > 0.5
-      const strict = strictFor(parent)
-      if (strict === 'largeClass') return leastDefensible.largeClass
-      return leastDefensible[isHeadLikely ? (strict ?? 'narrowerForm') : root < 0 ? 'open' : 'rooted']
-    }
-  const chosen = forestOf(leastFor(() => undefined))
+  const usual = choices.map((_, term) => defensibleOf(term, []))
+  const chosen = forestOf(usual)
+  if (forced) return chosen
 
   const links = new Map(choices.map(({ parents }, term) => [term, [parents[chosen[term]]]]))
   const below = descendantFinder(choices.length, links)
@@ -80,11 +78,16 @@ export function chooseLinks(
   for (const [parent] of [...links.values(), ...accepted.values()]) if (parent >= 0) childCounts[parent]++
   // A fifth of a long list is a large class, and so is two fifths of a short one.
   const large = Math.min(Math.max(30, 0.2 * choices.length), 0.4 * choices.length)
-  const strict = choices.map((_, term) => {
+  const strict = choices.map((_, term): Strictness => {
     if (root < 0 && chosen[term] < 0 && below(term).size > large) return 'largeClass'
     return childCounts[term] > 2 * childCounts[heads[term]] + 3 ? 'usurper' : undefined
   })
-  return strict.some(Boolean) ? forestOf(leastFor((parent) => strict[parent])) : chosen
+  if (!strict.some(Boolean)) return chosen
+  return forestOf(
+    usual.map((own, term) =>
+      own.parents.some((parent) => strict[parent]) ? defensibleOf(term, strict) : own,
+    ),
+  )
 }
 
 /** By term, its likeliest candidate whose label is the head of its own, or `noParent`. */

@@ -36,8 +36,7 @@ export function rootSignals(
 ): { contenders: number[]; rows: SignalRows } {
   const { lists, decisions } = candidates
   const { size, confirmed } = decisions
-  const rootScores = meanAsCandidate(candidates, 'first.root')
-  const stored = forRoot.map((name) => meanAsCandidate(candidates, name))
+  const [rootScores, ...stored] = meansAsCandidate(candidates, ['first.root', ...forRoot])
   const shares = rootScores.map((score) => score * logRange)
   softmax(shares)
   const tops = [...confirmed.keys()].filter((term) => confirmed.get(term)!.includes(noParent))
@@ -93,16 +92,17 @@ export function rootSignals(
   return { contenders: [...contenders, noParent], rows }
 }
 
-/** By term, the mean of a stored signal over the rows in which it is the candidate. */
-function meanAsCandidate({ lists, byTerm }: Candidates, name: string): Float32Array {
-  const signal = storedSignal(lists, name)
-  const [sums, counts] = [new Float32Array(byTerm.length), new Float32Array(byTerm.length)]
+/** For each stored signal, by term, its mean over the rows in which the term is the candidate. */
+function meansAsCandidate({ lists, byTerm }: Candidates, names: string[]): Float32Array[] {
+  const signals = names.map((name) => storedSignal(lists, name))
+  const [counts, sums] = [1, names.length].map((width) => new Float32Array(width * byTerm.length))
   for (const { parents, rows } of byTerm) {
     for (let at = 0; at < rows.length - 1; at++) {
       if (rows[at] < 0) continue
-      sums[parents[at]] += signal(rows[at])
+      for (let each = 0; each < names.length; each++)
+        sums[parents[at] * names.length + each] += signals[each](rows[at])
       counts[parents[at]]++
     }
   }
-  return sums.map((sum, term) => sum / (counts[term] + 0.2))
+  return names.map((_, each) => counts.map((count, term) => sums[term * names.length + each] / (count + 0.2)))
 }

@@ -49,12 +49,11 @@ export class StructureSignals {
 
   /** A row for each of the child's candidates, valid until the next call. */
   read(child: number): SignalRows {
-    const { rows, shape } = this
-    const { lists, byTerm, decisions } = this.candidates
+    const { rows } = this
+    const { lists, byTerm } = this.candidates
     const { parents, probabilities, rows: listed } = byTerm[child]
     this.sumAround(child)
-    const sureness = maxOf(probabilities)
-    const ancestry = totalWeight(vectorAt(shape.ancestors, child))
+    const writeChild = (): void => this.writeChild(child)
     rows.clear()
     for (let at = 0; at < parents.length; at++) {
       if (listed[at] >= 0) rows.copy(passedOn, lists.signals, listed[at], lists.signalNames.length)
@@ -65,41 +64,47 @@ export class StructureSignals {
       rows.put('probability', probabilities[at])
       // The logarithm of that.
       rows.put('logProbability', 1 + Math.log(probabilities[at]) / logRange)
-      // The probability of the child's best candidate.
-      rows.put('sureness', sureness)
-      // The mean of that over the list.
-      rows.put('listSureness', shape.mean.sureness)
-      // The share of the list that seems to have no parent.
-      rows.put('listParentless', shape.mean.top)
-      // The chance that the list has a root.
-      rows.put('hasRoot', this.hasRoot)
-      // The largest share of the list that is below any term.
-      rows.put('largestBranch', shape.most.below / decisions.size)
-      // The share of the list that the curator has placed.
-      rows.put('confirmedShare', Math.sqrt(decisions.confirmed.size / decisions.size))
-      // The expected number of the child's ancestors.
-      rows.put('ancestry', ancestry / 5)
-      // The expected number of its siblings.
-      rows.put('siblings', saturate(this.siblings, 3))
-      // The expected number of those that the curator has placed.
-      rows.put('confirmedSiblings', saturate(this.confirmedSiblings, 1))
-      // The expected number of its children.
-      rows.put('childChildren', logScale(shape.childCount[child], 100))
-      // The number of those that the curator confirmed.
-      rows.put('childConfirmed', logScale(shape.confirmedCount[child], 30))
-      // How many terms links lead up to it from, beside the most for any term.
-      rows.put('childBelow', Math.sqrt(shape.belowCount[child] / (shape.most.below + 1)))
-      // How many the first pass calls its descendants, beside the most for any term.
-      rows.put('childDescendants', Math.sqrt(shape.descendantCount[child] / (shape.most.descendants + 1)))
-      // The chance that it has no parent.
-      rows.put('childTop', shape.top[child])
-      // The chance that it is the root.
-      rows.put('childRoot', Math.sqrt(this.rootChances[child]))
+      rows.putAlike(writeChild)
       if (parents[at] !== noParent) this.writePair(child, parents[at])
       rows.endRow()
     }
     rows.finish()
     return rows
+  }
+
+  private writeChild(child: number): void {
+    const { rows, shape } = this
+    const { byTerm, decisions } = this.candidates
+    // The probability of the child's best candidate.
+    rows.put('sureness', maxOf(byTerm[child].probabilities))
+    // The mean of that over the list.
+    rows.put('listSureness', shape.mean.sureness)
+    // The share of the list that seems to have no parent.
+    rows.put('listParentless', shape.mean.top)
+    // The chance that the list has a root.
+    rows.put('hasRoot', this.hasRoot)
+    // The largest share of the list that is below any term.
+    rows.put('largestBranch', shape.most.below / decisions.size)
+    // The share of the list that the curator has placed.
+    rows.put('confirmedShare', Math.sqrt(decisions.confirmed.size / decisions.size))
+    // The expected number of the child's ancestors.
+    rows.put('ancestry', totalWeight(vectorAt(shape.ancestors, child)) / 5)
+    // The expected number of its siblings.
+    rows.put('siblings', saturate(this.siblings, 3))
+    // The expected number of those that the curator has placed.
+    rows.put('confirmedSiblings', saturate(this.confirmedSiblings, 1))
+    // The expected number of its children.
+    rows.put('childChildren', logScale(shape.childCount[child], 100))
+    // The number of those that the curator confirmed.
+    rows.put('childConfirmed', logScale(shape.confirmedCount[child], 30))
+    // How many terms links lead up to it from, beside the most for any term.
+    rows.put('childBelow', Math.sqrt(shape.belowCount[child] / (shape.most.below + 1)))
+    // How many the first pass calls its descendants, beside the most for any term.
+    rows.put('childDescendants', Math.sqrt(shape.descendantCount[child] / (shape.most.descendants + 1)))
+    // The chance that it has no parent.
+    rows.put('childTop', shape.top[child])
+    // The chance that it is the root.
+    rows.put('childRoot', Math.sqrt(this.rootChances[child]))
   }
 
   private writePair(child: number, parent: number): void {

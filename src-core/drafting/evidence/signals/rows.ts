@@ -12,6 +12,7 @@ export class SignalRows {
   family = ''
   private readonly cells: Uint8ClampedArray
   private readonly comparedColumns: number[] = []
+  private alikeCount = 0
   private isNaming = true
 
   constructor(capacity: number) {
@@ -34,6 +35,19 @@ export class SignalRows {
     if (this.isNaming) this.comparedColumns.push(this.length)
     this.put(name, value)
     this.put(this.isNaming ? `${name}/best` : name, 0)
+  }
+
+  /** Puts signals that are the same in every row. `write` is called for the first, which the others copy. */
+  putAlike(write: () => void): void {
+    const { bytes, length: start } = this
+    if (this.count === 0) {
+      write()
+      this.alikeCount = this.length - start
+      return
+    }
+    const width = this.names.length
+    this.length += this.alikeCount
+    for (let at = start; at < this.length; at++) bytes[at] = bytes[at - width]
   }
 
   /** Copies the first cells of a row of a table, one for each of the given full names. */
