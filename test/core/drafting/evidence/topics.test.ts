@@ -21,9 +21,9 @@ async function draft(labels, language) {
 
 test('families join into one hierarchy, whatever the case, number and hyphens', () => {
   const table = new TopicTable([
-    { label: 'Sports', members: ['racket sports', 'ice-skating', 'sport'] },
-    { label: 'racket sport', members: ['tennis', "children's tennis"] },
-    { label: 'tennis', members: ['sports'] },
+    { label: 'Sports', examples: ['racket sports', 'ice-skating', 'sport'] },
+    { label: 'racket sport', examples: ['tennis', "children's tennis"] },
+    { label: 'tennis', examples: ['sports'] },
   ])
   const above = (words) => [...topicsAround(table.find(words), 'parents', 3).keys()].map(({ label }) => label)
   expect(above(['tennis'])).toEqual(['tennis', 'racket sports', 'Sports'])
