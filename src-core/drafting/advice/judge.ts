@@ -1,5 +1,7 @@
+import { pairs } from 'd3-array'
+import { groupBy } from '../../order'
 import type { Hierarchy } from '../../taxonomy/hierarchy'
-import type { Concept } from '../../taxonomy/model'
+import type { Concept, ConceptId } from '../../taxonomy/model'
 import { counted, firstOf, grouped } from '../../wording'
 import { placementsOf } from './advised-tree'
 import type { Reading } from './read-answer'
@@ -60,7 +62,7 @@ export function judgeAnswer(
   const trust = trustIn(hierarchy, reading, isFragment)
   if (!isOfUse(trust)) return useless('it agrees with the other evidence little more than chance would')
 
-  const dropped = (asked ?? []).filter(({ id }) => !answered.has(id)).map(({ label }) => label)
+  const unanswered = (asked ?? []).filter(({ id }) => !answered.has(id)).map(({ label }) => label)
   const list = (what: string, labels: string[]): string[] =>
     labels.length > 0 ? [`${what} (${grouped(labels.length)}): ${firstOf(labels, 8)}.`] : []
   const doubts = entries.filter(({ doubt, given }) => doubt && !given).length
@@ -71,13 +73,8 @@ export function judgeAnswer(
       `${headings > 0 ? ` under ${counted(headings, 'heading')}` : ''}, and marks ${grouped(doubts)} as doubtful.`,
     remarks: [
       ...(isCutOff ? ['It was cut off.'] : []),
-      ...(trust.links === 0
-        ? ['Only its headings are used: its links disagree with the other evidence.']
-        : []),
-      ...(trust.links > 0 && trust.links < 1
-        ? ['It often disagrees with the other evidence, so it counts for less.']
-        : []),
-      ...list('Dropped', dropped),
+      ...remarksOn(trust, entries),
+      ...list('Not answered', unanswered),
       ...list('Repeated, and kept in the first place', [...new Set(repeated)]),
       ...list('Made up, and left out', madeUp),
     ],
@@ -94,9 +91,26 @@ export function judgeAnswer(
   }
 }
 
+function remarksOn({ links, groups }: Trust, entries: Reading['entries']): string[] {
+  const isFlat = !entries.some(({ above, given }) => !given && entries[above ?? -1]?.concept)
+  if (links === 1 || (isFlat && groups)) return []
+  return [
+    links === 0
+      ? 'Only its headings are used: its links disagree with the other evidence.'
+      : 'It often disagrees with the other evidence, so it counts for less.',
+  ]
+}
+
 function trustIn(hierarchy: Hierarchy, reading: Reading, isSuspect: boolean): Trust {
   const ids = reading.entries.flatMap(({ concept }) => concept ?? [])
   const numbers = new Map(ids.map((id, term) => [id, term]))
+  const groupOf = (id: ConceptId): ConceptId | undefined =>
+    hierarchy.parentLinks(id).find(({ parent }) => hierarchy.concepts.get(parent)!.heading)?.parent
+  // They are paired by ID, since neighbours in the answer would be in one family whatever it says.
+  const members = ids.filter((id) => reading.answered.has(id) && groupOf(id)).sort()
+  const mates = [...groupBy(members, (id) => groupOf(id)!).values()].flatMap((group) =>
+    pairs(group.map((id) => numbers.get(id)!)),
+  )
   return trustOf(
     placementsOf(reading, (id) => numbers.get(id)),
     (term) =>
@@ -105,6 +119,6 @@ function trustIn(hierarchy: Hierarchy, reading: Reading, isSuspect: boolean): Tr
         probability,
       })),
     [],
-    isSuspect,
+    { isSuspect, mates },
   )
 }

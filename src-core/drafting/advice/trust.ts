@@ -10,6 +10,12 @@ export interface CuratorVerdict {
   isAccepted: boolean
 }
 
+interface Circumstances {
+  isSuspect?: boolean
+  /** Pairs of terms that the other evidence puts together. On a flat list, its candidates say too little. */
+  mates?: [number, number][]
+}
+
 export interface Trust {
   /** The share of its links that are an expert's, and not chance. Zero when they are of no use. */
   links: number
@@ -54,7 +60,7 @@ export function trustOf(
   placements: Map<number, Placement>,
   candidatesOf: CandidatesOf,
   verdicts: CuratorVerdict[],
-  isSuspect = false,
+  { isSuspect = false, mates = [] }: Circumstances = {},
 ): Trust {
   const asked = [...placements].filter(([, { given }]) => !given)
   const shareBelow = shares(asked.map(([, { ancestors }]) => ancestors))
@@ -85,6 +91,15 @@ export function trustOf(
           ? kin - below
           : 1 - kin
       logChances[kind] += weight * Math.log(chance + 0.01)
+    })
+  }
+
+  for (const pair of mates) {
+    const [placement, mate] = pair.map((term) => placements.get(term)!)
+    const byChance = shareInFamily(mate.family)
+    kinds.forEach(({ groups, skill }, kind) => {
+      const kin = byChance + (1 - byChance) * groups * goodKinship(0, skill)
+      logChances[kind] += Math.log((placement.family === mate.family ? kin : 1 - kin) + 0.01)
     })
   }
 

@@ -6,8 +6,8 @@ import { replacementsOf } from '../../taxonomy/replacements'
 import { counted } from '../../wording'
 import type { Decisions } from '../decisions'
 import { noParent } from '../evidence/evidence'
-import { placementsOf } from './advised-tree'
-import { noClues } from './clues'
+import { placementsOf, type Placement } from './advised-tree'
+import { noClues, type Clues } from './clues'
 import { advisedHeadings, type AdvisedHeading } from './headings'
 import { chancesAmong, optionsIn, type Distribution } from './options'
 import { candidatesIn, draftedChances, rankingWith } from './ranking-chances'
@@ -52,7 +52,9 @@ export function weighAdvice(
     .map((advice): Answer => {
       const placements = placementsOf(advice, (id) => numbers.get(heirs.get(id) ?? id))
       const optionsOf = optionsIn(placements, (term) => draftedChances(ranking, term), clues)
-      const trust = trustOf(placements, candidatesIn(ranking), verdicts)
+      const trust = trustOf(placements, candidatesIn(ranking), verdicts, {
+        mates: matesIn(placements, clues),
+      })
       return { placements, optionsOf, trust, slips: slipChances(placements, clues) }
     })
   const answers = all.filter(({ trust }) => isOfUse(trust))
@@ -81,6 +83,14 @@ export function weighAdvice(
   const weighed = rankingWith(ranking, chances, advisedParent, decided)
   weighed.root = rootAfter(weighed, witnesses, decided)
   return { ranking: weighed, headings: advisedHeadings(weighed, witnesses, chances), lines }
+}
+
+/** Each term that an answer places, with the nearest in meaning that it has too. */
+function matesIn(placements: Map<number, Placement>, clues: Clues): [number, number][] {
+  return [...placements].flatMap(([term, { given }]) => {
+    const mate = given ? undefined : clues.nearestTo(term).find((other) => placements.has(other))
+    return mate === undefined ? [] : [[term, mate]]
+  })
 }
 
 /** Groups go below the root, so answers that cover the list also settle whether it has one. */
