@@ -241,7 +241,7 @@ function isFilled({ fault, cells }: Row): boolean {
   )
 }
 
-function columnLetters(column: number): string {
+export function columnLetters(column: number): string {
   const last = String.fromCharCode(65 + (column % 26))
   return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last
 }

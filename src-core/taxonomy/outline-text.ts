@@ -21,8 +21,12 @@ export function parseOutline(text: string): OutlineNode[] {
  */
 export function readOutline(text: string): { outline: OutlineNode[]; notes: string[] } {
   const lines = typedLines(text).lines.map((line) => line.text)
-  // Only where every line has one is a bare number no part of its label, as it is in "3 D printing".
-  const isNumbered = lines.length > 1 && lines.every((line) => number.test(line.trim()))
+  // A bare number may be part of its label, as in "3 D printing". It is not if every line has one, or most do and some are nested.
+  const numbers = lines.flatMap((line) => number.exec(line.trim())?.[1] ?? [])
+  const known = new Set(numbers)
+  const isNumbered =
+    (lines.length > 1 && numbers.length === lines.length) ||
+    (2 * numbers.length > lines.length && numbers.some((each) => known.has(each.replace(/\.?\d+$/, ''))))
   const indents = lines.map((line) => /^\s*/.exec(line)![0].replaceAll('\t', '    ').length)
   // In an outline that indents by more, one space is a slip.
   const step = indents.includes(1) && indents.every((each, at) => each - (indents[at - 1] ?? 0) < 2) ? 1 : 2
@@ -33,7 +37,8 @@ export function readOutline(text: string): { outline: OutlineNode[]; notes: stri
   const kindOfLetters = letterReader()
 
   const outline: OutlineNode[] = []
-  const open: { rank: number; indent: number; kind: string; node: OutlineNode }[] = []
+  const open: { rank: number; indent: number; kind: string; node: OutlineNode; numeral?: string }[] = []
+  const orphans: string[] = []
   const byMarks: string[] = []
   for (const [at, line] of lines.entries()) {
     let label = line.trim()
@@ -67,6 +72,11 @@ export function readOutline(text: string): { outline: OutlineNode[]; notes: stri
     if (peer && !asHeading && kind !== 'plain' && !kind.startsWith('Word') && rank > peer.rank)
       [rank, kind] = [peer.rank, peer.kind]
     while (open.length > 0 && open.at(-1)!.rank >= rank) open.pop()
+    const numeral = kind === 'number' ? asNumber![1] : undefined
+    const isOfAnother = (above = open.at(-1)): boolean =>
+      !!numeral && above?.indent === indent && !!above.numeral && !numeral.startsWith(`${above.numeral}.`)
+    if (isOfAnother()) orphans.push(`“${line.trim()}”`)
+    while (isOfAnother()) open.pop()
     const above = open.at(-1)
     const parent = above?.node
     // A colon only announces the children.
@@ -77,11 +87,13 @@ export function readOutline(text: string): { outline: OutlineNode[]; notes: stri
     const isUnderHeading = above?.kind === 'heading' && heading.test(lines[0])
     if (above?.indent === indent && above.kind !== kind && !isUnderHeading)
       byMarks.push(`“${node.label}” under “${above.node.label}”`)
-    open.push({ rank, indent, kind, node })
+    open.push({ rank, indent, kind, node, numeral })
   }
   const marks = isFromWord ? 'marks such as Word’s bullets' : 'their bullets, numbers or # marks'
   const note = `Lines that are not indented, and were placed by ${marks} (${grouped(byMarks.length)}): ${firstOf(byMarks, 3)}.`
-  return { outline, notes: byMarks.length > 0 ? [note] : [] }
+  const notes = byMarks.length > 0 ? [note] : []
+  if (orphans.length > 0) notes.push(`No line above has the number of their parent: ${firstOf(orphans, 3)}.`)
+  return { outline, notes }
 }
 
 /**

@@ -50,7 +50,41 @@ export function typedLines(typed: string): { lines: TypedLine[]; notes: string[]
   })
   const notes = remarks.length > 0 ? [`Left out as no concept: ${firstOf(remarks)}.`] : []
   if (glosses > 0) notes.push(`Left out the words after the bold label in ${counted(glosses, 'line')}.`)
-  return { lines: withDepthMarks(lines), notes }
+  const unwrapped = isMarked ? withoutWraps(lines, notes) : lines
+  return { lines: withSections(withDepthMarks(unwrapped)), notes }
+}
+
+/** An editor wraps a long item, and indents the rest to where its text begins. */
+function withoutWraps(lines: TypedLine[], notes: string[]): TypedLine[] {
+  const kept: TypedLine[] = []
+  const joined = new Set<TypedLine>()
+  lines.forEach(({ line, text }, at) => {
+    const item = kept.at(-1)
+    const start = (item && mark.exec(item.text)?.[0].length) || Infinity
+    const isRest =
+      lines[at - 1]?.line === line - 1 &&
+      text.search(/\S/) === start &&
+      /^[\p{Ll}(]/u.test(text.slice(start)) &&
+      lines[at - 1].text.trim().split(' ', 6).length === 6 &&
+      !item!.text.endsWith(':')
+    if (!isRest) return kept.push({ line, text })
+    item!.text += ` ${text.trim()}`
+    joined.add(item!)
+  })
+  const labels = [...joined].map(({ text }) => `“${text.replace(mark, '').slice(0, 80)}”`)
+  if (labels.length > 0) notes.push(`Joined the lines of a wrapped item: ${firstOf(labels, 3)}.`)
+  return kept
+}
+
+/** In a plain list, each of several lines that end in a colon heads those that follow. */
+function withSections(lines: TypedLine[]): TypedLine[] {
+  const heads = lines.map(({ text }) => text.endsWith(':'))
+  const isSectioned =
+    heads.filter((isHead, at) => isHead && heads[at + 1] === false).length > 1 &&
+    lines.every(({ text }) => !/^\s/.test(text) && !mark.test(text))
+  if (!isSectioned) return lines
+  const first = heads.indexOf(true)
+  return lines.map(({ line, text }, at) => ({ line, text: at < first || heads[at] ? text : `  ${text}` }))
 }
 
 function isSentence(text: string): boolean {

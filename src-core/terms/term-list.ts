@@ -20,8 +20,9 @@ import {
 } from '../io/table'
 import { readText } from '../io/text'
 import { isTotalLabel, withoutTotalRows } from '../io/total-row'
+import { UnheadedColumns } from '../io/unheaded-columns'
 import { tidyLabel } from '../taxonomy/names'
-import { hasTitle, typedLines } from '../taxonomy/typed-lines'
+import { hasTitle, typedLines, type TypedLine } from '../taxonomy/typed-lines'
 import { firstOf, grouped } from '../wording'
 import type { Term } from '../matching/term'
 import { listMarks, type ListMarks } from './list-marks'
@@ -129,6 +130,8 @@ function collectLines(text: string, file: string, list: TermCollector): void {
   list.notes.push(...notes)
   if (hasTitle(typed))
     list.notes.push(`Took “${typed.shift()!.text.replace(/^#+ /, '').slice(0, 60)}” for the title.`)
+  if (isWrappedList(typed))
+    typed.splice(0, Infinity, { ...typed[0], text: typed.map(({ text }) => text).join(' ') })
   // A spreadsheet pads each row to the width of the widest.
   const isPadded = typed.every((line) => /[,;]$/.test(line.text))
   const lines = typed.map((line) => (isPadded ? line.text.replace(/[,;]{1,200}$/, '') : line.text).trim())
@@ -145,6 +148,16 @@ function collectLines(text: string, file: string, list: TermCollector): void {
   list.notes.push(...marks.notes())
   if (isTotalLabel(terms.at(-1) ?? ''))
     list.notes.push(`The last line, “${terms.at(-1)}”, was read as a term.`)
+}
+
+/** One list over several lines, each but the last of which breaks off after a separator. */
+function isWrappedList(lines: TypedLine[]): boolean {
+  const broken = lines.slice(0, -1)
+  return (
+    broken.length > 0 &&
+    broken.every(({ text }) => /[^,;][,;] .*[^,;][,;]$/.test(text)) &&
+    !/[,;]$/.test(lines.at(-1)!.text)
+  )
 }
 
 function severalColumns(file: string): Refusal {
@@ -179,12 +192,14 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
     list.notes.push(
       `Columns${table.sheet ? ` of the sheet "${table.sheet}"` : ''} that were not read: ${unread.join(', ')}.`,
     )
+  const unheaded = new UnheadedColumns(table)
   let marks: ListMarks | undefined
   for await (const rows of withoutTotalRows(table, (note) => list.notes.push(note))) {
     marks ??= listMarks(rows.map(({ cells }) => cells[label] ?? ''))
     for (const row of rows) {
       if (header.length > 1 && repeatsHeader(table, row)) continue
       requireSoundRow(table, row)
+      unheaded.look(row)
       const cell = (column: number): string => unguardFormula(row.cells[column] ?? '')
       // Beside synonyms, a label is written with care.
       const name = synonymColumns.length > 0 || replacement >= 0 ? cell(label) : marks.strip(cell(label))
@@ -195,7 +210,7 @@ async function collectRows(table: TableStream, list: TermCollector): Promise<voi
       else if (name) list.ignored.push(name)
     }
   }
-  list.notes.push(...(marks?.notes() ?? []))
+  list.notes.push(...unheaded.notes(), ...(marks?.notes() ?? []))
 }
 
 const formulaError = /^#(?:N\/A|(?:NAME\?|REF!|VALUE!|DIV\/0!))$/

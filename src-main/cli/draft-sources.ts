@@ -56,7 +56,9 @@ export function metadataFrom(options: Partial<Metadata>): Partial<Metadata> {
 
 export async function readTerms(path: string, context: JobContext, encoding?: Encodings): Promise<Term[]> {
   const table = { encoding: encodingOf(path, encoding) }
-  const { terms, notes } = await runJob('readTerms', { file: inputFile(path), table }, context)
+  const { terms, notes, fromTaxonomy } = await runJob('readTerms', { file: inputFile(path), table }, context)
   for (const line of notes) note(`${path}: ${line}`)
+  if (fromTaxonomy)
+    note(`${path}: Took its terms, and not its links. To keep those, use espalier draft --keep.`)
   return terms
 }

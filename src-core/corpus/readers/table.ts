@@ -14,6 +14,7 @@ import {
 } from '../../io/table'
 import { headText } from '../../io/text'
 import { withoutTotalRows } from '../../io/total-row'
+import { UnheadedColumns } from '../../io/unheaded-columns'
 import { counted } from '../../wording'
 import {
   checkColumns,
@@ -155,6 +156,7 @@ export async function* readRows(table: DocumentTable, say: (note: string) => voi
   checkColumns(file, table.header, roles, choice)
   const hasSeparator = ({ cells }: Row): boolean =>
     cells.some((cell, column) => roles[column] === 'tags' && /[;|；]/.test(cell))
+  const unheaded = new UnheadedColumns(table)
   let commasSeparate = !table.producer
   for await (const rows of withoutTotalRows(table, say)) {
     if (
@@ -171,6 +173,7 @@ export async function* readRows(table: DocumentTable, say: (note: string) => voi
       const reason = row.fault ?? shiftIn(table, row)
       if (reason) batch.skipped.push({ file, line: row.line, reason })
       else if (!repeatsHeader(table, row)) {
+        unheaded.look(row)
         const document = emptyDocument()
         roles.forEach(
           (role, column) => role && setField(document, role, row.cells[column] ?? '', commasSeparate),
@@ -180,6 +183,7 @@ export async function* readRows(table: DocumentTable, say: (note: string) => voi
     }
     yield tidyBatch(batch)
   }
+  unheaded.notes().forEach(say)
 }
 
 function shiftIn(table: DocumentTable, row: Row): string | undefined {

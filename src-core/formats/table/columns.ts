@@ -7,7 +7,7 @@ import type { NamedRole } from './choice'
 const headings = {
   label: `child childlabel childterm childname label term concept name preflabel preferredlabel preferredterm preferredname
     conceptname termname categoryname classname class subclass descriptor keyword title item product skill rowlabels hyponym bezeichnung begriff
-    libellé terme nom término nombre termo nome termine naam`,
+    artikel produkt libellé terme nom produit término nombre producto termo nome produto termine prodotto naam`,
   parent: `parent parentlabel parentterm parentname parents broader broaderterm broaderterms broaderconcept broaderlabel
     parentconcept parentcategory parentclass subclassof superclass isa bt superclasses hypernym oberbegriff termegénérique términogeneral padre`,
   parentId:

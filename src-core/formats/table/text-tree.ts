@@ -21,7 +21,10 @@ const diagram =
 /** Reads lines of text that spell out a hierarchy, as a thesaurus, paths or an outline. False for a flat list, or a table. */
 export function readTextTree(text: string, file: string, outline: Outline): boolean {
   const { lines: typed, notes } = typedLines(text)
-  const lines = typed.map((line) => line.text)
+  const lines = withRunInListsSpread(
+    typed.map((line) => line.text),
+    notes,
+  )
   if (diagram.test(lines[0] ?? ''))
     throw new InputError(
       `${file} is the source of a diagram. Give its concepts as an indented outline, or as paths.`,
@@ -39,6 +42,26 @@ export function readTextTree(text: string, file: string, outline: Outline): bool
   }
   for (const note of notes) outline.notes.say(note)
   return true
+}
+
+/** Where every line is like "Fruit: apple, pear". A glossary's lines are not, since they hold longer phrases. */
+function withRunInListsSpread(lines: string[], notes: string[]): string[] {
+  const families = lines.map((line) => {
+    const [, heading, rest = ''] = /^([\p{L}\p{N}][^:,;\t>]{0,60}): +([^:\t>]*[^.:\t>])$/u.exec(line) ?? []
+    return { heading, members: rest.split(rest.includes(';') ? ';' : /,(?!\d)/).map((each) => each.trim()) }
+  })
+  const isRunIn =
+    lines.length > 1 &&
+    families.every(
+      ({ heading, members }) => heading && members.every((each) => each.split(' ').length <= 4),
+    ) &&
+    families.filter(({ members }) => members.length > 1).length * 2 > lines.length
+  if (!isRunIn) return lines
+  notes.push('Took each line for a concept, with its children after the colon.')
+  return families.flatMap(({ heading, members }) => [
+    heading,
+    ...members.filter(Boolean).map((each) => `  ${each}`),
+  ])
 }
 
 function pathTree(all: string[], outline: Outline): Tree | undefined {

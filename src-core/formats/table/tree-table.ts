@@ -45,6 +45,8 @@ export function addTreeRows(
   }
 }
 
+const ditto = /^(?:ditto|idem|do\.|dito|["〃”„]|'')$/i
+
 /** Empty cells to the left of a label repeat the row above, as merged cells do. A label column is the last level. */
 function byLevels(tree: Tree, { columns, rows }: Sheet, { notes }: Outline): Placer {
   const levels = columns.flatMap(({ role }, at) => (role === 'level' ? at : []))
@@ -56,7 +58,11 @@ function byLevels(tree: Tree, { columns, rows }: Sheet, { notes }: Outline): Pla
     rows.length
   let above: string[] = []
   return (row) => {
-    const cells = [...levels.map((at) => row.at(at)), row.cell('label')]
+    const cells = [...levels.map((at) => row.at(at)), row.cell('label')].map((cell, at) => {
+      if (!ditto.test(cell) || !above[at]) return cell
+      notes.add('Ditto marks read as the cell above', `“${cell}” in ${row.place}`)
+      return above[at]
+    })
     for (
       let last = cells.findLastIndex(Boolean);
       last > 0 && !idOf(row) && emptyCell.test(cells[last]);
