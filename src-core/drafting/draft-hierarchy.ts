@@ -5,6 +5,7 @@ import { InputError } from '../input-error'
 import { chooseEncoder } from '../meaning/encoder'
 import type { JobContext } from '../runtime/context'
 import type { Hierarchy } from '../taxonomy/hierarchy'
+import { levelCount } from '../taxonomy/levels'
 import type { ConceptId } from '../taxonomy/model'
 import type { Ranking } from '../taxonomy/ranking'
 import { rankingChanges } from '../taxonomy/ranking-changes'
@@ -150,6 +151,9 @@ function noteCounts({ estimates }: Hierarchy, ids: ConceptId[], documentCounts?:
   )
 }
 
-function propose(hierarchy: Hierarchy, ranking: Ranking, { maxEntropy }: DraftSettings): void {
-  hierarchy.apply(rankingChanges(hierarchy, withEntropyAtMost(ranking, maxEntropy)))
+function propose(hierarchy: Hierarchy, ranking: Ranking, { maxEntropy, mostLevels }: DraftSettings): void {
+  const isFlattened = mostLevels !== undefined && levelCount(hierarchy) <= mostLevels
+  hierarchy.apply(
+    rankingChanges(hierarchy, withEntropyAtMost(ranking, maxEntropy), isFlattened ? { mostLevels } : {}),
+  )
 }

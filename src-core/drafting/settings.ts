@@ -11,6 +11,8 @@ export const draftSettingsSchema = z.object({
   groups: z.boolean().optional(),
   /** With groups, a link is a topic unless the evidence shows a kind. That suits terms that were found in documents. */
   topics: z.boolean().optional(),
+  /** What the curator flattened it to. While it is no deeper, a redraft adds no level below a term. */
+  mostLevels: z.number().int().min(2).optional(),
   encoder: encoderChoiceSchema.optional(),
   centrality: z.enum(['closeness', 'betweenness', 'frequency']),
   weighted: z.boolean(),

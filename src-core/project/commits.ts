@@ -8,13 +8,19 @@ import type { Version } from './model'
 import type { Commit, OpenProject } from './open-project'
 import { reversal, type Direction } from './undo-history'
 
-type State = Pick<OpenProject, 'hierarchy' | 'history' | 'versions'>
+type State = Pick<OpenProject, 'hierarchy' | 'history' | 'project' | 'versions'>
 
 /** Throws with the reason if the edit is refused. Undefined if it would change nothing. */
-export function editCommit({ hierarchy }: State, edit: Edit): Commit | undefined {
+export function editCommit({ hierarchy, project }: State, edit: Edit): Commit | undefined {
   const { changes, summary, concept } = planEdit(hierarchy, edit)
   if (changes.length === 0) return undefined
-  return { changes, log: { how: isBulk(edit) ? 'bulk' : 'single', summary, concept, edit } }
+  return {
+    changes,
+    ...(edit.type === 'flatten' && {
+      project: { settings: { ...project.settings, mostLevels: edit.levels } },
+    }),
+    log: { how: isBulk(edit) ? 'bulk' : 'single', summary, concept, edit },
+  }
 }
 
 export function travelCommit({ hierarchy, history }: State, direction: Direction): Commit | undefined {

@@ -2,6 +2,7 @@ import { InputError } from '../input-error'
 import { newConceptId } from './concept-id'
 import type { Edit } from './edit'
 import { formerOf, lastOutFirst, restorePlace } from './former-place'
+import type { Hierarchy } from './hierarchy'
 import { accept, adopt, makeTop, propose, setRelated } from './link-edits'
 import {
   isAccepted,
@@ -20,7 +21,7 @@ import type { Transaction } from './transaction'
 export function create(transaction: Transaction, typedLabel: string, heading?: boolean): ConceptId {
   const { hierarchy } = transaction
   const label = requiredLabel(typedLabel)
-  const suggestion = [...hierarchy.suggestions.values()].find((each) => each.label === label)
+  const suggestion = suggestionNamed(hierarchy, label)
   const id = suggestion?.id ?? newConceptId(label, (each) => hierarchy.hasUsed(each))
   if (suggestion) include(transaction, id)
   transaction.putConcept({
@@ -31,6 +32,17 @@ export function create(transaction: Transaction, typedLabel: string, heading?: b
     ...(heading && { heading }),
   })
   return id
+}
+
+/** A concept that was given the label of a suggestion takes its place, or ticking that would make a twin. */
+export function absorbSuggestion(transaction: Transaction, id: ConceptId): void {
+  const concept = transaction.hierarchy.concepts.get(id)
+  const suggestion = concept && suggestionNamed(transaction.hierarchy, concept.label)
+  if (suggestion) merge(transaction, suggestion.id, id)
+}
+
+function suggestionNamed({ suggestions }: Hierarchy, label: string): Suggestion | undefined {
+  return [...suggestions.values()].find((each) => each.label === label)
 }
 
 export function add(

@@ -1,7 +1,7 @@
 import { counted, percent } from '../wording'
 import * as bulk from './bulk-edits'
 import type { Change } from './change'
-import { add, addAbove, bringBack, exclude, merge, remove } from './concept-edits'
+import { absorbSuggestion, add, addAbove, bringBack, exclude, merge, remove } from './concept-edits'
 import type { ConceptText, Edit } from './edit'
 import type { Hierarchy } from './hierarchy'
 import { flatten } from './levels'
@@ -103,6 +103,7 @@ function perform(transaction: Transaction, edit: Edit): Description {
     case 'describe': {
       const former = name(edit.concept)
       describe(transaction, edit.concept, edit.text)
+      if (edit.text.label) absorbSuggestion(transaction, edit.concept)
       const present = name(edit.concept)
       if (former !== present) return about(edit.concept, `Renamed ${former} to ${present}`)
       return about(edit.concept, `Edited the ${fieldNames(edit.text)} of ${present}`)

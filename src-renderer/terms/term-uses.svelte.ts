@@ -11,7 +11,8 @@ import type { Session } from '../state/session.svelte'
 const keys = new WeakMap<Concept, string>()
 
 function keyOf(term: Concept): string {
-  if (!keys.has(term)) keys.set(term, JSON.stringify([term.label, term.synonyms, term.translations]))
+  if (!keys.has(term))
+    keys.set(term, JSON.stringify([term.label, term.synonyms, term.formerLabels, term.translations]))
   return keys.get(term)!
 }
 

@@ -4,6 +4,7 @@ import { Hierarchy } from '@core/taxonomy/hierarchy'
 import { nameKey } from '@core/taxonomy/names'
 import { planEdit } from '@core/taxonomy/plan-edit'
 import { undraftedTerms } from '@core/taxonomy/vocabulary'
+import { MemoryProject } from '../../support/memory-project'
 import { linesOf, sketch } from '../../support/sketch'
 
 function edited(taxonomy, ...edits) {
@@ -143,4 +144,14 @@ describe('incoming terms', () => {
     expect(linesOf(hierarchy.toTaxonomy())).toEqual(['Beagle < dog', 'dog < Mammal'])
     expect(labels(hierarchy.suggestions)).toEqual(['Study'])
   })
+})
+
+test('a concept that is given the label of a suggestion takes its place', () => {
+  const project = new MemoryProject(sketch(['security < grid']))
+  project.edit({ type: 'addTerms', terms: [{ label: 'data security', synonyms: [], suggested: true }] })
+  project.edit({ type: 'describe', concept: 'security', text: { label: 'data security' } })
+  expect(project.hierarchy.suggestions.size).toBe(0)
+  expect(project.hierarchy.concepts.get('security')).toMatchObject({ label: 'data security', synonyms: [] })
+  project.travel('undo')
+  expect([...project.hierarchy.suggestions.values()]).toMatchObject([{ label: 'data security' }])
 })
