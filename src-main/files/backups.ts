@@ -12,9 +12,10 @@ import { replaceFile } from '../host/files'
 import type { FileTokens } from './file-tokens'
 
 const hour = 3_600_000
-/** Kept are the latest backup of each of so many periods: moments, hours and days on which there was work. */
+/** Kept are the latest backup of each of so many periods: moments, five minutes, hours and days on which there was work. */
 const periods = [
   { length: 1, count: 3 },
+  { length: hour / 12, count: 4 },
   { length: hour, count: 4 },
   { length: 24 * hour, count: 7 },
 ]

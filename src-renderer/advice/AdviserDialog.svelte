@@ -32,7 +32,7 @@
   void attempt(() => server.load())
 
   let asking = $state.raw(start())
-  let answer = $state('')
+  const { answer } = $derived(choices)
   /** What the curator last did here, until an answer comes after it. */
   let lastStep = $state.raw<Step>()
   let copied = $state<string>()
@@ -78,7 +78,7 @@
 
   async function useAnswer(): Promise<void> {
     lastStep = undefined
-    if (await asking.paste(answer)) answer = ''
+    if (await asking.paste(answer)) choices.answer = ''
   }
 
   async function send(): Promise<void> {
@@ -182,7 +182,7 @@
             aria-label="The answer"
             wrap="off"
             placeholder="Paste the question into any chat, and its whole reply here."
-            bind:value={answer}
+            bind:value={choices.answer}
             bind:this={answerBox}></textarea>
           <p class="small muted">An answer only proposes, and one undo takes it back.</p>
         {:else}

@@ -6,6 +6,8 @@ interface Choices {
   route: 'hand' | 'server'
   purpose: string
   found: boolean
+  /** Pasted, and not yet used. */
+  answer: string
 }
 
 /** What the adviser's dialog remembers while the project is open. Only found terms leave suggestions behind. */
@@ -14,6 +16,7 @@ export const choicesOf = perSession((session): Choices => {
     scope: 'all',
     route: 'hand',
     purpose: '',
+    answer: '',
     found: session.hierarchy.suggestions.size > 0,
   })
   return choices

@@ -1,9 +1,11 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert'
   import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed'
   import ListChecks from '@lucide/svelte/icons/list-checks'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { untrack } from 'svelte'
+  import { idleChecks } from '@core/taxonomy/checks/completeness'
   import { checkNames, checks, countFindings, describeCounts } from '@core/taxonomy/checks/finding'
   import { counted, grouped } from '@core/wording'
   import type { Session } from '../state/session.svelte'
@@ -17,6 +19,7 @@
 
   const live = $derived(checksOf(session))
   const findings = $derived(live.findings.value)
+  const idle = $derived(idleChecks(session.hierarchy))
   const shown = $derived(live.chosen ?? findings?.[0]?.check)
 
   $effect.pre(() => untrack(() => live.dropStale()))
@@ -43,11 +46,13 @@
         {#each checkNames as name (name)}
           {const count = $derived(findings.filter(({ check }) => check === name).length)}
           {const [Icon, tone, state] = $derived(
-            count === 0
-              ? [CircleCheck, 'accent', 'passed']
-              : checks[name].severity === 'error'
-                ? [CircleAlert, 'danger', 'error']
-                : [TriangleAlert, 'warning', 'warning'],
+            idle.includes(name)
+              ? [CircleDashed, 'muted', 'not started']
+              : count === 0
+                ? [CircleCheck, 'accent', 'passed']
+                : checks[name].severity === 'error'
+                  ? [CircleAlert, 'danger', 'error']
+                  : [TriangleAlert, 'warning', 'warning'],
           )}
           <button class="row" aria-current={name === shown} onclick={() => (live.chosen = name)}>
             <Icon size={15} color="var(--{tone})" role="img" aria-label={state} />
@@ -59,7 +64,12 @@
       <section class="card">
         {#if shown}
           {#key shown}
-            <FindingList {session} check={shown} findings={findings.filter(({ check }) => check === shown)} />
+            <FindingList
+              {session}
+              check={shown}
+              isIdle={idle.includes(shown)}
+              findings={findings.filter(({ check }) => check === shown)}
+            />
           {/key}
         {:else}
           <EmptyState

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed'
   import Wand from '@lucide/svelte/icons/wand-sparkles'
   import { checks, type CheckName, type Finding } from '@core/taxonomy/checks/finding'
   import { grouped } from '@core/wording'
@@ -10,7 +11,14 @@
   import VirtualList from '../ui/VirtualList.svelte'
   import { checksOf } from './live-checks.svelte'
 
-  let { session, check, findings }: { session: Session; check: CheckName; findings: Finding[] } = $props()
+  interface Props {
+    session: Session
+    check: CheckName
+    findings: Finding[]
+    isIdle: boolean
+  }
+
+  let { session, check, findings, isIdle }: Props = $props()
 
   /** A choice of fixes gets a line of its own, since their labels differ only at the end. */
   const stacked = $derived(findings.some(({ fixes }) => fixes.length > 1))
@@ -42,7 +50,9 @@
     <Button icon={Wand} onclick={() => fixing(live.fixAll(check))}>{fixAll} ({grouped(routine)})</Button>
   {/if}
 </header>
-{#if findings.length === 0}
+{#if isIdle}
+  <EmptyState icon={CircleDashed} title="Not started" text="Too few concepts have one yet." />
+{:else if findings.length === 0}
   <EmptyState icon={CircleCheck} title="None found" text="This check runs again after each edit." />
 {:else}
   <VirtualList items={findings} {rowHeight} role="list" aria-label={title} aria-busy={live.findings.busy}>

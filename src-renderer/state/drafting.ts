@@ -81,7 +81,7 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   const lines = report.lines.map((line) => withoutFlags(line.replace(`${summary}, `, '')))
   app.report = {
     title: summary,
-    lines: isRedraft ? [...lines, 'Versions has the state from before.'] : lines,
+    lines: isRedraft ? ['To go back, restore “Before the last redraft” in Versions.', ...lines] : lines,
   }
   return true
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../order'
 import type { Hierarchy } from '../hierarchy'
 import { noLanguage, type Concept } from '../model'
-import { quoted, type Finding } from './finding'
+import { quoted, type CheckName, type Finding } from './finding'
 
 /** A few stray translations or definitions do not mean that every concept should have one. */
 const leastShare = 0.1
@@ -10,8 +10,19 @@ function expectedOf(hierarchy: Hierarchy): Concept[] {
   return [...hierarchy.concepts.values()].filter(({ status, deprecated }) => !status && !deprecated)
 }
 
-export function missingTranslations(hierarchy: Hierarchy): Finding[] {
+/** The checks that have not started, since too few concepts have a translation or a definition. */
+export function idleChecks(hierarchy: Hierarchy): CheckName[] {
   const concepts = expectedOf(hierarchy)
+  return [
+    ...(languagesOf(hierarchy, concepts).inUse.length < 2 ? (['missing-translation'] as const) : []),
+    ...(expectsDefinitions(concepts) ? [] : (['missing-definition'] as const)),
+  ]
+}
+
+function languagesOf(
+  hierarchy: Hierarchy,
+  concepts: Concept[],
+): { languages: Set<string>[]; inUse: string[] } {
   // A label in British English is one in English.
   const languages = concepts.map(({ language = hierarchy.metadata.language, translations = {} }) => {
     const tags = [language, ...Object.keys(translations).filter((tag) => translations[tag].label)]
@@ -26,6 +37,12 @@ export function missingTranslations(hierarchy: Hierarchy): Finding[] {
     .filter(([language, uses]) => language !== noLanguage && uses.length >= concepts.length * leastShare)
     .map(([language]) => language)
     .sort()
+  return { languages, inUse }
+}
+
+export function missingTranslations(hierarchy: Hierarchy): Finding[] {
+  const concepts = expectedOf(hierarchy)
+  const { languages, inUse } = languagesOf(hierarchy, concepts)
   if (inUse.length < 2) return []
   return concepts.flatMap(({ id, label }, at): Finding[] => {
     const missing = inUse.filter((language) => !languages[at].has(language))
@@ -34,13 +51,17 @@ export function missingTranslations(hierarchy: Hierarchy): Finding[] {
   })
 }
 
+function isDefined({ definition, translations = {} }: Concept): boolean {
+  return !!definition || Object.values(translations).some((text) => text.definition)
+}
+
+function expectsDefinitions(concepts: Concept[]): boolean {
+  return concepts.filter(isDefined).length >= concepts.length * leastShare
+}
+
 export function missingDefinitions(hierarchy: Hierarchy): Finding[] {
   const concepts = expectedOf(hierarchy)
-  const missing = concepts.filter(
-    ({ definition, translations = {} }) =>
-      !definition && !Object.values(translations).some((text) => text.definition),
-  )
-  if (concepts.length - missing.length < concepts.length * leastShare) return []
+  const missing = expectsDefinitions(concepts) ? concepts.filter((concept) => !isDefined(concept)) : []
   return missing.map(({ id, label }) => ({
     check: 'missing-definition',
     message: `${quoted(label)} has no definition.`,

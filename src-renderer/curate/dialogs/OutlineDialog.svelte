@@ -143,7 +143,7 @@
       </label>
       <label class="row">
         <input type="radio" name="groups" checked={replaces} onchange={() => (chosen = true)} />
-        Use only these
+        Use mine, and propose groups only for what they leave out
       </label>
     </div>
   {:else if asHeadings && top.groups.length > 0}

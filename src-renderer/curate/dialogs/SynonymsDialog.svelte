@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { SvelteMap } from 'svelte/reactivity'
   import type { Edit } from '@core/taxonomy/edit'
   import type { ConceptId } from '@core/taxonomy/model'
@@ -29,6 +29,14 @@
   const namesOf = (set: ConceptId[]): string => set.map((id) => session.hierarchy.label(id)).join(', ')
 
   $effect(() => untrack(() => synonyms.find(synonyms.isAnswered || sets.length === 0)))
+
+  /** The button goes once it has been pressed, so the focus must move on. */
+  async function tickAll({ currentTarget }: MouseEvent): Promise<void> {
+    const { form } = currentTarget as HTMLButtonElement
+    for (const [first] of sets) ticks.set(first, true)
+    await tick()
+    form?.querySelector<HTMLElement>('[type=submit]')?.focus()
+  }
 
   function onsubmit(): void {
     const edits = ticked.map((set): Edit => {
@@ -86,7 +94,7 @@
   {/if}
   {#snippet footer()}
     {#if ticked.length < sets.length}
-      <Button onclick={() => sets.forEach(([first]) => ticks.set(first, true))}>Tick all</Button>
+      <Button onclick={tickAll}>Tick all</Button>
       <span class="grow"></span>
     {/if}
     <Button onclick={onclose}>Cancel</Button>

@@ -72,6 +72,7 @@ describe('backups', () => {
       '02T12:03',
       '02T12:02',
       '02T11:20',
+      '02T11:10',
       '02T10:00',
       '02T09:00',
       '01T17:00',
@@ -79,7 +80,7 @@ describe('backups', () => {
     ]
     expect(await titles()).toEqual(kept.map((time) => `2030-01-${time}`))
     expect(readdirSync(path('Backups/blood/parts')).filter((name) => name.startsWith('state'))).toHaveLength(
-      8,
+      9,
     )
   })
 
