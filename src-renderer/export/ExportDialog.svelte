@@ -82,6 +82,7 @@
     acceptedOnly: acceptedOnly === true,
     topicsAsSubclasses: offersSubclasses && topicsAsSubclasses,
   }))
+  const isTable = $derived(!(exportFormats[format].family in purposes))
   const purpose = $derived.by(() => {
     if (!isCarried || (format === 'obo' && format !== origin?.format))
       return purposes[exportFormats[format].family] ?? 'For spreadsheets and scripts.'
@@ -165,7 +166,7 @@
       {/each}
     </select>
   </Field>
-  {#if isCarried}
+  {#if isCarried || isTable}
     <details open={!isSound}>
       <summary class="small">Title, base IRI and licence</summary>
       <div class="stack">{@render settings()}</div>

@@ -83,11 +83,15 @@
   .part {
     display: grid;
     grid-template-columns: 300px 1fr;
-    align-items: start;
+    align-items: baseline;
     gap: 12px;
   }
 
   input {
     font-weight: 600;
+  }
+
+  input::-webkit-calendar-picker-indicator {
+    opacity: 0.4;
   }
 </style>
