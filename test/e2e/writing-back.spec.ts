@@ -57,6 +57,7 @@ test('a title typed into an export that is cancelled renames nothing', async ({ 
   const { dialog, submit } = exportDialog(app)
   await app.menu('export')
   await dialog.getByLabel('Format').selectOption('CSV')
+  await dialog.getByText('Title, base IRI and licence').click()
   await dialog.getByLabel('Title').fill('Never mind')
   await app.electron.evaluate(({ dialog }) => {
     dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' })
