@@ -79,10 +79,8 @@ export async function draft(session: Session, inputs: DraftInputs = {}): Promise
   app.selection = undefined
   notices.show()
   const lines = report.lines.map((line) => withoutFlags(line.replace(`${summary}, `, '')))
-  app.report = {
-    title: summary,
-    lines: isRedraft ? ['To go back, restore “Before the last redraft” in Versions.', ...lines] : lines,
-  }
+  if (isRedraft && !audit) lines.unshift('To go back, restore “Before the last redraft” in Versions.')
+  app.report = { title: summary, lines }
   return true
 }
 
