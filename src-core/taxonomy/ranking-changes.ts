@@ -15,7 +15,7 @@ export interface RankingOptions {
   tolerance?: number
   /** Whether a concept that has a parent may be given this other one, or none. */
   mayMove?: (child: ConceptId, to: ConceptId | undefined) => boolean
-  /** No new link under a term may make the taxonomy deeper than this. */
+  /** A concept that would sink deeper than this stays where it is or, if it has no place, goes higher up that branch. */
   mostLevels?: number
 }
 
@@ -28,33 +28,48 @@ export function rankingChanges(
   { mostLevels, ...options }: RankingOptions = {},
 ): Change[] {
   const frozen = new Set(options.frozen)
+  const lifted: Lifted = new Map()
   for (;;) {
-    const changes = changesAtAnyDepth(hierarchy, ranking, { ...options, frozen })
+    const changes = changesAtAnyDepth(hierarchy, ranking, { ...options, frozen }, lifted)
     const sunken = mostLevels === undefined ? [] : sunkenBy(changes, hierarchy, mostLevels)
     if (sunken.length === 0) return changes
-    for (const id of sunken) frozen.add(id)
+    for (const { child, grandparent } of sunken) {
+      if (hierarchy.parentLinks(child).length > 0) frozen.add(child)
+      else lifted.set(child, grandparent)
+    }
   }
 }
 
+/** By concept, the parent that it gets in place of the ranking's, if any. */
+type Lifted = Map<ConceptId, ConceptId | undefined>
+
+interface Sunken {
+  child: ConceptId
+  grandparent?: ConceptId
+}
+
 /** The concepts that the changes put under a term, and so take some part of their branch below the last level. */
-function sunkenBy(changes: Change[], hierarchy: Hierarchy, last: number): ConceptId[] {
+function sunkenBy(changes: Change[], hierarchy: Hierarchy, last: number): Sunken[] {
   const fresh = changes.flatMap(({ table, before, after }) => (table === 'links' && !before ? after! : []))
   if (fresh.length === 0) return []
   hierarchy.apply(changes)
   const levels = levelsOf(hierarchy)
-  const sunken = fresh.filter(
-    ({ child, parent }) =>
-      !hierarchy.concepts.get(parent)!.heading &&
-      [...hierarchy.subtree(child)].some((id) => levels.get(id)! > last),
-  )
+  const sunken = fresh
+    .filter(
+      ({ child, parent }) =>
+        !hierarchy.concepts.get(parent)!.heading &&
+        [...hierarchy.subtree(child)].some((id) => levels.get(id)! > last),
+    )
+    .map(({ child, parent }) => ({ child, grandparent: hierarchy.parentLinks(parent).at(0)?.parent }))
   hierarchy.apply(invert(changes))
-  return sunken.map(({ child }) => child)
+  return sunken
 }
 
 function changesAtAnyDepth(
   hierarchy: Hierarchy,
   ranking: Ranking,
   { frozen: onScreen = new Set(), tolerance = 0, mayMove }: RankingOptions,
+  lifted: Lifted,
 ): Change[] {
   // What colleagues dispute stays as they saw it, until the curator decides.
   const waiting = [...hierarchy.verdicts.values()].filter(({ state }) => !state)
@@ -76,7 +91,7 @@ function changesAtAnyDepth(
       const links = hierarchy.parentLinks(id)
       if (concept.top || links.some(({ status, pinned }) => status === 'accepted' || pinned)) return
 
-      const proposal = proposalAt(hierarchy, ranking, index)
+      const proposal = proposalAt(hierarchy, ranking, index, lifted)
       const same = links.find(({ parent }) => parent === proposal?.parent)
       if (!same && links.length > 0 && mayMove?.(id, proposal?.parent) === false) return
       for (const link of links) if (link !== same) transaction.removeLink(link)
@@ -94,10 +109,10 @@ function changesAtAnyDepth(
   })
 }
 
-function proposalAt(hierarchy: Hierarchy, ranking: Ranking, index: number): Link | undefined {
+function proposalAt(hierarchy: Hierarchy, ranking: Ranking, index: number, lifted: Lifted): Link | undefined {
   const child = ranking.conceptIds[index]
-  const parent = ranking.conceptIds[ranking.parent[index]]
-  if (!isOpenParent(hierarchy, child, parent)) return undefined
+  const parent = lifted.has(child) ? lifted.get(child) : ranking.conceptIds[ranking.parent[index]]
+  if (parent === undefined || !isOpenParent(hierarchy, child, parent)) return undefined
   const link: Link = { child, parent, status: 'proposed' }
   if (ranking.isTopic?.[index] || [child, parent].some((id) => hierarchy.concepts.get(id)!.heading))
     link.relation = 'topic'

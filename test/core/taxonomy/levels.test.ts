@@ -67,6 +67,25 @@ test('a ranking moves a term only where it may, and not below the last level', (
   expect(linesOf(hierarchy.toTaxonomy())).toEqual(expect.arrayContaining(['c <? A', 'd <? X']))
 })
 
+test('a new term that would sink below the last level goes higher up its branch, and keeps its candidates', () => {
+  const heading = { heading: true, top: true }
+  const hierarchy = new Hierarchy(sketch(['b < A', 'y < X', 'c', 'd'], { A: heading, X: heading }))
+  const figures = Float64Array.of(0.9, 0.8, NaN)
+  const ranking = {
+    conceptIds: ['c', 'd', 'b'],
+    parent: Int32Array.of(2, 0, -1),
+    ...{ confidence: figures, entropy: figures, similarity: figures },
+    candidateStarts: Int32Array.of(0, 1, 1, 1),
+    candidateParents: Int32Array.of(2),
+    candidateProbabilities: Float64Array.of(0.9),
+  } as Ranking
+  for (let round = 0; round < 2; round++) {
+    hierarchy.apply(rankingChanges(hierarchy, ranking, { mostLevels: 2 }))
+    expect(['c', 'd'].map((id) => hierarchy.parentLinks(id)[0]?.parent)).toEqual(['A', 'A'])
+    expect(hierarchy.estimates.get('c').candidates).toEqual([{ parent: 'b', probability: 0.9 }])
+  }
+})
+
 test('a root is settled once the curator has named it', () => {
   const hierarchy = new Hierarchy(sketch(['b <? a']))
   expect(settledRoot(hierarchy)).toBeUndefined()
