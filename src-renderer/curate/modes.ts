@@ -22,15 +22,14 @@ export function fitsOnBoard(hierarchy: Hierarchy, { groups }: Level): boolean {
 
 /**
  * A first draft opens on its top level or, if the curator gave that, on the board.
- * A later one opens on what it asks, and a finished taxonomy on its outline.
+ * A later one opens on the review that the curator chose, or else on the board, and a finished one on its outline.
  */
 export function openingMode({ hierarchy, project, history }: Session, top: Level, { queue }: Review): Mode {
   if (queue.length === 0 || !hierarchy.isArranged) return 'outline'
   if (isVocabulary(hierarchy)) return 'queue'
   const isFresh = project.evidenceId !== undefined && !project.redrafted && !history.next('undo')
   const hasProposedGroups = top.groups.some((id) => hierarchy.concepts.get(id)!.status === 'proposed')
-  const prefersBoard =
-    isFresh || (project.evidenceId !== undefined && !project.redrafted && !preferences.review)
+  const prefersBoard = isFresh || (project.evidenceId !== undefined && !preferences.review)
   if (prefersBoard && !hasProposedGroups && fitsOnBoard(hierarchy, top)) return 'board'
   return isFresh || hasProposedGroups ? 'top' : (preferences.review ?? 'queue')
 }
