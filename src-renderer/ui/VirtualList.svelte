@@ -45,7 +45,7 @@
   class="viewport"
   bind:this={viewport}
   bind:clientHeight={height}
-  onscroll={() => (scrolled = viewport.scrollTop)}
+  onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
 >
   <div style:height="{items.length * rowHeight}px" style:padding-top="{first * rowHeight}px">
     {#each shown as item, offset (first + offset)}{@render row(item, first + offset)}{/each}

@@ -298,6 +298,19 @@ test('the graph shares the selection, and saves as PNG and SVG', async ({ app })
   expect(await placeOf('Plasma')).toEqual(before)
 })
 
+test('a scroll that is reported after the outline has gone does no harm', async ({ app }) => {
+  const { page } = app
+  await curate(app, blood())
+  await page.keyboard.press('o')
+  const outline = await page.getByRole('tree').elementHandle()
+  await page.keyboard.press('Shift+G')
+  await expect(page.getByRole('tree')).toBeHidden()
+  await outline.evaluate((element) => element.dispatchEvent(new Event('scroll')))
+  await page.keyboard.press('o')
+  await expect(page.getByRole('tree')).toBeVisible()
+  expect(app.problems).toEqual([])
+})
+
 for (const [shape, lines, last, parent] of [
   ['a chain 10,000 deep', chain(10_000), 'n10000', 'n9999'],
   ['40,000 children', fan(40_000), 'n40000', 'n0'],
