@@ -73,8 +73,10 @@ export function readOutline(text: string): { outline: OutlineNode[]; notes: stri
       [rank, kind] = [peer.rank, peer.kind]
     while (open.length > 0 && open.at(-1)!.rank >= rank) open.pop()
     const numeral = kind === 'number' ? asNumber![1] : undefined
-    const isOfAnother = (above = open.at(-1)): boolean =>
-      !!numeral && above?.indent === indent && !!above.numeral && !numeral.startsWith(`${above.numeral}.`)
+    const isOfAnother = (): boolean => {
+      const last = open.at(-1)
+      return !!numeral && last?.indent === indent && !!last.numeral && !numeral.startsWith(`${last.numeral}.`)
+    }
     if (isOfAnother()) orphans.push(`“${line.trim()}”`)
     while (isOfAnother()) open.pop()
     const above = open.at(-1)

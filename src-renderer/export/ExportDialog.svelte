@@ -7,7 +7,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { hasDocuments } from '@core/corpus/has-documents'
-  import { carriesStatements, exportFormats, writableFormats } from '@core/formats/catalogue'
+  import { carriesStatements, exportFormats, isTableFormat, writableFormats } from '@core/formats/catalogue'
   import { metadataProblems, withSettings } from '@core/formats/metadata'
   import { messageOf } from '@core/input-error'
   import type { JobResult } from '@core/jobs'
@@ -82,7 +82,6 @@
     acceptedOnly: acceptedOnly === true,
     topicsAsSubclasses: offersSubclasses && topicsAsSubclasses,
   }))
-  const isTable = $derived(!(exportFormats[format].family in purposes))
   const purpose = $derived.by(() => {
     if (!isCarried || (format === 'obo' && format !== origin?.format))
       return purposes[exportFormats[format].family] ?? 'For spreadsheets and scripts.'
@@ -166,7 +165,7 @@
       {/each}
     </select>
   </Field>
-  {#if isCarried || isTable}
+  {#if isCarried || isTableFormat(format)}
     <details open={!isSound}>
       <summary class="small">Title, base IRI and licence</summary>
       <div class="stack">{@render settings()}</div>

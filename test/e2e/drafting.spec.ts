@@ -51,9 +51,9 @@ test('new terms of a vocabulary are placed on request, and only they are asked a
   await button(app, /^Curate/).click()
   await page.getByText('2 new terms have no place yet').waitFor()
   await button(app, 'Place them').click()
-  await expect(page.getByText('Extended the vocabulary to 9 concepts: 2 links proposed')).toBeVisible({
-    timeout: 60_000,
-  })
+  await expect(
+    page.getByText(/^To go back, .* in Versions\. Extended the vocabulary to 9 concepts: 2 links proposed/),
+  ).toBeVisible({ timeout: 60_000 })
   await expect(button(app, 'Place them')).toBeHidden()
   await app.menu('audit')
   await expect(page.getByText(/^Audited 4 imported links/)).toBeVisible({ timeout: 60_000 })
